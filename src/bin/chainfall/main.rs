@@ -1,0 +1,3 @@
+//! The `chainfall` program.
+
+fn main() {}

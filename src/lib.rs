@@ -1,0 +1,1 @@
+//! Chainfall generates and proves Panel de Pon chain puzzles.

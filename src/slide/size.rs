@@ -1,0 +1,81 @@
+//! The shape of a board.
+
+use std::fmt;
+
+use super::BoardError;
+
+/// The cells of the largest board.
+pub(super) const MAX_CELLS: usize = Size::MAX_SIDE * Size::MAX_SIDE;
+
+/// A board's width and height. It displays as `4x3`, width first.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+pub struct Size {
+    width: u8,
+    height: u8,
+}
+
+impl Size {
+    /// The fewest cells along a side.
+    pub const MIN_SIDE: usize = 2;
+    /// The most cells along a side.
+    pub const MAX_SIDE: usize = 8;
+    /// The game's eight levels, in order.
+    pub const LEVELS: [Self; 8] = [
+        Self { width: 3, height: 3 },
+        Self { width: 3, height: 4 },
+        Self { width: 4, height: 3 },
+        Self { width: 4, height: 4 },
+        Self { width: 4, height: 5 },
+        Self { width: 5, height: 5 },
+        Self { width: 5, height: 4 },
+        Self { width: 6, height: 5 },
+    ];
+
+    /// Checks that each side is from 2 to 8.
+    pub fn new(width: usize, height: usize) -> Result<Self, BoardError> {
+        let sides = Self::MIN_SIDE..=Self::MAX_SIDE;
+        if sides.contains(&width) && sides.contains(&height) {
+            Ok(Self { width: width as u8, height: height as u8 })
+        } else {
+            Err(BoardError::Size { width, height })
+        }
+    }
+
+    /// The number of columns.
+    pub fn width(self) -> usize {
+        self.width.into()
+    }
+
+    /// The number of rows.
+    pub fn height(self) -> usize {
+        self.height.into()
+    }
+
+    /// The number of cells, which is one more than the number of tiles.
+    pub fn cells(self) -> usize {
+        self.width() * self.height()
+    }
+
+    /// The column and the row from the top of a cell, which is counted from 0 in reading order.
+    pub fn place(self, cell: usize) -> (usize, usize) {
+        (cell % self.width(), cell / self.width())
+    }
+
+    /// For each cell, those that share a side with it.
+    pub(super) fn neighbours(self) -> Vec<Vec<usize>> {
+        let around = |cell| (0..self.cells()).filter(|&other| self.distance(cell, other) == 1).collect();
+        (0..self.cells()).map(around).collect()
+    }
+
+    /// The steps between two cells.
+    pub(super) fn distance(self, a: usize, b: usize) -> usize {
+        let (a, b) = (self.place(a), self.place(b));
+        a.0.abs_diff(b.0) + a.1.abs_diff(b.1)
+    }
+}
+
+impl fmt::Display for Size {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        write!(f, "{}x{}", self.width, self.height)
+    }
+}

@@ -1,0 +1,138 @@
+//! Chooses among the searches, and keeps their tables.
+
+use std::collections::BTreeMap;
+use std::collections::btree_map::Entry;
+use std::fmt;
+
+use super::patterns::{self, Patterns, Tier};
+use super::{Board, Parity, Size, beam, search};
+
+/// Asked now and then during long work, which ends if it says yes.
+pub(super) type Stop<'a> = &'a dyn Fn() -> bool;
+
+/// The stop callback ended the work.
+pub(super) struct Stopped;
+
+/// Why there is no solution.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
+#[non_exhaustive]
+pub enum SolveError {
+    /// No sequence of moves solves the board.
+    #[error("unsolvable: {0}")]
+    Unsolvable(Parity),
+    /// The caller asked to stop.
+    #[error("stopped")]
+    Stopped,
+}
+
+impl From<Stopped> for SolveError {
+    fn from(_: Stopped) -> Self {
+        Self::Stopped
+    }
+}
+
+/// A way from a board to the goal.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Solution {
+    tiles: Vec<u8>,
+    optimal: bool,
+}
+
+impl Solution {
+    /// The number on each tile to move, in order. Each is next to the gap when its turn comes.
+    pub fn tiles(&self) -> &[u8] {
+        &self.tiles
+    }
+
+    /// Whether it is proved that no solution is shorter.
+    pub fn is_optimal(&self) -> bool {
+        self.optimal
+    }
+}
+
+/// Solves sliding boards: by a shortest solution up to 12 cells and on 4x4, and by a good one otherwise.
+///
+/// It builds its tables when a board first needs them, so keep one solver for many boards.
+///
+/// ```
+/// use chainfall::slide::{Board, Size, Solver};
+///
+/// let board = Board::shuffled(Size::new(5, 4)?, 1);
+/// let solution = Solver::new().solve(&board)?;
+/// assert!(!solution.is_optimal());
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
+pub struct Solver {
+    budget: u64,
+    tables: BTreeMap<(Size, Tier), Patterns>,
+}
+
+impl Solver {
+    /// The nodes that [`Solver::new`] expands for one board before it settles for a good solution.
+    pub const DEFAULT_BUDGET: u64 = 500_000_000;
+    /// The largest budget that never builds the large 4x4 tables, which take seconds. It suits a hint.
+    pub const QUICK_BUDGET: u64 = 10_000_000;
+
+    /// A solver with the default budget.
+    pub fn new() -> Self {
+        Self::with_budget(Self::DEFAULT_BUDGET)
+    }
+
+    /// A solver that gives up the search for a shortest solution after expanding so many nodes.
+    pub fn with_budget(nodes: u64) -> Self {
+        Self { budget: nodes, tables: BTreeMap::new() }
+    }
+
+    /// Solves a board, or says why it cannot be solved.
+    pub fn solve(&mut self, board: &Board) -> Result<Solution, SolveError> {
+        self.solve_until(board, || false)
+    }
+
+    /// Like [`solve`](Self::solve), but asks `stop` many times a second, and gives up once it returns true.
+    pub fn solve_until(&mut self, board: &Board, stop: impl Fn() -> bool) -> Result<Solution, SolveError> {
+        let parity = board.parity();
+        if !parity.is_solvable() {
+            return Err(SolveError::Unsolvable(parity));
+        }
+        Ok(match self.shortest(board, &stop)? {
+            Some(tiles) => Solution { tiles, optimal: true },
+            None => Solution { tiles: beam::solve(board, &stop)?, optimal: false },
+        })
+    }
+
+    fn shortest(&mut self, board: &Board, stop: Stop) -> Result<Option<Vec<u8>>, Stopped> {
+        if board.is_solved() {
+            return Ok(Some(Vec::new()));
+        }
+        // Most boards yield to the small tables in less time than the large ones take to build.
+        let size = board.size();
+        let for_small = match patterns::split(size, Tier::Large) {
+            None => self.budget,
+            Some(_) if self.tables.contains_key(&(size, Tier::Large)) => 0,
+            Some(_) => self.budget.min(Self::QUICK_BUDGET),
+        };
+        for (tier, budget) in [(Tier::Small, for_small), (Tier::Large, self.budget - for_small)] {
+            let Some(split) = patterns::split(size, tier).filter(|_| budget > 0) else { continue };
+            let tables = match self.tables.entry((size, tier)) {
+                Entry::Occupied(built) => built.into_mut(),
+                Entry::Vacant(slot) => slot.insert(Patterns::build(size, &split, stop)?),
+            };
+            if let Some(tiles) = search::shortest(board, tables, budget, stop)? {
+                return Ok(Some(tiles));
+            }
+        }
+        Ok(None)
+    }
+}
+
+impl Default for Solver {
+    fn default() -> Self {
+        Self::new()
+    }
+}
+
+impl fmt::Debug for Solver {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        f.debug_struct("Solver").field("budget", &self.budget).field("tables", &self.tables.keys()).finish()
+    }
+}

@@ -1,3 +1,18 @@
 //! The `chainfall` program.
 
-fn main() {}
+#[cfg(feature = "player")]
+#[allow(dead_code, unused_imports, unreachable_code)]
+mod app;
+#[allow(dead_code, unused_imports)]
+mod art;
+#[allow(dead_code)]
+mod files;
+#[cfg(feature = "player")]
+#[allow(unreachable_code)]
+mod platform;
+
+fn main() -> anyhow::Result<()> {
+    #[cfg(feature = "player")]
+    platform::run(app::Launch::Title)?;
+    Ok(())
+}

@@ -1,0 +1,69 @@
+//! What surrounds every screen: the header, the keys at the foot, and notices.
+
+use super::screen::Keys;
+use super::widgets::{self, Control};
+use super::{Context, View};
+use crate::art::{Icon, Rect, Scene, Style, ease, theme};
+
+const BUTTON: f32 = 44.0;
+
+#[derive(Clone, Copy)]
+pub enum Action {
+    Back,
+    Mute,
+}
+
+pub fn controls(can_go_back: bool, cx: &Context) -> Vec<Control<Action>> {
+    let mut header = cx.view.header();
+    let speaker = if cx.options().muted { Icon::SILENCE } else { Icon::SOUND };
+    let mut controls = vec![Control::button(header.cut_right(BUTTON), "", Action::Mute).icon(speaker)];
+    if can_go_back {
+        controls.push(Control::button(header.cut_left(BUTTON), "", Action::Back).icon(Icon::LEFT));
+    }
+    controls
+}
+
+/// In a wide window the title keeps to the left, so that a board can rise between it and the mute button.
+pub fn draw_title(scene: &mut Scene, title: &str, view: View) {
+    let mut room = view.header().inset(BUTTON + 10.0, 0.0).moved(0.0, -2.0);
+    scene.mark("back", view.header().cut_left(BUTTON));
+    match view.wide {
+        true => scene.text(title, room.cut_left(room.w / 2.0 - 165.0), Style::sized(21.0).bold().left()),
+        false => scene.text(title, room, Style::sized(21.0).bold()),
+    }
+}
+
+pub fn draw_keys(scene: &mut Scene, keys: Keys, view: View) {
+    let (inner, outer) = (5.0, if view.wide { 22.0 } else { 10.0 });
+    let mute: Keys = if view.wide { &[("M", "Mute")] } else { &[] };
+    let keys = keys.iter().chain(mute);
+    let width = |(key, does): &(&str, &str)| widgets::key_width(key) + inner + Style::SMALL.width(does) + outer;
+    let footer = view.footer();
+    let mut row = Rect::around(footer.center(), keys.clone().map(width).sum(), footer.h).moved(outer / 2.0, 0.0);
+    for (key, does) in keys {
+        widgets::key_cap(scene, key, row.cut_left(widgets::key_width(key)), theme::TEXT);
+        row.cut_left(inner);
+        scene.text(does, row.cut_left(Style::SMALL.width(does) + outer), Style::SMALL.left());
+    }
+}
+
+/// The seconds that a notice has left. A longer one stays longer.
+pub fn notice_time_left(cx: &Context) -> f32 {
+    let left = |(text, since): &(String, f64)| 2.5 + text.len().min(160) as f32 * 0.05 - (cx.now - since) as f32;
+    cx.notice.as_ref().map_or(0.0, left)
+}
+
+pub fn draw_notice(scene: &mut Scene, cx: &Context) {
+    let left = notice_time_left(cx);
+    let Some((text, _)) = cx.notice.as_ref().filter(|_| left > 0.0) else { return };
+    let (style, stage) = (Style::sized(15.0).color(theme::INK), cx.view.stage());
+    let width = style.width(text).min(stage.w.min(620.0) - 32.0) + 1.0;
+    let height = style.wrap(text, width).len().min(8) as f32 * style.line_height() + 20.0;
+    let card = Rect::new(stage.center().x - width / 2.0 - 15.0, stage.y, width + 30.0, height);
+    scene.raise();
+    scene.faded(ease::smooth(left / 0.3), |scene| {
+        scene.panel(card.moved(0.0, 4.0), 14.0, theme::INK.faded(0.5));
+        scene.panel(card, 14.0, theme::TEXT);
+        scene.paragraph(text, card.inset(15.0, 9.0), style);
+    });
+}

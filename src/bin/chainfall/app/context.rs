@@ -1,0 +1,115 @@
+//! What a screen may know and do: the time, the window, the player's progress, and requests.
+
+use std::rc::Rc;
+
+use rand::{Rng, SeedableRng};
+use rand_xoshiro::Xoshiro256PlusPlus;
+
+use super::progress::{Options, Progress};
+use super::task::Running;
+use super::{Effect, Job, Request, Screen, Task, View};
+
+/// The clocks, as the platform reads them.
+#[derive(Clone, Copy, Debug)]
+pub struct Time {
+    /// Seconds from any fixed start.
+    pub now: f64,
+    /// Days since the start of 1970, in UTC.
+    pub today: u32,
+}
+
+pub(super) enum Navigation {
+    Open(Box<dyn Screen>),
+    Close,
+}
+
+pub struct Context {
+    /// Seconds from any fixed start.
+    pub now: f64,
+    /// Days since the start of 1970, in UTC: the daily seed.
+    pub today: u32,
+    pub view: View,
+    progress: Progress,
+    seeds: Xoshiro256PlusPlus,
+    pub(super) requests: Vec<Request>,
+    pub(super) navigation: Vec<Navigation>,
+    pub(super) running: Running,
+    /// The latest notice, and when it came.
+    pub(super) notice: Option<(String, f64)>,
+}
+
+impl Context {
+    pub(super) fn new(progress: Progress, seed: u64, time: Time, view: View) -> Self {
+        Self {
+            now: time.now,
+            today: time.today,
+            view,
+            progress,
+            seeds: Xoshiro256PlusPlus::seed_from_u64(seed),
+            requests: Vec::new(),
+            navigation: Vec::new(),
+            running: Running::default(),
+            notice: None,
+        }
+    }
+
+    pub fn progress(&self) -> &Progress {
+        &self.progress
+    }
+
+    pub fn options(&self) -> &Options {
+        &self.progress.options
+    }
+
+    /// Changes the progress, here and in storage. The change is made anew to whatever is stored by then, so that
+    /// two windows add to each other's progress: write `best = best.max(score)`, and not `best = score`.
+    pub fn record(&mut self, change: impl Fn(&mut Progress) + 'static) {
+        change(&mut self.progress);
+        self.request(Request::Record(Rc::new(change)));
+    }
+
+    /// Seconds of animation since `start`, at the player's chosen speed.
+    pub fn since(&self, start: f64) -> f32 {
+        (self.now - start) as f32 * self.options().speed()
+    }
+
+    /// A seed for a new game, short enough to type.
+    pub fn fresh_seed(&mut self) -> u64 {
+        self.seeds.next_u32().into()
+    }
+
+    pub fn request(&mut self, request: Request) {
+        self.requests.push(request);
+    }
+
+    pub fn sound(&mut self, effect: Effect) {
+        self.request(Request::Sound(effect));
+    }
+
+    /// Starts a job. Look for its outcome in `Screen::tick`.
+    pub fn start(&mut self, job: Job) -> Task {
+        let (id, task) = self.running.add();
+        self.request(Request::Start(id, job));
+        task
+    }
+
+    /// Shows a notice for a few seconds.
+    pub fn say(&mut self, notice: impl Into<String>) {
+        self.notice = Some((notice.into(), self.now));
+    }
+
+    /// Puts a screen in front of this one.
+    pub fn open(&mut self, screen: impl Screen + 'static) {
+        self.navigation.push(Navigation::Open(Box::new(screen)));
+    }
+
+    /// Goes back to the screen behind this one.
+    pub fn close(&mut self) {
+        self.navigation.push(Navigation::Close);
+    }
+
+    pub fn replace(&mut self, screen: impl Screen + 'static) {
+        self.close();
+        self.open(screen);
+    }
+}

@@ -1,0 +1,157 @@
+//! The player, with no window. Input and time go in; requests and a scene come out.
+//!
+//! A screen is one file that implements [`Screen`]. The app keeps a pile of them, and runs the one in front.
+
+mod chrome;
+mod context;
+mod history;
+mod input;
+mod job;
+mod options;
+mod progress;
+mod request;
+mod screen;
+mod task;
+#[cfg(test)]
+mod tests;
+mod title;
+mod view;
+mod widgets;
+
+pub use context::Time;
+use context::{Context, Navigation};
+use history::History;
+pub use input::{Input, Key};
+pub use job::{Job, Outcome, Report};
+pub use progress::{Change, Options, Progress};
+pub use request::{Effect, Folder, Request, Tune};
+use screen::{Keys, Screen};
+use task::Task;
+pub use task::TaskId;
+pub use view::View;
+use widgets::{Control, Menu};
+
+use crate::art::{Scene, ease};
+
+const FADE_IN: f32 = 0.16;
+
+/// What the window opens on.
+pub enum Launch {
+    Title,
+}
+
+pub struct App {
+    /// The title screen, then each screen that was opened from the one before.
+    screens: Vec<Box<dyn Screen>>,
+    shown_since: f64,
+    header: Menu,
+    cx: Context,
+}
+
+impl App {
+    /// `seed` decides every game that is not given a seed of its own.
+    pub fn new(launch: Launch, progress: Progress, seed: u64, time: Time, view: View) -> Self {
+        let mut cx = Context::new(progress, seed, time, view);
+        cx.open(title::Title::default());
+        match launch {
+            Launch::Title => {}
+        }
+        let mut app = Self { screens: Vec::new(), shown_since: time.now, header: Menu::toolbar(), cx };
+        app.navigate();
+        app
+    }
+
+    /// Runs one frame.
+    pub fn update(&mut self, inputs: impl IntoIterator<Item = Input>, time: Time, view: View) -> Vec<Request> {
+        (self.cx.now, self.cx.today, self.cx.view) = (time.now, time.today, view);
+        for input in inputs {
+            self.input(input);
+            self.navigate();
+        }
+        let (screen, cx) = self.front();
+        screen.tick(cx);
+        self.navigate();
+        self.cx.requests.extend(self.cx.running.abandoned().map(Request::Cancel));
+        std::mem::take(&mut self.cx.requests)
+    }
+
+    /// Takes word from a job that `Request::Start` began.
+    pub fn report(&mut self, id: TaskId, report: Report) {
+        self.cx.running.report(id, report);
+    }
+
+    pub fn draw(&self) -> Scene {
+        let (screen, cx) = (self.screen(), &self.cx);
+        let mut scene = Scene::new(cx.view.scale);
+        scene.backdrop(cx.view.window);
+        self.header.draw(&self.header_controls(), &mut scene);
+        if self.screens.len() > 1 {
+            chrome::draw_title(&mut scene, &screen.title(), cx.view);
+        }
+        chrome::draw_keys(&mut scene, screen.keys(), cx.view);
+        scene.faded(ease::out(self.faded_in()), |scene| screen.draw(scene, cx));
+        chrome::draw_notice(&mut scene, cx);
+        scene
+    }
+
+    /// Whether nothing will change until the next input.
+    pub fn is_idle(&self) -> bool {
+        let fading = self.faded_in() < 1.0 || chrome::notice_time_left(&self.cx) > 0.0;
+        !fading && self.cx.running.is_empty() && !self.screen().is_moving(&self.cx)
+    }
+
+    pub fn options(&self) -> &Options {
+        self.cx.options()
+    }
+
+    pub fn tune(&self) -> Tune {
+        self.screen().tune()
+    }
+
+    fn input(&mut self, input: Input) {
+        let pressed = self.header.input(&self.header_controls(), &input, &mut self.cx);
+        let (screen, cx) = self.front();
+        let action = match input {
+            Input::Key(Key::Escape) => Some(chrome::Action::Back),
+            Input::Key(Key::Char('m')) if !screen.is_typing() => Some(chrome::Action::Mute),
+            _ => pressed,
+        };
+        match (action, input) {
+            (Some(chrome::Action::Back), _) => screen.back(cx),
+            (Some(chrome::Action::Mute), _) => options::toggle(cx, |options| &mut options.muted),
+            (None, Input::Key(Key::F11)) => options::toggle(cx, |options| &mut options.full_screen),
+            (None, Input::Notice(notice)) => cx.say(notice),
+            (None, input) => screen.input(&input, cx),
+        }
+    }
+
+    fn navigate(&mut self) {
+        while !self.cx.navigation.is_empty() {
+            for step in std::mem::take(&mut self.cx.navigation) {
+                match step {
+                    Navigation::Open(screen) => self.screens.push(screen),
+                    Navigation::Close => self.screens.truncate((self.screens.len() - 1).max(1)),
+                }
+            }
+            self.shown_since = self.cx.now;
+            let (screen, cx) = self.front();
+            screen.enter(cx);
+        }
+    }
+
+    fn faded_in(&self) -> f32 {
+        if self.options().reduced_motion { 1.0 } else { self.cx.since(self.shown_since) / FADE_IN }
+    }
+
+    fn header_controls(&self) -> Vec<Control<chrome::Action>> {
+        chrome::controls(self.screens.len() > 1, &self.cx)
+    }
+
+    fn screen(&self) -> &dyn Screen {
+        self.screens.last().expect("the title screen never closes").as_ref()
+    }
+
+    fn front(&mut self) -> (&mut dyn Screen, &mut Context) {
+        (self.screens.last_mut().expect("the title screen never closes").as_mut(), &mut self.cx)
+    }
+}

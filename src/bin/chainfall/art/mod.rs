@@ -1,0 +1,25 @@
+//! The game's look, with no window: sprites, the typeface, and scenes made of them.
+
+mod backdrop;
+mod block;
+pub mod brush;
+pub mod ease;
+mod font;
+mod geometry;
+mod icon;
+mod scene;
+mod sprite;
+mod text;
+pub mod theme;
+
+pub use backdrop::WELL_MARGIN;
+pub use geometry::{Point, Rect};
+pub use icon::Icon;
+pub use scene::{Scene, Stamp};
+pub use sprite::Sprite;
+pub use text::Style;
+
+/// The longest length of whole pixels within `units`, at `scale` pixels to a unit.
+pub fn snap(units: f32, scale: f32) -> f32 {
+    (units * scale + 0.001).floor().max(1.0) / scale
+}

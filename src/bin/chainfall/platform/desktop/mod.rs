@@ -1,0 +1,122 @@
+//! The player as a desktop program: a window, threads and a folder.
+
+mod disk;
+
+use std::collections::HashMap;
+use std::path::PathBuf;
+use std::sync::Arc;
+use std::sync::atomic::{AtomicBool, AtomicU32, Ordering::Relaxed};
+use std::thread::{self, JoinHandle};
+use std::time::{Duration, Instant};
+use std::{env, panic};
+
+use anyhow::{Result, anyhow, bail};
+use macroquad::miniquad::conf::LinuxBackend;
+
+use super::{Host, window};
+use crate::app::{Job, Launch, Outcome, Report, TaskId};
+use crate::art::Scene;
+
+/// Without vsync, an animation would otherwise take a whole core.
+const SHORTEST_FRAME: Duration = Duration::from_millis(8);
+const WITHOUT_A_WINDOW: &str = "`chainfall generate` makes puzzles without one";
+
+/// Opens the window, and returns when it closes.
+pub fn run(launch: Launch) -> Result<()> {
+    let mut config = window::config();
+    if cfg!(target_os = "linux") {
+        let is_set = |name| env::var_os(name).is_some_and(|value| !value.is_empty());
+        config.miniquad_conf.platform.linux_backend = match (is_set("DISPLAY"), is_set("WAYLAND_DISPLAY")) {
+            (true, _) => LinuxBackend::X11Only,
+            (false, true) => LinuxBackend::WaylandWithX11Fallback,
+            (false, false) => bail!("there is no display to open a window on; {WITHOUT_A_WINDOW}"),
+        };
+    }
+    // miniquad panics when it cannot open the window. Until it is open, a panic is that error and not a bug to print.
+    let report_panic = panic::take_hook();
+    panic::set_hook(Box::new(|_| {}));
+    let opened = Arc::new(AtomicBool::new(false));
+    let game = {
+        let opened = Arc::clone(&opened);
+        async move {
+            panic::set_hook(report_panic);
+            opened.store(true, Relaxed);
+            window::play(launch, Desktop::new(), disk::Disk::new()).await;
+        }
+    };
+    panic::catch_unwind(panic::AssertUnwindSafe(|| macroquad::Window::from_config(config, game))).map_err(|cause| {
+        if opened.load(Relaxed) {
+            panic::resume_unwind(cause);
+        }
+        let reason = cause.downcast_ref::<String>().map(String::as_str).or(cause.downcast_ref::<&str>().copied());
+        anyhow!("cannot open a window on this display ({}); {WITHOUT_A_WINDOW}", reason.unwrap_or("no reason given"))
+    })
+}
+
+#[derive(Default)]
+struct Shared {
+    /// The bits of the fraction that is done.
+    done: AtomicU32,
+    cancelled: AtomicBool,
+}
+
+struct Desktop {
+    jobs: HashMap<TaskId, (JoinHandle<Outcome>, Arc<Shared>)>,
+    last_frame: Instant,
+    /// Where `CHAINFALL_TRANSCRIPT` asks for the screen's text, and what was last written there.
+    transcript: Option<(PathBuf, String)>,
+}
+
+impl Desktop {
+    fn new() -> Self {
+        let transcript = env::var_os("CHAINFALL_TRANSCRIPT").map(|path| (path.into(), String::new()));
+        Self { jobs: HashMap::new(), last_frame: Instant::now(), transcript }
+    }
+
+    /// Lets a script read the window: a line for each label, with its left, top, width and height in pixels.
+    fn write_transcript(&mut self, scene: &Scene) {
+        let Some((path, written)) = &mut self.transcript else { return };
+        let lines = scene.labels().iter().map(|label| {
+            let [x, y, w, h] = [label.rect.x, label.rect.y, label.rect.w, label.rect.h].map(|n| n * scene.scale());
+            format!("{x:.0} {y:.0} {w:.0} {h:.0} {}\n", label.text)
+        });
+        let text: String = lines.collect();
+        if text != *written && crate::files::write_atomically(path, text.as_bytes()).is_ok() {
+            *written = text;
+        }
+    }
+}
+
+impl Host for Desktop {
+    fn start(&mut self, id: TaskId, job: Job) {
+        let shared = Arc::new(Shared::default());
+        let theirs = Arc::clone(&shared);
+        let proceed = move |done: f32| {
+            theirs.done.store(done.to_bits(), Relaxed);
+            !theirs.cancelled.load(Relaxed)
+        };
+        self.jobs.insert(id, (thread::spawn(move || job.run(&proceed)), shared));
+    }
+
+    fn cancel(&mut self, id: TaskId) {
+        if let Some((_, shared)) = self.jobs.remove(&id) {
+            shared.cancelled.store(true, Relaxed);
+        }
+    }
+
+    fn reports(&mut self) -> Vec<(TaskId, Report)> {
+        let finished = self.jobs.extract_if(|_, (thread, _)| thread.is_finished());
+        let outcome = |thread: JoinHandle<_>| thread.join().unwrap_or_else(|cause| panic::resume_unwind(cause));
+        let mut reports: Vec<_> = finished.map(|(id, (thread, _))| (id, Report::Done(outcome(thread)))).collect();
+        for (&id, (_, shared)) in &self.jobs {
+            reports.push((id, Report::Progress(f32::from_bits(shared.done.load(Relaxed)))));
+        }
+        reports
+    }
+
+    fn end_frame(&mut self, scene: &Scene) {
+        self.write_transcript(scene);
+        thread::sleep(SHORTEST_FRAME.saturating_sub(self.last_frame.elapsed()));
+        self.last_frame = Instant::now();
+    }
+}

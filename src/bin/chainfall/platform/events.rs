@@ -1,0 +1,94 @@
+//! Turns the window's events into the app's input. It reads the queue, since polling loses and reorders quick keys.
+
+use macroquad::input::utils::{register_input_subscriber, repeat_all_miniquad_input};
+use macroquad::miniquad::{EventHandler, KeyCode, KeyMods, MouseButton};
+
+use crate::app::{Input, Key, View};
+use crate::art::Point;
+
+pub struct Events {
+    subscriber: usize,
+    inputs: Vec<Input>,
+    scale: f32,
+    /// The pointer's entry into the window sends a release that follows no press.
+    pressed: bool,
+}
+
+impl Events {
+    pub fn new() -> Self {
+        Self { subscriber: register_input_subscriber(), inputs: Vec::new(), scale: 1.0, pressed: false }
+    }
+
+    /// All since the last call. Touches are among them, because macroquad repeats each as the mouse.
+    pub fn take(&mut self, view: View) -> Vec<Input> {
+        self.scale = view.scale;
+        repeat_all_miniquad_input(self, self.subscriber);
+        std::mem::take(&mut self.inputs)
+    }
+
+    fn point(&self, x: f32, y: f32) -> Point {
+        Point::new(x / self.scale, y / self.scale)
+    }
+}
+
+impl EventHandler for Events {
+    fn update(&mut self) {}
+
+    fn draw(&mut self) {}
+
+    fn mouse_motion_event(&mut self, x: f32, y: f32) {
+        self.inputs.push(Input::Move(self.point(x, y)));
+    }
+
+    fn mouse_wheel_event(&mut self, _x: f32, y: f32) {
+        if y != 0.0 {
+            self.inputs.push(Input::Scroll(if y < 0.0 { 1 } else { -1 }));
+        }
+    }
+
+    fn mouse_button_down_event(&mut self, button: MouseButton, x: f32, y: f32) {
+        if button == MouseButton::Left {
+            self.pressed = true;
+            self.inputs.push(Input::Press(self.point(x, y)));
+        }
+    }
+
+    fn mouse_button_up_event(&mut self, button: MouseButton, x: f32, y: f32) {
+        if button == MouseButton::Left && std::mem::take(&mut self.pressed) {
+            self.inputs.push(Input::Release(self.point(x, y)));
+        }
+    }
+
+    fn char_event(&mut self, character: char, mods: KeyMods, _repeat: bool) {
+        // Windows reports AltGr as Ctrl with Alt.
+        let shortcut = (mods.ctrl && !mods.alt) || mods.logo;
+        // macOS reports the arrows and function keys as private characters.
+        if !shortcut && !character.is_control() && !('\u{e000}'..='\u{f8ff}').contains(&character) {
+            self.inputs.push(Input::Text(character));
+        }
+    }
+
+    fn key_down_event(&mut self, code: KeyCode, _mods: KeyMods, repeat: bool) {
+        self.inputs.extend(key(code).filter(|key| !repeat || key.repeats()).map(Input::Key));
+    }
+}
+
+/// Modifiers are ignored, so Ctrl+Z, Ctrl+Y, Ctrl+C and Ctrl+V do what Z, Y, C and V do.
+fn key(code: KeyCode) -> Option<Key> {
+    Some(match code {
+        KeyCode::Up => Key::Up,
+        KeyCode::Down => Key::Down,
+        KeyCode::Left => Key::Left,
+        KeyCode::Right => Key::Right,
+        KeyCode::Enter | KeyCode::KpEnter => Key::Enter,
+        KeyCode::Space => Key::Space,
+        KeyCode::Escape | KeyCode::Back => Key::Escape,
+        KeyCode::Backspace => Key::Backspace,
+        KeyCode::Tab => Key::Tab,
+        KeyCode::PageUp => Key::PageUp,
+        KeyCode::PageDown => Key::PageDown,
+        KeyCode::F11 => Key::F11,
+        // The codes of letters and digits are their ASCII values.
+        _ => Key::Char(char::from_u32(code as u32).filter(char::is_ascii_alphanumeric)?.to_ascii_lowercase()),
+    })
+}

@@ -1,0 +1,25 @@
+//! The only code that calls macroquad or the system. `window` runs the app on any [`Host`].
+
+mod desktop;
+mod events;
+mod painter;
+mod store;
+mod window;
+
+pub use desktop::run;
+
+use crate::app::{Job, Report, TaskId};
+use crate::art::Scene;
+
+/// What a desktop and a browser do differently, apart from [`store::Storage`].
+trait Host {
+    fn start(&mut self, id: TaskId, job: Job);
+
+    fn cancel(&mut self, id: TaskId);
+
+    /// What the jobs have sent since the last call.
+    fn reports(&mut self) -> Vec<(TaskId, Report)>;
+
+    /// Called with each frame, before it is shown.
+    fn end_frame(&mut self, scene: &Scene);
+}

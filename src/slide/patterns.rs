@@ -11,8 +11,8 @@ pub(super) const MAX_CELLS: usize = 16;
 /// No board is split into more patterns.
 pub(super) const MAX_PATTERNS: usize = 3;
 const MAX_TILES: usize = 6;
-/// Placings expanded between two looks at the stop callback.
-const STOP_INTERVAL: usize = 1 << 16;
+/// Placings that the sweep tests at once. Most blocks are empty in any one round.
+const BLOCK: usize = Cells::BITS as usize;
 
 /// A set of cells, one bit each.
 type Cells = u16;
@@ -73,85 +73,89 @@ fn weights(size: Size) -> [usize; MAX_TILES] {
     std::array::from_fn(|digit| size.cells().pow(digit as u32))
 }
 
-/// A placing that the search has reached, and where the gap then is.
-#[derive(Clone, Copy)]
-struct Reached {
-    cells: [u8; MAX_TILES],
-    gap: u8,
-}
-
-impl Reached {
-    fn index_order(&self) -> u64 {
-        let [a, b, c, d, e, f] = self.cells;
-        u64::from_le_bytes([0, 0, a, b, c, d, e, f])
-    }
-}
-
 /// Searches breadth first from the goal. Other tiles move for free, so a state is a placing together with the region
 /// that the gap can roam without moving a tile of the pattern.
+///
+/// Each round sweeps the placings in index order. A queue would miss the cache at every step.
 fn build_table(size: Size, tiles: &[u8], stop: Stop) -> Result<Vec<u8>, Stopped> {
-    let weights = weights(size);
-    let neighbours: Vec<Cells> = size.neighbours().iter().map(|cells| set_of(cells.iter().copied())).collect();
-    let regions = regions(&neighbours);
-    let region = |taken: Cells, gap: usize| regions[usize::from(taken) * MAX_CELLS + gap];
-    let index_of = |cells: &[u8]| cells.iter().zip(weights).map(|(&cell, weight)| usize::from(cell) * weight).sum();
-
+    let weights = &weights(size)[..tiles.len()];
+    let grid = Grid::new(size);
     let entries = size.cells().pow(tiles.len() as u32);
     let mut table = vec![u8::MAX; entries];
-    let mut gaps_seen: Vec<Cells> = vec![0; entries];
+    // By placing, the cells where the gap has been, has just arrived, and arrives in the next round.
+    let [mut seen, mut arrived, mut next] = [(); 3].map(|()| vec![0 as Cells; entries]);
 
-    let home = std::array::from_fn(|digit| tiles.get(digit).map_or(0, |tile| tile - 1));
-    let mut frontier = vec![Reached { cells: home, gap: size.cells() as u8 - 1 }];
-    let mut moves = 0;
-    while !frontier.is_empty() {
-        let mut next = Vec::new();
-        for (count, reached) in frontier.iter().enumerate() {
-            if count % STOP_INTERVAL == 0 && stop() {
-                return Err(Stopped);
-            }
-            let cells = &reached.cells[..tiles.len()];
-            let index: usize = index_of(cells);
-            let taken = set_of(cells.iter().map(|&cell| cell.into()));
-            let roam = region(taken, reached.gap.into());
-            table[index] = table[index].min(moves);
-
-            for (digit, &gap) in cells.iter().enumerate() {
-                let from = usize::from(gap);
-                for to in members(neighbours[from] & roam) {
-                    let seen = &mut gaps_seen[index + to * weights[digit] - from * weights[digit]];
-                    if *seen & 1 << from == 0 {
-                        *seen |= region(taken ^ 1 << from ^ 1 << to, from);
-                        let mut cells = reached.cells;
-                        cells[digit] = to as u8;
-                        next.push(Reached { cells, gap });
+    let home: usize = tiles.iter().zip(weights).map(|(&tile, weight)| usize::from(tile - 1) * weight).sum();
+    arrived[home] = 1 << (size.cells() - 1);
+    for moves in 0.. {
+        if stop() {
+            return Err(Stopped);
+        }
+        let mut progress = false;
+        let blocks = (0..).step_by(BLOCK).zip(arrived.chunks_mut(BLOCK));
+        for (start, block) in blocks.filter(|(_, block)| block.iter().fold(0, |any, gaps| any | gaps) != 0) {
+            let fresh = block.iter().zip(&seen[start..]).map(|(gaps, seen)| gaps & !seen != 0);
+            for offset in members(fresh.rev().fold(0, |set, fresh| set << 1 | Cells::from(fresh))) {
+                let index = start + offset;
+                let cells = grid.placing(index);
+                let cells = &cells[..tiles.len()];
+                let roam = grid.region(block[offset] & !seen[index], set_of(cells.iter().copied()));
+                seen[index] |= roam;
+                table[index] = table[index].min(moves);
+                for (&from, weight) in cells.iter().zip(weights) {
+                    for to in members(grid.around(1 << from) & roam) {
+                        next[index + to * weight - from * weight] |= 1 << from;
                     }
                 }
+                progress = true;
             }
+            block.fill(0);
         }
-        // In index order the next round sweeps the tables instead of missing the cache at every step.
-        next.sort_unstable_by_key(Reached::index_order);
-        frontier = next;
-        moves += 1;
+        if !progress {
+            break;
+        }
+        std::mem::swap(&mut arrived, &mut next);
     }
     Ok(table)
 }
 
-/// For each set of taken cells that a pattern can have, and each gap, the free cells that the gap can reach.
-fn regions(neighbours: &[Cells]) -> Vec<Cells> {
-    let mut regions = vec![0; MAX_CELLS << neighbours.len()];
-    for (taken, by_gap) in (0..=Cells::MAX).zip(regions.chunks_mut(MAX_CELLS)) {
-        if taken.count_ones() as usize > MAX_TILES {
-            continue;
-        }
-        for (gap, region) in by_gap.iter_mut().enumerate().take(neighbours.len()) {
-            let mut edge: Cells = 1 << gap;
-            while edge != 0 {
-                *region |= edge;
-                edge = members(edge).fold(0, |around, cell| around | neighbours[cell]) & !taken & !*region;
+/// A board's cells as bits.
+struct Grid {
+    size: Size,
+    all: Cells,
+    left_edge: Cells,
+}
+
+impl Grid {
+    fn new(size: Size) -> Self {
+        Self { size, all: set_of(0..size.cells()), left_edge: set_of((0..size.cells()).step_by(size.width())) }
+    }
+
+    /// The digits of an index.
+    fn placing(&self, index: usize) -> [usize; MAX_TILES] {
+        let (mut rest, base) = (index as u32, self.size.cells() as u32);
+        std::array::from_fn(|_| {
+            let digit = rest % base;
+            rest /= base;
+            digit as usize
+        })
+    }
+
+    fn around(&self, cells: Cells) -> Cells {
+        let sideways = (cells << 1 & !self.left_edge) | (cells & !self.left_edge) >> 1;
+        (sideways | cells << self.size.width() | cells >> self.size.width()) & self.all
+    }
+
+    /// All that can be reached from `cells` without crossing `taken`.
+    fn region(&self, mut cells: Cells, taken: Cells) -> Cells {
+        loop {
+            let grown = (cells | self.around(cells)) & !taken;
+            if grown == cells {
+                return cells;
             }
+            cells = grown;
         }
     }
-    regions
 }
 
 fn set_of(cells: impl Iterator<Item = usize>) -> Cells {

@@ -10,6 +10,8 @@ mod files;
 #[cfg(feature = "player")]
 #[allow(unreachable_code)]
 mod platform;
+#[cfg(feature = "player")]
+mod sound;
 
 fn main() -> anyhow::Result<()> {
     #[cfg(feature = "player")]

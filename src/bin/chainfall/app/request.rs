@@ -55,6 +55,8 @@ pub enum Effect {
     Back,
     Swap,
     Land,
+    /// A bomb went off.
+    Blast,
     /// One block went. Steps count from 1, and the blocks within a step from 0.
     Pop {
         step: u8,

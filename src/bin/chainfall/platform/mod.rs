@@ -10,6 +10,7 @@ pub use desktop::run;
 
 use crate::app::{Job, Report, TaskId};
 use crate::art::Scene;
+use crate::sound::Cue;
 
 /// What a desktop and a browser do differently, apart from [`store::Storage`].
 trait Host {
@@ -19,6 +20,9 @@ trait Host {
 
     /// What the jobs have sent since the last call.
     fn reports(&mut self) -> Vec<(TaskId, Report)>;
+
+    /// Passes a cue to the host's [`Mixer`](crate::sound::Mixer).
+    fn sound(&mut self, cue: Cue);
 
     /// Called with each frame, before it is shown.
     fn end_frame(&mut self, scene: &Scene);

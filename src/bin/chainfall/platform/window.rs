@@ -10,6 +10,7 @@ use super::store::{Storage, Store};
 use crate::app::{App, Input, Launch, Request, Time, View};
 use crate::art::theme::Palette;
 use crate::art::{Sprite, Stamp};
+use crate::sound::Cue;
 
 const SECONDS_IN_A_DAY: f64 = 86_400.0;
 
@@ -78,7 +79,7 @@ pub async fn play(launch: Launch, mut host: impl Host, storage: impl Storage) {
         let mut quit = false;
         for request in app.update(std::mem::take(&mut inputs), time, view()) {
             match request {
-                Request::Sound(_) => {}
+                Request::Sound(effect) => host.sound(Cue::Effect(effect)),
                 Request::Record(change) => store.record(change),
                 Request::Start(id, job) => host.start(id, job),
                 Request::Cancel(id) => host.cancel(id),
@@ -100,6 +101,7 @@ pub async fn play(launch: Launch, mut host: impl Host, storage: impl Storage) {
             full_screen = !full_screen;
             window::set_fullscreen(full_screen);
         }
+        host.sound(Cue::mix(app.tune(), app.options()));
         let scene = app.draw();
         painter.paint(&scene);
         host.end_frame(&scene);

@@ -1,6 +1,7 @@
 //! The player as a desktop program: a window, threads and a folder.
 
 mod disk;
+mod speaker;
 
 use std::collections::HashMap;
 use std::path::PathBuf;
@@ -16,6 +17,7 @@ use macroquad::miniquad::conf::LinuxBackend;
 use super::{Host, window};
 use crate::app::{Job, Launch, Outcome, Report, TaskId};
 use crate::art::Scene;
+use crate::sound::Cue;
 
 /// Without vsync, an animation would otherwise take a whole core.
 const SHORTEST_FRAME: Duration = Duration::from_millis(8);
@@ -62,6 +64,7 @@ struct Shared {
 
 struct Desktop {
     jobs: HashMap<TaskId, (JoinHandle<Outcome>, Arc<Shared>)>,
+    speaker: speaker::Speaker,
     last_frame: Instant,
     /// Where `CHAINFALL_TRANSCRIPT` asks for the screen's text, and what was last written there.
     transcript: Option<(PathBuf, String)>,
@@ -70,7 +73,7 @@ struct Desktop {
 impl Desktop {
     fn new() -> Self {
         let transcript = env::var_os("CHAINFALL_TRANSCRIPT").map(|path| (path.into(), String::new()));
-        Self { jobs: HashMap::new(), last_frame: Instant::now(), transcript }
+        Self { jobs: HashMap::new(), speaker: speaker::Speaker::open(), last_frame: Instant::now(), transcript }
     }
 
     /// Lets a script read the window: a line for each label, with its left, top, width and height in pixels.
@@ -112,6 +115,10 @@ impl Host for Desktop {
             reports.push((id, Report::Progress(f32::from_bits(shared.done.load(Relaxed)))));
         }
         reports
+    }
+
+    fn sound(&mut self, cue: Cue) {
+        self.speaker.cue(cue);
     }
 
     fn end_frame(&mut self, scene: &Scene) {

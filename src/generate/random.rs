@@ -1,0 +1,26 @@
+//! Random choices that come out the same on every machine.
+
+use rand::{RngExt, SeedableRng};
+
+use crate::chain::bits::{self, Bits};
+
+pub type Rng = rand_xoshiro::Xoshiro256PlusPlus;
+
+/// A generator that depends on every one of these numbers.
+pub fn seeded(numbers: &[u64]) -> Rng {
+    numbers.iter().fold(Rng::seed_from_u64(0), |mut rng, number| Rng::seed_from_u64(rng.random::<u64>() ^ number))
+}
+
+#[inline(always)]
+pub fn below(limit: usize, rng: &mut Rng) -> usize {
+    rng.random_range(0..limit as u32) as usize
+}
+
+/// The column and row of one of the cells.
+#[inline(always)]
+pub fn random_cell(cells: Bits, rng: &mut Rng) -> Option<(usize, usize)> {
+    if cells == 0 {
+        return None;
+    }
+    bits::each(cells).nth(below(cells.count_ones() as usize, rng)).map(bits::place)
+}

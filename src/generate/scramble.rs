@@ -1,0 +1,53 @@
+//! Stages 4 and 6: reverse moves, each proved as it is made.
+//!
+//! A flaw in the stack one move from the end is a flaw in the whole puzzle. So each reverse move is proved before the
+//! next is made, while the search is still shallow, and a bad one is swapped for another without losing the chain.
+
+use super::random::Rng;
+use super::reverse::ReverseMoves;
+use super::settings::Settings;
+use super::stats::Stage;
+use crate::chain::cpu::Cpu;
+use crate::chain::grid::Grid;
+use crate::chain::{Move, Stack};
+use crate::solve::Stopped;
+use crate::solve::search::Search;
+
+/// How many reverse moves are proved, at one point in the solution, before the chain is given up.
+const TRIES_PER_MOVE: usize = 8;
+
+/// A proved stack and its solution, or the stage that turned the chain down.
+pub type Scrambled = Result<(Stack, Vec<Move>), Stage>;
+
+pub fn scramble(
+    cpu: impl Cpu,
+    mut grid: Grid,
+    moves: usize,
+    settings: &Settings,
+    rng: &mut Rng,
+    stop: &dyn Fn() -> bool,
+) -> Result<Scrambled, Stopped> {
+    let mut search = Search::new(cpu, stop);
+    let mut solution = Vec::with_capacity(moves);
+    'moves: while solution.len() < moves {
+        let mut choices = ReverseMoves::new(&grid, settings.height.max as usize);
+        // A move changes the height by one at most.
+        let lowest = (settings.height.min as usize).saturating_sub(moves - solution.len() - 1);
+        let tall_enough = std::iter::from_fn(|| choices.draw(rng)).filter(|(before, _)| before.height() >= lowest);
+        let mut failure = Stage::Scramble;
+        for (before, swap) in tall_enough.take(TRIES_PER_MOVE) {
+            solution.insert(0, swap);
+            if search.flaw(&before, solution.len())?.is_some() {
+                failure = Stage::Proof;
+            } else if settings.unique && !Search::new(cpu, stop).has_one_finish(&before, &solution)? {
+                failure = Stage::Unique;
+            } else {
+                grid = before;
+                continue 'moves;
+            }
+            solution.remove(0);
+        }
+        return Ok(Err(failure));
+    }
+    Ok(Ok((Stack(grid), solution)))
+}

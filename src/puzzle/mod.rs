@@ -1,0 +1,137 @@
+//! A stack to clear, with its move limit and solution.
+
+mod rating;
+
+pub use rating::Rating;
+pub(crate) use rating::{difficulty, difficulty_bounds};
+
+use crate::chain::{Move, Stack, Turn};
+
+/// A stack to clear, and what is known about it.
+///
+/// A stored solution is only a claim. [`Puzzle::replay`] tries it, and [`prove`](crate::solve::prove) trusts nothing.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Puzzle {
+    stack: Stack,
+    moves: Option<usize>,
+    solution: Option<Vec<Move>>,
+}
+
+/// Why the parts do not make a puzzle.
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+#[non_exhaustive]
+#[allow(missing_docs, reason = "each message documents its variant")]
+pub enum PuzzleError {
+    #[error("the stack has no coloured block to clear")]
+    NothingToClear,
+    #[error("the move limit is {0}, and must be from 1 to {max}", max = Puzzle::MAX_MOVES)]
+    MoveLimit(usize),
+    #[error("the solution has {0} moves, and must have from 1 to {max}", max = Puzzle::MAX_MOVES)]
+    SolutionLength(usize),
+}
+
+/// What a stored solution does.
+#[derive(Clone, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Replay {
+    /// One turn for each move, as far as the first that swaps two equal cells.
+    pub turns: Vec<Turn>,
+    /// Whether all the moves could be played, were within the limit, and cleared every coloured block.
+    pub solved: bool,
+}
+
+impl Puzzle {
+    /// The highest move limit, and so the deepest search.
+    pub const MAX_MOVES: usize = 20;
+
+    /// A puzzle with a stack, and perhaps a move limit and a solution.
+    pub fn new(stack: Stack, moves: Option<usize>, solution: Option<Vec<Move>>) -> Result<Self, PuzzleError> {
+        let out_of_range = |moves: &usize| !(1..=Self::MAX_MOVES).contains(moves);
+        if stack.is_cleared() {
+            return Err(PuzzleError::NothingToClear);
+        }
+        if let Some(moves) = moves.filter(out_of_range) {
+            return Err(PuzzleError::MoveLimit(moves));
+        }
+        if let Some(length) = solution.as_ref().map(Vec::len).filter(out_of_range) {
+            return Err(PuzzleError::SolutionLength(length));
+        }
+        Ok(Self { stack, moves, solution })
+    }
+
+    /// The stack at the start.
+    pub fn stack(&self) -> Stack {
+        self.stack
+    }
+
+    /// The move limit, if one was given.
+    pub fn moves(&self) -> Option<usize> {
+        self.moves
+    }
+
+    /// The stored solution.
+    pub fn solution(&self) -> Option<&[Move]> {
+        self.solution.as_deref()
+    }
+
+    /// Plays the stored solution, if there is one.
+    pub fn replay(&self) -> Option<Replay> {
+        let solution = self.solution()?;
+        let mut stack = self.stack;
+        let play = |swap: &Move| stack.play(*swap).inspect(|turn| stack = turn.after());
+        let turns: Vec<Turn> = solution.iter().map_while(play).collect();
+        let within_limit = self.moves.is_none_or(|limit| solution.len() <= limit);
+        Some(Replay { solved: turns.len() == solution.len() && within_limit && stack.is_cleared(), turns })
+    }
+
+    /// The ratings, if the stored solution wins.
+    pub fn rating(&self) -> Option<Rating> {
+        let replay = self.replay().filter(|replay| replay.solved)?;
+        Some(Rating::new(&self.stack.0, replay.turns.len(), &replay.clears()))
+    }
+
+    /// This puzzle with a solution that a search found, and its length as the limit if there was none.
+    pub(crate) fn solved_by(&self, solution: Vec<Move>) -> Self {
+        Self { stack: self.stack, moves: self.moves.or(Some(solution.len())), solution: Some(solution) }
+    }
+}
+
+impl Replay {
+    /// The clears of the last move played.
+    pub fn clears(&self) -> Vec<usize> {
+        self.turns.last().map(Turn::clears).unwrap_or_default()
+    }
+
+    /// Whether every move is [timing-safe](Turn::is_timing_safe).
+    pub fn is_timing_safe(&self) -> bool {
+        self.turns.iter().all(Turn::is_timing_safe)
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    fn puzzle(moves: Option<usize>, solution: &[(usize, usize)]) -> Result<Puzzle, PuzzleError> {
+        let solution = solution.iter().map(|&(column, row)| Move::new(column, row).unwrap()).collect();
+        Puzzle::new("11..1.".parse().unwrap(), moves, Some(solution))
+    }
+
+    #[test]
+    fn a_solution_wins_only_when_every_move_counts_and_fits_the_limit() {
+        let solved = |moves, solution| puzzle(moves, solution).unwrap().replay().unwrap().solved;
+        assert!(solved(Some(2), &[(3, 0), (2, 0)]));
+        assert!(solved(None, &[(3, 0), (2, 0)]));
+        assert!(!solved(Some(1), &[(3, 0), (2, 0)]));
+        assert!(!solved(Some(2), &[(3, 0)]));
+        assert!(!solved(Some(3), &[(3, 0), (2, 0), (0, 0)]));
+    }
+
+    #[test]
+    fn parts_past_their_limits_are_refused() {
+        assert_eq!(puzzle(Some(0), &[(0, 0)]), Err(PuzzleError::MoveLimit(0)));
+        assert_eq!(puzzle(Some(21), &[(0, 0)]), Err(PuzzleError::MoveLimit(21)));
+        assert_eq!(puzzle(None, &[]), Err(PuzzleError::SolutionLength(0)));
+        assert_eq!(Puzzle::new("##....".parse().unwrap(), None, None), Err(PuzzleError::NothingToClear));
+    }
+}

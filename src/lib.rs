@@ -1,6 +1,7 @@
 //! Chainfall generates and proves Panel de Pon chain puzzles.
 
 pub mod chain;
+pub mod formats;
 pub mod gems;
 pub mod generate;
 mod pack;

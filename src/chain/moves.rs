@@ -28,6 +28,12 @@ impl Move {
         bits::place(self.0 as usize).1
     }
 
+    /// The same as [`Move::new`], for numbers that a user wrote.
+    pub(crate) fn checked(column: usize, row: usize) -> Result<Self, String> {
+        Self::new(column, row)
+            .ok_or_else(|| format!("the move [{column}, {row}] is off the board: columns are 0-4, and rows 0-11"))
+    }
+
     pub(crate) const fn from_index(index: usize) -> Self {
         Self(index as u8)
     }
@@ -64,8 +70,6 @@ impl Serialize for Move {
 impl<'de> Deserialize<'de> for Move {
     fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
         let (column, row) = <(usize, usize)>::deserialize(deserializer)?;
-        Self::new(column, row).ok_or_else(|| {
-            de::Error::custom(format!("the move [{column}, {row}] is off the board: columns are 0-4, rows 0-11"))
-        })
+        Self::checked(column, row).map_err(de::Error::custom)
     }
 }

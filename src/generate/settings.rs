@@ -147,6 +147,8 @@ impl Overrides {
     /// These changes, with those of `weaker` where these have none.
     #[must_use]
     pub fn or(&self, weaker: &Self) -> Self {
+        // A file that was printed from a difficulty still holds that difficulty's range, which the user never chose.
+        let is_chosen = |range: &Span| Difficulty::ALL.iter().all(|stock| stock.settings().rating != Some(*range));
         Self {
             difficulty: self.difficulty.or(weaker.difficulty),
             count: self.count.or(weaker.count),
@@ -154,7 +156,7 @@ impl Overrides {
             chain: self.chain.or(weaker.chain),
             colors: self.colors.or(weaker.colors),
             height: self.height.or(weaker.height),
-            rating: self.rating.or(weaker.rating),
+            rating: self.rating.or(weaker.rating.filter(|range| !self.reshapes() || is_chosen(range))),
             unique: self.unique.or(weaker.unique),
             decoy: self.decoy.or(weaker.decoy),
         }
@@ -165,16 +167,19 @@ impl Overrides {
     /// A difficulty's rating range suits only its own moves, chain and colours, so giving any of those lifts it.
     pub fn settings(&self) -> Settings {
         let base = self.difficulty.unwrap_or_default().settings();
-        let reshaped = self.moves.or(self.chain).or(self.colors).is_some();
         Settings {
             count: self.count.unwrap_or(base.count),
             moves: self.moves.unwrap_or(base.moves),
             chain: self.chain.unwrap_or(base.chain),
             colors: self.colors.unwrap_or(base.colors),
             height: self.height.unwrap_or(base.height),
-            rating: self.rating.or(base.rating.filter(|_| !reshaped)),
+            rating: self.rating.or(base.rating.filter(|_| !self.reshapes())),
             unique: self.unique.unwrap_or(base.unique),
             decoy: self.decoy.unwrap_or(base.decoy),
         }
+    }
+
+    fn reshapes(&self) -> bool {
+        self.moves.or(self.chain).or(self.colors).is_some()
     }
 }

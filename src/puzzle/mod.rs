@@ -86,8 +86,16 @@ impl Puzzle {
 
     /// The ratings, if the stored solution wins.
     pub fn rating(&self) -> Option<Rating> {
-        let replay = self.replay().filter(|replay| replay.solved)?;
-        Some(Rating::new(&self.stack.0, replay.turns.len(), &replay.clears()))
+        self.rating_of(&self.replay()?)
+    }
+
+    pub(crate) fn rating_of(&self, replay: &Replay) -> Option<Rating> {
+        replay.solved.then(|| Rating::new(&self.stack.0, replay.turns.len(), &replay.clears()))
+    }
+
+    /// The move limit, or else the length of the stored solution.
+    pub(crate) fn limit(&self) -> Option<usize> {
+        self.moves.or(self.solution().map(<[Move]>::len))
     }
 
     /// This puzzle with a solution that a search found, and its length as the limit if there was none.

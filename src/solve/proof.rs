@@ -58,7 +58,7 @@ fn prove_on_best_cpu(puzzle: &Puzzle, stop: &dyn Fn() -> bool) -> Result<Verdict
 
 pub(super) fn prove_with(mut search: Search<impl Cpu>, puzzle: &Puzzle) -> Result<Verdict, Stopped> {
     let grid = puzzle.stack().0;
-    let limit = puzzle.moves().or(puzzle.solution().map(<[Move]>::len));
+    let limit = puzzle.limit();
     let most = limit.unwrap_or(DEFAULT_MAX_MOVES);
     if puzzle.replay().is_some_and(|replay| !replay.solved) {
         return Ok(Verdict::Flawed(Flaw::WrongSolution(most)));

@@ -1,0 +1,102 @@
+//! From bytes as people save them to clean text, and which format that is.
+
+use std::borrow::Cow;
+
+use super::cursor::skip_blanks;
+use super::error::ReadError;
+use super::{MAX_BYTES, share};
+
+/// What Windows-1252 has at 0x80 to 0x9F. The rest is the same as Unicode.
+const WINDOWS_1252: &str = "€\u{81}‚ƒ„…†‡ˆ‰Š‹Œ\u{8d}Ž\u{8f}\u{90}‘’“”•–—˜™š›œ\u{9d}žŸ";
+
+/// How many lines are looked at for the start of a format.
+const MOST_HEADING_LINES: usize = 200;
+
+/// The text of a file, with no byte-order mark and with `\n` at the end of each line.
+pub fn text(bytes: &[u8], notes: &mut Vec<String>) -> Result<String, ReadError> {
+    if bytes.len() > MAX_BYTES {
+        return Err(ReadError::new(format!("it is larger than the limit of {} MB", MAX_BYTES >> 20)));
+    }
+    let text: Cow<str> = match bytes {
+        [0xFF, 0xFE, ..] | [1..=0x7F, 0, ..] => utf16(bytes, u16::from_le_bytes)?.into(),
+        [0xFE, 0xFF, ..] | [0, 1..=0x7F, ..] => utf16(bytes, u16::from_be_bytes)?.into(),
+        _ => str::from_utf8(bytes).map(Cow::from).unwrap_or_else(|_| {
+            notes.push("the file is not UTF-8, and was read as Windows-1252".into());
+            windows_1252(bytes.strip_prefix("\u{FEFF}".as_bytes()).unwrap_or(bytes)).into()
+        }),
+    };
+    if text.contains('\0') {
+        return Err(ReadError::new("it is not a text file"));
+    }
+    // Files that were joined have a mark in the middle too, and DOS ended a file with Ctrl-Z.
+    let text = text.trim_end_matches('\u{1A}').replace('\u{FEFF}', "");
+    Ok(if text.contains('\r') { text.replace("\r\n", "\n").replace('\r', "\n") } else { text })
+}
+
+fn utf16(bytes: &[u8], unit: fn([u8; 2]) -> u16) -> Result<String, ReadError> {
+    let (pairs, rest) = bytes.as_chunks();
+    let text = char::decode_utf16(pairs.iter().copied().map(unit)).collect::<Result<String, _>>();
+    text.ok().filter(|_| rest.is_empty()).ok_or_else(|| ReadError::new("it starts like UTF-16 text, but is not"))
+}
+
+fn windows_1252(bytes: &[u8]) -> String {
+    let special: Vec<char> = WINDOWS_1252.chars().collect();
+    bytes
+        .iter()
+        .map(|&byte| special.get(usize::from(byte).wrapping_sub(0x80)).copied().unwrap_or(byte.into()))
+        .collect()
+}
+
+/// The kind of text that a line starts.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Start {
+    Ron,
+    Json,
+    ShareCode,
+    Text,
+}
+
+/// The format, the title that stands above it if any, and the text with all above its start left blank.
+pub fn find_start(text: &str) -> (Start, &str, Cow<'_, str>) {
+    let (mut heading, mut rest) = ("", text);
+    for _ in 0..MOST_HEADING_LINES {
+        rest = skip_blanks(rest);
+        let (line, after) = rest.split_once('\n').unwrap_or((rest, ""));
+        if let Some(start) = start_of(line.trim_end()) {
+            let lines_above = text[..text.len() - rest.len()].matches('\n').count();
+            return (
+                start,
+                heading,
+                if lines_above == 0 { rest.into() } else { ("\n".repeat(lines_above) + rest).into() },
+            );
+        }
+        if heading.is_empty() {
+            heading = as_title(line);
+        }
+        rest = after;
+    }
+    (Start::Text, "", text.into())
+}
+
+fn start_of(line: &str) -> Option<Start> {
+    let is_word = |text: &str| text.chars().all(|c| c.is_ascii_alphabetic() || c == '_');
+    if share::is_a_code(line) {
+        return Some(Start::ShareCode);
+    }
+    let bracket = line.find(['{', '[', '('])?;
+    let (before, inside) = (&line[..bracket], skip_blanks(&line[bracket + 1..]));
+    // A title may have brackets too, as in "[Draft] Pack (new)", but then no field follows them.
+    let has_field = inside.split_once(':').is_some_and(|(field, _)| is_word(field.trim_end()));
+    let opens = inside.is_empty() || has_field || inside.starts_with(['"', '{', '[', '(', '}', ']', ')']);
+    match line.as_bytes()[bracket] {
+        b'(' => (opens && is_word(before.trim_end())).then_some(Start::Ron),
+        _ => (opens && before.is_empty()).then_some(Start::Json),
+    }
+}
+
+/// A line as a title, without the mark that makes it a heading, and not too long to be written again.
+pub fn as_title(line: &str) -> &str {
+    const MOST_CHARS: usize = 200;
+    let title = line.trim().trim_start_matches('#').trim_start();
+    title.char_indices().nth(MOST_CHARS).map_or(title, |(end, _)| &title[..end])
+}

@@ -1,0 +1,167 @@
+//! RON as people type it, made into RON that the `ron` crate reads.
+//!
+//! It mends letter case, ranges and words without quotes, commas missing at the end of a line, `#` comments, and
+//! names before brackets. Every token stays on its line, so that errors point at the user's own text. The limits are
+//! checked on the way, before anything is built.
+
+use ron::error::{Error, SpannedError};
+use ron::extensions::Extensions;
+use serde::de::DeserializeOwned;
+
+use super::cursor::Cursor;
+use super::error::{Limit, ReadError};
+
+/// The version of both RON formats: packs and settings.
+pub const VERSION: usize = 1;
+
+/// Reads a struct. A `version` field at its top is checked first, and `T` never sees it.
+pub fn read<T: DeserializeOwned>(text: &str) -> Result<T, ReadError> {
+    let options = ron::Options::default().with_default_extension(Extensions::IMPLICIT_SOME);
+    options.from_str(&tidy(text)?).map_err(explain)
+}
+
+/// A string as RON writes it.
+pub fn quoted(text: &str) -> String {
+    ron::to_string(text).expect("a string is plain data")
+}
+
+fn explain(error: SpannedError) -> ReadError {
+    let message = match error.code {
+        Error::NoSuchStructField { expected, found, .. } => {
+            format!("there is no field named `{found}`: the fields here are {}", expected.join(", "))
+        }
+        Error::MissingStructField { field, .. } => format!("the field `{field}` is missing"),
+        Error::DuplicateStructField { field, .. } => format!("the field `{field}` is given twice"),
+        Error::Eof => "the file ends too soon".into(),
+        other => other.to_string(),
+    };
+    ReadError::at(error.span.end.line, message)
+}
+
+struct Tidier<'a> {
+    cursor: Cursor<'a>,
+    out: String,
+    /// The line that `out` ends on.
+    line: usize,
+    /// The line of each bracket that is open.
+    open: Vec<usize>,
+    /// Whether `out` ends with a whole value.
+    after_value: bool,
+    stacks: usize,
+}
+
+fn tidy(text: &str) -> Result<String, ReadError> {
+    let out = String::with_capacity(text.len());
+    let mut tidier =
+        Tidier { cursor: Cursor::new(text), out, line: 1, open: Vec::new(), after_value: false, stacks: 0 };
+    let mut tokens = 0;
+    while let Some(next) = tidier.cursor.peek() {
+        tokens += 1;
+        Limit::Values.check(tokens, tidier.cursor.line)?;
+        tidier.token(next)?;
+    }
+    match tidier.open.last() {
+        Some(&line) => Err(ReadError::at(line, "a bracket opens here and is never closed")),
+        None => Ok(tidier.out),
+    }
+}
+
+impl<'a> Tidier<'a> {
+    fn token(&mut self, next: char) -> Result<(), ReadError> {
+        let line = self.cursor.line;
+        if self.after_value && line > self.line && !self.open.is_empty() && !",:)]}".contains(next) {
+            self.out.push(',');
+        }
+        self.out.extend(std::iter::repeat_n('\n', line - self.line));
+        self.line = line;
+        self.after_value = !",:([{".contains(next);
+        match next {
+            '"' => {
+                let string = self.cursor.take_string()?;
+                self.out += string;
+                self.line = self.cursor.line;
+            }
+            '0'..='9' => self.number_or_range()?,
+            _ if next.is_alphabetic() || next == '_' => self.word()?,
+            '“' | '”' | '‘' | '’' | '\'' => {
+                return Err(ReadError::at(line, format!("use \" for quotes, not {next}")));
+            }
+            _ => {
+                match next {
+                    '(' | '[' | '{' => self.open.push(line),
+                    ')' | ']' | '}' => drop(self.open.pop()),
+                    _ => {}
+                }
+                self.out += self.cursor.take(next.len_utf8());
+            }
+        }
+        Limit::Depth.check(self.open.len(), line)
+    }
+
+    fn number_or_range(&mut self) -> Result<(), ReadError> {
+        let written = self.cursor.take_while(|c| c.is_ascii_digit() || " \t_.=-–—−…toTO".contains(c)).trim_end();
+        Limit::String.check(written.len(), self.line)?;
+        if written.bytes().all(|byte| byte.is_ascii_digit() || byte == b'_') {
+            self.out += written;
+        } else {
+            self.out.extend(["\"", written, "\""]);
+        }
+        Ok(())
+    }
+
+    fn word(&mut self) -> Result<(), ReadError> {
+        if let Some(raw) = self.raw_string() {
+            Limit::String.check(raw.len(), self.line)?;
+            self.out += &quoted(raw);
+            return Ok(());
+        }
+        let word = self.cursor.take_while(|c| c.is_alphanumeric() || c == '_');
+        Limit::String.check(word.len(), self.line)?;
+        let word = word.to_lowercase();
+        match (word.as_str(), self.cursor.peek()) {
+            ("version", Some(':')) if self.open.len() == 1 => self.version()?,
+            (field, Some(':')) => {
+                self.stacks += usize::from(matches!(field, "stack" | "rows"));
+                Limit::Puzzles.check(self.stacks, self.line)?;
+                self.out += field;
+            }
+            ("some", _) => {
+                self.out += "Some";
+                self.after_value = false;
+            }
+            ("none", _) => self.out += "None",
+            ("true" | "yes", _) => self.out += "true",
+            ("false" | "no", _) => self.out += "false",
+            (_struct_name, Some('(')) => self.after_value = false,
+            (value, _) => self.out.extend(["\"", value, "\""]),
+        }
+        Ok(())
+    }
+
+    /// The inside of `r"..."` or `r#"..."#`, if one starts here.
+    fn raw_string(&mut self) -> Option<&'a str> {
+        let marks = self.cursor.rest.strip_prefix('r')?;
+        let hashes = marks.len() - marks.trim_start_matches('#').len();
+        let (inside, after) = marks[hashes..].strip_prefix('"')?.split_once(&format!("\"{}", &marks[..hashes]))?;
+        self.cursor.take(self.cursor.rest.len() - after.len());
+        Some(inside)
+    }
+
+    fn version(&mut self) -> Result<(), ReadError> {
+        self.cursor.take(1);
+        self.cursor.peek();
+        let version = self.cursor.take_while(|c| c.is_ascii_digit()).parse();
+        if self.cursor.peek() == Some(',') {
+            self.cursor.take(1);
+        }
+        self.after_value = false;
+        let message = match version {
+            Ok(1..=VERSION) => return Ok(()),
+            Ok(0) | Err(_) => format!("the format version must be a number, such as {VERSION}"),
+            Ok(newer) => {
+                format!("format version {newer} is newer than this Chainfall reads ({VERSION}): please update")
+            }
+        };
+        Err(ReadError::at(self.line, message))
+    }
+}

@@ -80,7 +80,7 @@ pub fn find_start(text: &str) -> (Start, &str, Cow<'_, str>) {
 
 fn start_of(line: &str) -> Option<Start> {
     let is_word = |text: &str| text.chars().all(|c| c.is_ascii_alphabetic() || c == '_');
-    if share::is_a_code(line) {
+    if share::is_share_code(line) {
         return Some(Start::ShareCode);
     }
     let bracket = line.find(['{', '[', '('])?;

@@ -25,7 +25,7 @@ mod tidy_ron;
 
 pub use error::ReadError;
 pub use settings::{read_settings, write_settings};
-pub use share::share_code;
+pub use share::{is_share_code, share_code};
 
 use crate::{Pack, Puzzle, Set};
 use decode::Start;

@@ -53,8 +53,9 @@ fn split(line: &str) -> Option<(u32, &str)> {
     Some((version.parse().ok().filter(|_| mark.eq_ignore_ascii_case(MARK))?, letters))
 }
 
-pub fn is_a_code(line: &str) -> bool {
-    split(line).is_some()
+/// Whether the text starts like a share code, so that [`read`](super::read) takes it for one.
+pub fn is_share_code(text: &str) -> bool {
+    split(text).is_some()
 }
 
 /// One code to a line.

@@ -132,7 +132,7 @@ fn narrow_boards_agree_with_breadth_first_search_on_length_and_parity() {
     let mut solver = Solver::new();
     for size in [size(2, 2), size(2, 3), size(3, 2), size(2, 4), size(4, 2)] {
         let boards = breadth_first(size, usize::MAX);
-        assert_eq!(2 * boards.len(), (1..=size.cells()).product());
+        assert_eq!(2 * boards.len(), (1..=size.cells()).product::<usize>());
         for (mut board, moves) in boards {
             assert_shortest(&mut solver, board, moves);
             board.exchange(board.cell_of(1).unwrap(), board.cell_of(2).unwrap());

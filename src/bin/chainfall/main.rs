@@ -5,7 +5,7 @@
 mod app;
 #[allow(dead_code, unused_imports)]
 mod art;
-#[allow(dead_code)]
+mod cli;
 mod files;
 #[cfg(feature = "player")]
 #[allow(unreachable_code)]
@@ -13,8 +13,6 @@ mod platform;
 #[cfg(feature = "player")]
 mod sound;
 
-fn main() -> anyhow::Result<()> {
-    #[cfg(feature = "player")]
-    platform::run(app::Launch::Title)?;
-    Ok(())
+fn main() -> std::process::ExitCode {
+    cli::main()
 }

@@ -1,0 +1,72 @@
+//! `chainfall check`
+
+use std::time::Duration;
+
+use anyhow::Result;
+use chainfall::chain::Stack;
+use chainfall::solve::{Verdict, prove};
+use serde::Serialize;
+
+use super::input::{Numbered, Selection};
+use super::searching::{self, Threads};
+use super::{Answer, terminal};
+
+/// Prove each puzzle again, trusting nothing stored
+///
+/// A puzzle is proved when it can be won in just its move limit and no fewer, and only by setting everything off with
+/// the last move.
+#[derive(clap::Args)]
+#[command(after_help = "Examples:\n  chainfall check pack.ron\n  chainfall generate --json | chainfall check - --json")]
+pub struct Args {
+    #[command(flatten)]
+    selection: Selection,
+    #[command(flatten)]
+    threads: Threads,
+    /// Seconds to search each puzzle. One that takes longer is not proved
+    #[arg(long, value_name = "S", value_parser = searching::seconds)]
+    timeout: Option<Duration>,
+    /// Write JSON Lines
+    #[arg(long)]
+    json: bool,
+}
+
+#[derive(Serialize)]
+struct Line {
+    stack: Stack,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    moves: Option<usize>,
+    proved: bool,
+    #[serde(flatten)]
+    detail: Detail,
+}
+
+#[derive(Serialize)]
+#[serde(untagged)]
+enum Detail {
+    Proved { unique: bool, timing_safe: bool },
+    NotProved { reason: String },
+}
+
+pub fn run(args: &Args) -> Result<Answer> {
+    let pack = args.selection.load()?;
+    args.threads.start()?;
+    searching::print_each("Proving", &args.selection.chosen(&pack), |&Numbered { number, puzzle, .. }| {
+        let detail = match prove(puzzle, searching::timer(args.timeout)) {
+            Ok(Verdict::Proved { unique, timing_safe, .. }) => Detail::Proved { unique, timing_safe },
+            Ok(Verdict::Flawed(flaw)) => Detail::NotProved { reason: flaw.to_string() },
+            Err(_) => Detail::NotProved { reason: "the search ran out of time".into() },
+        };
+        let proved = matches!(detail, Detail::Proved { .. });
+        let not = |so: bool| if so { "" } else { "not " };
+        let text = match detail {
+            _ if args.json => {
+                terminal::json_line(&Line { stack: puzzle.stack(), moves: puzzle.moves(), proved, detail })
+            }
+            Detail::Proved { unique, timing_safe } => {
+                format!("Puzzle {number}: proved ({}unique, {}timing-safe)\n", not(unique), not(timing_safe))
+            }
+            Detail::NotProved { reason } => format!("Puzzle {number}: not proved: {reason}\n"),
+        };
+        (text, proved)
+    })
+}

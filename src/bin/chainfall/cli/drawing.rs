@@ -1,0 +1,66 @@
+//! Stacks as text for a terminal.
+
+use chainfall::chain::{Cell, Move, Stack};
+use console::Style;
+
+/// Of the 256 that terminals have, those nearest to the game's colours 1 to 8.
+const TERMINAL_COLORS: [u8; 8] = [203, 77, 81, 221, 177, 69, 209, 255];
+
+/// Cells that may be in mid-move, by column and row.
+#[derive(Clone)]
+pub struct Picture {
+    pub cells: [[Cell; Stack::HEIGHT]; Stack::WIDTH],
+    height: usize,
+}
+
+impl Picture {
+    pub fn of(stack: &Stack) -> Self {
+        let cells = std::array::from_fn(|column| std::array::from_fn(|row| stack.cell(column, row)));
+        Self { cells, height: stack.height().max(1) }
+    }
+
+    /// The rows under their numbers, with brackets around the `marked` cells, and then the columns' letters.
+    pub fn lines(&self, marked: &[(usize, usize)]) -> Vec<String> {
+        let cell = |column: usize, row: usize| {
+            let cell = self.cells[column][row];
+            let style = match cell {
+                Cell::Block(color) => {
+                    Style::new().black().on_color256(TERMINAL_COLORS[usize::from(color.number() - 1)])
+                }
+                Cell::Stone => Style::new().white().on_color256(240),
+                Cell::Empty => Style::new().dim(),
+            };
+            let (open, close) = if marked.contains(&(column, row)) { ('[', ']') } else { (' ', ' ') };
+            style.apply_to(format!("{open}{}{close}", cell.to_char())).to_string()
+        };
+        let line = |row: usize| format!("{row:>3} {}", String::from_iter((0..Stack::WIDTH).map(|c| cell(c, row))));
+        (0..self.height).rev().map(line).chain(["     A  B  C  D  E  F ".into()]).collect()
+    }
+}
+
+/// Captioned pictures side by side, as many to a row as fit in 80 columns.
+pub fn side_by_side(panels: &[(String, Vec<String>)]) -> String {
+    const WIDTH: usize = 26;
+    let pad = |text: &str| console::pad_str(text, WIDTH, console::Alignment::Left, None).into_owned();
+    let mut out = String::new();
+    for row in panels.chunks(3) {
+        let height = row.iter().map(|(_, lines)| lines.len()).max().unwrap_or(0);
+        out += String::from_iter(row.iter().map(|(caption, _)| pad(&format!("  {caption}")))).trim_end();
+        out.push('\n');
+        for from_bottom in (0..height).rev() {
+            let piece = |(_, lines): &(String, Vec<String>)| pad(lines.iter().nth_back(from_bottom).map_or("", |l| l));
+            out += String::from_iter(row.iter().map(piece)).trim_end();
+            out.push('\n');
+        }
+        out.push('\n');
+    }
+    out
+}
+
+pub fn moves(moves: &[Move]) -> String {
+    moves.iter().map(Move::to_string).collect::<Vec<_>>().join(" ")
+}
+
+pub fn clears(clears: &[usize]) -> String {
+    clears.iter().map(usize::to_string).collect::<Vec<_>>().join(" ")
+}

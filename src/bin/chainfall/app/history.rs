@@ -15,6 +15,11 @@ impl<T> History<T> {
         &self.states[self.at]
     }
 
+    /// For a change that is no step to undo, such as a clock's.
+    pub fn current_mut(&mut self) -> &mut T {
+        &mut self.states[self.at]
+    }
+
     /// The states from the start to the current one.
     pub fn past(&self) -> &[T] {
         &self.states[..=self.at]

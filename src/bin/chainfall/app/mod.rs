@@ -3,7 +3,9 @@
 //! A screen is one file that implements [`Screen`]. The app keeps a pile of them, and runs the one in front.
 
 mod chrome;
+mod classic;
 mod context;
+mod gems;
 mod history;
 mod input;
 mod job;
@@ -11,6 +13,7 @@ mod options;
 mod progress;
 mod request;
 mod screen;
+mod slide;
 mod task;
 #[cfg(test)]
 mod tests;
@@ -38,6 +41,8 @@ const FADE_IN: f32 = 0.16;
 /// What the window opens on.
 pub enum Launch {
     Title,
+    Gems { seed: Option<u64> },
+    Slide { seed: Option<u64> },
 }
 
 pub struct App {
@@ -55,6 +60,8 @@ impl App {
         cx.open(title::Title::default());
         match launch {
             Launch::Title => {}
+            Launch::Gems { seed } => cx.open(gems::GemsMenu::new(seed)),
+            Launch::Slide { seed } => cx.open(slide::Levels::new(seed)),
         }
         let mut app = Self { screens: Vec::new(), shown_since: time.now, header: Menu::toolbar(), cx };
         app.navigate();
@@ -94,10 +101,15 @@ impl App {
         scene
     }
 
-    /// Whether nothing will change until the next input.
+    /// Whether nothing but a clock will change until the next input.
     pub fn is_idle(&self) -> bool {
         let fading = self.faded_in() < 1.0 || chrome::notice_time_left(&self.cx) > 0.0;
         !fading && self.cx.running.is_empty() && !self.screen().is_moving(&self.cx)
+    }
+
+    /// Whether a clock on the screen needs a few frames a second, even when all else is idle.
+    pub fn has_clock(&self) -> bool {
+        self.screen().has_clock()
     }
 
     pub fn options(&self) -> &Options {

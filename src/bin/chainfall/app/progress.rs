@@ -16,6 +16,8 @@ pub type Change = Rc<dyn Fn(&mut Progress)>;
 pub struct Progress {
     version: u32,
     pub options: Options,
+    pub gems: super::gems::Saved,
+    pub slide: super::slide::Saved,
 }
 
 #[derive(Debug, thiserror::Error)]

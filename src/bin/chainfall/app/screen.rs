@@ -33,6 +33,11 @@ pub trait Screen {
         false
     }
 
+    /// Whether a clock runs on it, which needs frames but only a few.
+    fn has_clock(&self) -> bool {
+        false
+    }
+
     /// Whether letters are text here, and so not shortcuts.
     fn is_typing(&self) -> bool {
         false

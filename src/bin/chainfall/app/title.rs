@@ -44,8 +44,8 @@ impl Screen for Title {
 
     fn input(&mut self, input: &Input, cx: &mut Context) {
         match self.menu.input(&controls(cx), input, cx) {
-            Some(Action::Gems) => {}
-            Some(Action::Slide) => {}
+            Some(Action::Gems) => cx.open(super::gems::GemsMenu::new(None)),
+            Some(Action::Slide) => cx.open(super::slide::Levels::new(None)),
             Some(Action::Options) => cx.open(OptionsScreen::default()),
             Some(Action::Quit) => cx.request(Request::Quit),
             None => {}

@@ -29,7 +29,7 @@ fn symbol(number: u8) -> &'static str {
 }
 
 /// A bevelled tile: a shaded lip below, a lit rim above, and a face between them.
-fn tile(brush: &mut Brush, color: Rgba) {
+pub(super) fn tile(brush: &mut Brush, color: Rgba) {
     brush.fill(&rounded(BODY, CORNER), color.deeper(0.4));
     brush.blend(&rounded(Rect { h: 88.0, ..BODY }, CORNER), &[color.lighter(0.55), color, color.deeper(0.14)]);
     brush.blend(&rounded(Rect::new(7.0, 7.5, 86.0, 78.0), CORNER - 5.0), &[color.lighter(0.14), color.deeper(0.05)]);

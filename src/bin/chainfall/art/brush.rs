@@ -38,6 +38,11 @@ pub fn rounded(rect: Rect, radius: f32) -> String {
     )
 }
 
+/// The path data of a circle.
+pub fn circle(x: f32, y: f32, radius: f32) -> String {
+    rounded(Rect::new(x - radius, y - radius, 2.0 * radius, 2.0 * radius), radius)
+}
+
 /// A pixmap with coordinates of the artist's choosing.
 pub struct Brush<'a> {
     pixmap: &'a mut Pixmap,
@@ -54,6 +59,11 @@ impl<'a> Brush<'a> {
     /// The same brush, with all that it paints shifted.
     pub fn moved(&mut self, dx: f32, dy: f32) -> Brush<'_> {
         Brush { pixmap: self.pixmap, transform: self.transform.pre_translate(dx, dy) }
+    }
+
+    /// The same brush, with all that it paints grown or shrunk about the origin.
+    pub fn scaled(&mut self, factor: f32) -> Brush<'_> {
+        Brush { pixmap: self.pixmap, transform: self.transform.pre_scale(factor, factor) }
     }
 
     pub fn fill(&mut self, data: &str, color: Rgba) {

@@ -10,6 +10,11 @@ impl Point {
     pub const fn new(x: f32, y: f32) -> Self {
         Self { x, y }
     }
+
+    /// This fraction of the way to `other`.
+    pub fn toward(self, other: Self, fraction: f32) -> Self {
+        Self::new(self.x + (other.x - self.x) * fraction, self.y + (other.y - self.y) * fraction)
+    }
 }
 
 #[derive(Clone, Copy, Debug, Default, PartialEq)]

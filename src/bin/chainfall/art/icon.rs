@@ -16,6 +16,9 @@ pub struct Icon {
 impl Icon {
     pub const LEFT: Self = Self::line("M15 5L8 12L15 19");
     pub const RIGHT: Self = Self::line("M9 5L16 12L9 19");
+    pub const UP: Self = Self::line("M5 15L12 8L19 15");
+    pub const DOWN: Self = Self::line("M5 9L12 16L19 9");
+    pub const CLOCK: Self = Self::line("M3.5 12A8.5 8.5 0 1 1 3.5 12.1ZM12 7.5V12L15 14");
     pub const PLAY: Self = Self::solid("M7.5 5L19 12L7.5 19Z");
     pub const PAUSE: Self = Self::solid("M7 5.5H9V18.5H7ZM15 5.5H17V18.5H15Z");
     pub const SKIP: Self = Self::solid("M5.5 6L14.5 12L5.5 18ZM18.5 6V18");

@@ -3,14 +3,21 @@
 mod backdrop;
 mod block;
 pub mod brush;
+#[cfg(feature = "player")]
+mod drawing;
 pub mod ease;
 mod font;
+mod gem;
 mod geometry;
 mod icon;
+#[cfg(feature = "player")]
+mod photo;
 mod scene;
 mod sprite;
 mod text;
 pub mod theme;
+#[cfg(feature = "player")]
+mod tile;
 
 pub use backdrop::WELL_MARGIN;
 pub use geometry::{Point, Rect};
@@ -18,6 +25,12 @@ pub use icon::Icon;
 pub use scene::{Scene, Stamp};
 pub use sprite::Sprite;
 pub use text::Style;
+#[cfg(feature = "player")]
+pub use {
+    drawing::Drawing,
+    photo::{Photo, PhotoError},
+    tile::Picture,
+};
 
 /// The longest length of whole pixels within `units`, at `scale` pixels to a unit.
 pub fn snap(units: f32, scale: f32) -> f32 {

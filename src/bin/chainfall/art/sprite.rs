@@ -34,6 +34,21 @@ pub enum Sprite {
     Stone,
     /// The brackets around two cells.
     Cursor,
+    Gem {
+        number: u8,
+        bomb: bool,
+        palette: Palette,
+    },
+    /// A plain tile of Sliding.
+    #[cfg(feature = "player")]
+    Tile(super::theme::Rgba),
+    /// A picture cut into tiles.
+    #[cfg(feature = "player")]
+    Picture {
+        picture: super::Picture,
+        columns: u8,
+        rows: u8,
+    },
 }
 
 impl Stamp {
@@ -61,6 +76,11 @@ impl Stamp {
             Sprite::Blank => block::paint_blank(pixmap),
             Sprite::Stone => block::paint_stone(pixmap),
             Sprite::Cursor => block::paint_cursor(pixmap),
+            Sprite::Gem { number, bomb, palette } => super::gem::paint(pixmap, *number, *bomb, *palette),
+            #[cfg(feature = "player")]
+            Sprite::Tile(color) => super::tile::paint_tile(pixmap, *color),
+            #[cfg(feature = "player")]
+            Sprite::Picture { picture, columns, rows } => picture.paint(pixmap, *columns, *rows),
         }
         image
     }

@@ -69,8 +69,12 @@ enum Start {
 fn open(start: Start) -> Result<Answer> {
     use crate::app::Launch;
     // TODO: whoever adds a variant to `Launch` maps it here.
-    let _ = start;
-    crate::platform::run(Launch::Title).map(|()| Answer::Yes)
+    let launch = match start {
+        Start::Gems { seed } => Launch::Gems { seed },
+        Start::Slide { seed } => Launch::Slide { seed },
+        _ => Launch::Title,
+    };
+    crate::platform::run(launch).map(|()| Answer::Yes)
 }
 
 #[cfg(not(feature = "player"))]

@@ -26,4 +26,7 @@ trait Host {
 
     /// Called with each frame, before it is shown.
     fn end_frame(&mut self, scene: &Scene);
+
+    /// Called before a frame that only a clock needs, which is a chance to save power.
+    fn doze(&mut self) {}
 }

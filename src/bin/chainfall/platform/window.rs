@@ -71,8 +71,11 @@ pub async fn play(launch: Launch, mut host: impl Host, storage: impl Storage) {
     let mut inputs: Vec<Input> = trouble.into_iter().map(Input::Notice).collect();
     let mut full_screen = false;
     loop {
-        advance(&mut time, &mut clock);
         inputs.extend(events.take(view()));
+        if app.has_clock() && app.is_idle() && inputs.is_empty() {
+            host.doze();
+        }
+        advance(&mut time, &mut clock);
         for (id, report) in host.reports() {
             app.report(id, report);
         }
@@ -105,7 +108,7 @@ pub async fn play(launch: Launch, mut host: impl Host, storage: impl Storage) {
         let scene = app.draw();
         painter.paint(&scene);
         host.end_frame(&scene);
-        if !app.is_idle() || !inputs.is_empty() {
+        if !app.is_idle() || app.has_clock() || !inputs.is_empty() {
             window::schedule_update();
         }
         macroquad::window::next_frame().await;

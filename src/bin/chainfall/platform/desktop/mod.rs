@@ -21,6 +21,8 @@ use crate::sound::Cue;
 
 /// Without vsync, an animation would otherwise take a whole core.
 const SHORTEST_FRAME: Duration = Duration::from_millis(8);
+/// Short enough that input still feels prompt.
+const DOZE: Duration = Duration::from_millis(40);
 const WITHOUT_A_WINDOW: &str = "`chainfall generate` makes puzzles without one";
 
 /// Opens the window, and returns when it closes.
@@ -119,6 +121,10 @@ impl Host for Desktop {
 
     fn sound(&mut self, cue: Cue) {
         self.speaker.cue(cue);
+    }
+
+    fn doze(&mut self) {
+        thread::sleep(DOZE);
     }
 
     fn end_frame(&mut self, scene: &Scene) {

@@ -1,0 +1,109 @@
+//! Where the board, its figures and its buttons go.
+
+use crate::app::{Control, Key, View, widgets};
+use crate::art::{Icon, Point, Rect, Scene, WELL_MARGIN};
+
+const GAP: f32 = 8.0;
+/// A 2x2 board would otherwise have tiles the size of a hand.
+const LARGEST_CELL: f32 = 140.0;
+
+/// A button beside the board.
+pub struct Tool<A> {
+    pub label: &'static str,
+    pub icon: Icon,
+    pub key: Option<Key>,
+    pub action: A,
+    pub enabled: bool,
+}
+
+impl<A> Tool<A> {
+    pub fn new(label: &'static str, icon: Icon, key: char, action: A) -> Self {
+        Self { label, icon, key: Some(Key::Char(key)), action, enabled: true }
+    }
+
+    pub fn enabled(self, enabled: bool) -> Self {
+        Self { enabled, ..self }
+    }
+}
+
+/// A wide window has the figures on the left and the tools on the right. A tall one has them above and below.
+pub struct Layout {
+    view: View,
+    /// The square that the board and its dialogs may fill.
+    pub arena: Rect,
+    /// Room for a line or two about the game.
+    pub note: Rect,
+    stats: Rect,
+    tools: Rect,
+}
+
+impl Layout {
+    pub fn new(view: View) -> Self {
+        let body = view.body();
+        if view.wide {
+            let side = body.h.min(body.w - 2.0 * 196.0);
+            let mut rest = body.middle(side + 2.0 * 196.0, side);
+            let (mut note, tools) = (rest.cut_left(178.0), rest.cut_right(178.0));
+            let stats = note.cut_top(226.0);
+            note.cut_top(GAP);
+            Self { view, arena: rest.middle(side, side), note, stats, tools }
+        } else {
+            let side = body.w.min(body.h - 196.0);
+            let mut rest = body.middle(body.w, side + 196.0);
+            let (stats, note, tools) = (rest.cut_top(60.0), rest.cut_top(64.0).inset(0.0, GAP), rest.cut_bottom(58.0));
+            Self { view, arena: rest.cut_top(side).middle(side, side), note, stats, tools }
+        }
+    }
+
+    pub fn grid(&self, columns: usize, rows: usize) -> Grid {
+        let room = self.arena.inset(WELL_MARGIN, WELL_MARGIN);
+        let cell = self.view.snap((room.w / columns.max(rows) as f32).min(LARGEST_CELL));
+        let Rect { x, y, w, h } = Rect::around(room.center(), cell * columns as f32, cell * rows as f32);
+        Grid { rect: Rect::new(self.view.snap(x), self.view.snap(y), w, h), cell }
+    }
+
+    /// Where a dialog goes.
+    pub fn card(&self) -> Rect {
+        self.arena.middle(296.0, 176.0)
+    }
+
+    pub fn tools<A: Clone>(&self, tools: Vec<Tool<A>>) -> Vec<Control<A>> {
+        let places: Vec<Rect> = match self.view.wide {
+            true => Rect { h: tools.len() as f32 * (50.0 + GAP) - GAP, ..self.tools }.rows(tools.len(), GAP).collect(),
+            false => self.tools.columns(tools.len(), 6.0).collect(),
+        };
+        let control = |(tool, rect): (Tool<A>, Rect)| {
+            let button = Control::button(rect, tool.label, tool.action).icon(tool.icon).enabled(tool.enabled);
+            tool.key.into_iter().fold(button, Control::key)
+        };
+        tools.into_iter().zip(places).map(control).collect()
+    }
+
+    /// Three captions with their values.
+    pub fn draw_stats(&self, scene: &mut Scene, stats: [(&str, String); 3]) {
+        let (columns, rows) = if self.view.wide { (1, 3) } else { (3, 1) };
+        for ((caption, value), rect) in stats.into_iter().zip(self.stats.grid(columns, rows, GAP)) {
+            widgets::stat(scene, rect, caption, &value);
+        }
+    }
+}
+
+/// A board's square cells. A place on it is a column and a row from the top, which may lie between cells.
+#[derive(Clone, Copy)]
+pub struct Grid {
+    pub rect: Rect,
+    pub cell: f32,
+}
+
+impl Grid {
+    pub fn cell_rect(self, place: Point) -> Rect {
+        Rect::new(self.rect.x + place.x * self.cell, self.rect.y + place.y * self.cell, self.cell, self.cell)
+    }
+
+    /// The column and row under a point.
+    pub fn under(self, point: Point) -> Option<(usize, usize)> {
+        let cells = |distance: f32, length: f32| (distance.min(length - self.cell / 2.0) / self.cell) as usize;
+        let Rect { x, y, w, h } = self.rect;
+        self.rect.contains(point).then(|| (cells(point.x - x, w), cells(point.y - y, h)))
+    }
+}

@@ -1,0 +1,15 @@
+//! What Gem Swap and Sliding share: the layout around a board, dialogs over it, and the choice of a seed.
+
+mod deal;
+mod dialog;
+mod layout;
+mod seed;
+
+pub use deal::{Deal, DealAction, Dealer};
+pub use dialog::{CONFETTI, Dialog, confetti};
+pub use layout::{Grid, Layout, Tool};
+
+/// Whole seconds as minutes and seconds.
+pub fn clock(seconds: u32) -> String {
+    format!("{}:{:02}", seconds / 60, seconds % 60)
+}

@@ -1,0 +1,341 @@
+//! A game of Sliding. A move takes effect at once, and the tiles glide on from wherever they then appear.
+
+use chainfall::slide::{Board, Size};
+
+use super::Best;
+use super::guide::Guide;
+use super::tiles::{Drag, Glide, Look, Places};
+use crate::app::classic::{self, Deal, Dialog, Grid, Layout, Tool};
+use crate::app::screen::MENU_KEYS;
+use crate::app::{Context, Control, Effect, History, Input, Key, Keys, Menu, Screen, Tune};
+use crate::art::{Icon, Picture, Rect, Scene, Style, ease, theme};
+
+// In seconds.
+const SLIDE: f32 = 0.14;
+const SHUFFLE: f32 = 0.55;
+/// How long the finished board is left to be admired before the dialog comes.
+const ADMIRE: f32 = 1.3;
+
+#[derive(Clone, Copy)]
+enum Action {
+    Undo,
+    Hint,
+    Solve,
+    Restart,
+    Shuffle,
+    Level(Size),
+}
+
+/// The help that the player has asked for.
+#[derive(Clone, Copy, PartialEq)]
+enum Help {
+    None,
+    Hint,
+    Solve,
+}
+
+#[derive(Clone, Copy)]
+struct Position {
+    board: Board,
+    moves: u32,
+}
+
+pub struct SlidePlay {
+    deal: Deal,
+    picture: Option<Picture>,
+    history: History<Position>,
+    glide: Glide,
+    drag: Option<Drag>,
+    guide: Guide,
+    help: Help,
+    /// After an undo, a hint or Solve, the game sets no best result.
+    helped: bool,
+    /// The best result when the game began.
+    to_beat: Option<Best>,
+    /// The timer runs from the first move.
+    started: Option<f64>,
+    toolbar: Menu,
+    dialog_menu: Menu,
+}
+
+impl SlidePlay {
+    pub fn new(size: Size, deal: Deal, picture: Option<Picture>, cx: &Context) -> Self {
+        let board = Board::shuffled(size, deal.seed());
+        let from = Places::of(&if cx.options().reduced_motion { board } else { Board::solved(size) });
+        Self {
+            deal,
+            picture,
+            history: History::new(Position { board, moves: 0 }),
+            glide: Glide { from, start: cx.now, seconds: SHUFFLE },
+            drag: None,
+            guide: Guide::default(),
+            help: Help::None,
+            helped: false,
+            to_beat: cx.progress().slide.best(size, deal.day()),
+            started: None,
+            toolbar: Menu::toolbar(),
+            dialog_menu: Menu::default(),
+        }
+    }
+
+    fn board(&self) -> &Board {
+        &self.history.current().board
+    }
+
+    /// The seconds since the winning move, if it has been made.
+    fn since_solved(&self, cx: &Context) -> Option<f32> {
+        self.board().is_solved().then(|| cx.since(self.glide.start))
+    }
+
+    fn result(&self, cx: &Context) -> Best {
+        let end = if self.board().is_solved() { self.glide.start } else { cx.now };
+        Best { moves: self.history.current().moves, seconds: self.started.map_or(0, |start| (end - start) as u32) }
+    }
+
+    fn places(&self, cx: &Context) -> Places {
+        let places = self.glide.places(self.board(), cx.since(self.glide.start));
+        self.drag.iter().fold(places, |places, drag| drag.pulled(&places, *self.board()))
+    }
+
+    /// Call it just before the board changes.
+    fn start_glide(&mut self, cx: &Context) {
+        self.glide = Glide { from: self.places(cx), start: cx.now, seconds: SLIDE };
+        self.drag = None;
+    }
+
+    fn slide(&mut self, tile: u8, cx: &mut Context) {
+        let Position { mut board, moves } = *self.history.current();
+        let moved = board.slide(tile) as u32;
+        self.start_glide(cx);
+        self.history.push(Position { board, moves: moves + moved });
+        self.started.get_or_insert(cx.now);
+        cx.sound(Effect::Swap);
+        if board.is_solved() {
+            self.help = Help::None;
+            cx.sound(Effect::Win(board.size().cells() as u8 / 2));
+            if !self.helped {
+                let (day, result) = (self.deal.day(), self.result(cx));
+                cx.record(move |progress| progress.slide.add(board.size(), day, result));
+            }
+        }
+    }
+
+    /// The tile that this input moves, if any.
+    fn handle(&mut self, input: &Input, grid: Grid, cx: &mut Context) -> Option<u8> {
+        let (board, size) = (*self.board(), self.board().size());
+        let tile_at = |(column, row): (usize, usize)| {
+            (column < size.width() && row < size.height()).then(|| board.tiles()[row * size.width() + column])
+        };
+        match *input {
+            Input::Key(key) => {
+                let ((right, down), (column, row)) = (key.direction()?, size.place(board.gap()));
+                tile_at((column.checked_add_signed((-right).into())?, row.checked_add_signed((-down).into())?))
+            }
+            Input::Press(point) => {
+                self.drag = Drag::new(&board, grid.under(point).and_then(tile_at)?, point);
+                if self.drag.is_none() {
+                    cx.sound(Effect::Refuse);
+                }
+                self.help = Help::None;
+                None
+            }
+            Input::Move(point) => {
+                self.drag.as_mut()?.follow(point, grid);
+                None
+            }
+            Input::Release(point) => {
+                let drag = self.drag.as_mut()?;
+                drag.follow(point, grid);
+                let tile = drag.commits().then_some(drag.tile);
+                self.start_glide(cx);
+                tile
+            }
+            _ => None,
+        }
+    }
+
+    fn act(&mut self, action: Action, cx: &mut Context) {
+        let size = self.board().size();
+        match action {
+            Action::Undo => {
+                self.start_glide(cx);
+                self.history.undo();
+                (self.help, self.helped) = (Help::None, true);
+                cx.sound(Effect::Undo);
+            }
+            Action::Solve if self.help == Help::Solve => self.help = Help::None,
+            Action::Solve => (self.help, self.helped) = (Help::Solve, true),
+            Action::Hint => {
+                (self.help, self.helped) = (Help::Hint, true);
+                cx.sound(Effect::Hint);
+            }
+            Action::Restart => self.start_over(size, self.deal, cx),
+            Action::Shuffle => self.start_over(size, Deal::fresh(cx), cx),
+            Action::Level(size) if self.deal.day().is_some() => self.start_over(size, self.deal, cx),
+            Action::Level(size) => self.start_over(size, Deal::fresh(cx), cx),
+        }
+    }
+
+    fn start_over(&mut self, size: Size, deal: Deal, cx: &mut Context) {
+        let mut next = Self::new(size, deal, self.picture.take(), cx);
+        if size == self.board().size() && !cx.options().reduced_motion {
+            next.glide.from = self.places(cx);
+        }
+        *self = next;
+        cx.sound(Effect::Select);
+    }
+
+    fn tools(&self, layout: &Layout) -> Vec<Control<Action>> {
+        let (solve, icon) = if self.help == Help::Solve { ("Pause", Icon::PAUSE) } else { ("Solve", Icon::PLAY) };
+        let open = !self.board().is_solved();
+        layout.tools(vec![
+            Tool::new("Undo", Icon::UNDO, 'z', Action::Undo).enabled(self.history.can_undo()),
+            Tool::new("Hint", Icon::HINT, 'h', Action::Hint).enabled(open),
+            Tool::new(solve, icon, 'p', Action::Solve).enabled(open),
+            Tool::new("Restart", Icon::RESTART, 'r', Action::Restart),
+            Tool::new("Shuffle", Icon::TILES, 'n', Action::Shuffle),
+        ])
+    }
+
+    fn dialog(&self, cx: &Context) -> Option<Dialog<Action>> {
+        self.since_solved(cx).filter(|&since| since >= ADMIRE)?;
+        let result = self.result(cx);
+        let describe =
+            |Best { moves, seconds }| format!("{} in {}", count_moves(moves as usize), classic::clock(seconds));
+        let remark = match self.to_beat {
+            _ if self.helped => ("Undo, Hint and Solve set no best result".into(), theme::MUTED),
+            Some(best) if best.with(result) == best => {
+                (format!("Best: {} · {}", count_moves(best.moves as usize), classic::clock(best.seconds)), theme::MUTED)
+            }
+            Some(best) if best.moves <= result.moves => ("New best time!".into(), theme::GOOD),
+            _ => ("New best!".into(), theme::GOOD),
+        };
+        let next = Size::LEVELS.into_iter().skip_while(|&level| level != self.board().size()).nth(1);
+        let mut buttons = Vec::from_iter(next.map(|size| ("Next level", Action::Level(size))));
+        buttons.push(("Play again", Action::Shuffle));
+        Some(Dialog { heading: "Solved!".into(), color: theme::GOLD, summary: describe(result), remark, buttons })
+    }
+
+    fn grid(&self, layout: &Layout) -> Grid {
+        layout.grid(self.board().size().width(), self.board().size().height())
+    }
+
+    /// The goal picture, the seed, and what the guide has to say.
+    fn draw_note(&self, scene: &mut Scene, mut note: Rect, look: &Look, cx: &Context) {
+        if self.picture.is_some() {
+            let room = if cx.view.wide { note.cut_bottom(note.h - 70.0) } else { note.cut_right(note.h + 12.0) };
+            let scale = (room.w / look.grid.rect.w).min(room.h / look.grid.rect.h);
+            look.draw_whole(scene, Rect::around(room.center(), look.grid.rect.w * scale, look.grid.rect.h * scale));
+        }
+        let lines = match (self.help, self.guide.advice(self.board())) {
+            (Help::None, _) => [self.deal.caption(), String::new()],
+            (_, None) => ["Thinking…".into(), String::new()],
+            (help, Some(advice)) => [
+                if help == Help::Hint { format!("Move tile {}", advice.tile) } else { "Solving".into() },
+                format!("{} to go{}", count_moves(advice.moves_left), if advice.shortest { ", at best" } else { "" }),
+            ],
+        };
+        let mut block = note.cut_top(64.0).middle(note.w, if lines[1].is_empty() { 24.0 } else { 44.0 });
+        let style = if self.help == Help::None { Style::SMALL } else { Style::LABEL.color(theme::GOOD) };
+        scene.text(&lines[0], block.cut_top(24.0), style);
+        scene.text(&lines[1], block, Style::SMALL);
+    }
+}
+
+fn count_moves(moves: usize) -> String {
+    format!("{moves} move{}", if moves == 1 { "" } else { "s" })
+}
+
+/// The dialog keeps low, to leave most of a finished picture in sight.
+fn card(layout: &Layout) -> Rect {
+    Rect { y: layout.arena.bottom() - layout.card().h, ..layout.card() }
+}
+
+impl Screen for SlidePlay {
+    fn title(&self) -> String {
+        format!("Sliding: {}", super::name(self.board().size()))
+    }
+
+    fn input(&mut self, input: &Input, cx: &mut Context) {
+        let layout = Layout::new(cx.view);
+        let mut action = self.toolbar.input(&self.tools(&layout), input, cx);
+        if let Some(dialog) = self.dialog(cx) {
+            action = action.or(self.dialog_menu.input(&dialog.controls(card(&layout)), input, cx));
+        } else if *input == Input::Key(Key::Space) {
+            action = Some(Action::Shuffle);
+        } else if !self.board().is_solved()
+            && let Some(tile) = self.handle(input, self.grid(&layout), cx)
+        {
+            self.help = Help::None;
+            self.slide(tile, cx);
+        }
+        if let Some(action) = action {
+            self.act(action, cx);
+        }
+    }
+
+    fn tick(&mut self, cx: &mut Context) {
+        if self.help == Help::None {
+            return self.guide.stop_seeking();
+        }
+        self.guide.seek(&self.history.current().board, cx);
+        if let Some(advice) = self.guide.advice(self.board()).filter(|_| self.help == Help::Solve) {
+            // A long solution hurries, and slows down toward its end.
+            let pace = (12.0 / advice.moves_left as f32).clamp(0.06, 0.24);
+            if cx.since(self.glide.start) >= pace {
+                self.slide(advice.tile, cx);
+            }
+        }
+    }
+
+    fn draw(&self, scene: &mut Scene, cx: &Context) {
+        let (layout, board, places) = (Layout::new(cx.view), self.board(), self.places(cx));
+        let (result, saved) = (self.result(cx), &cx.progress().slide);
+        let best = saved.best(board.size(), self.deal.day()).map_or("–".into(), |best| best.moves.to_string());
+        layout.draw_stats(
+            scene,
+            [("Moves", result.moves.to_string()), ("Time", classic::clock(result.seconds)), ("Best", best)],
+        );
+        self.toolbar.draw(&self.tools(&layout), scene);
+
+        let look = Look {
+            size: board.size(),
+            grid: self.grid(&layout),
+            picture: self.picture.as_ref(),
+            numbers_on_pictures: saved.numbers_on_pictures,
+            options: cx.options(),
+        };
+        self.draw_note(scene, layout.note, &look, cx);
+        look.draw(scene, &places);
+        if let Some(advice) = self.guide.advice(board).filter(|_| self.help == Help::Hint) {
+            look.draw_hint(scene, board, &places, advice.tile);
+        }
+        if let Some(since) = self.since_solved(cx) {
+            scene.faded(ease::smooth((since - SLIDE) / 0.5), |scene| look.draw_whole(scene, look.grid.rect));
+            if let Some(dialog) = self.dialog(cx) {
+                dialog.draw(scene, card(&layout), &self.dialog_menu);
+            }
+            classic::confetti(scene, layout.arena, since, cx.options());
+        }
+    }
+
+    fn is_moving(&self, cx: &Context) -> bool {
+        let seconds = if self.board().is_solved() { classic::CONFETTI } else { self.glide.seconds };
+        self.help == Help::Solve || cx.since(self.glide.start) < seconds
+    }
+
+    fn has_clock(&self) -> bool {
+        self.started.is_some() && !self.board().is_solved()
+    }
+
+    fn keys(&self) -> Keys {
+        match self.board().is_solved() {
+            true => MENU_KEYS,
+            false => &[("←↑↓→", "Slide"), ("Space", "Shuffle"), ("Esc", "Back")],
+        }
+    }
+
+    fn tune(&self) -> Tune {
+        Tune::Slide
+    }
+}

@@ -23,6 +23,9 @@ mod share;
 mod text;
 mod tidy_ron;
 
+/// For the program's own plain text input. It is no part of the promised API.
+#[doc(hidden)]
+pub use decode::text as decode_text;
 pub use error::ReadError;
 pub use settings::{read_settings, write_settings};
 pub use share::{is_share_code, share_code};

@@ -11,6 +11,7 @@ mod replay;
 mod searching;
 mod settings;
 mod show;
+mod slide;
 mod solve;
 mod terminal;
 
@@ -42,8 +43,7 @@ enum Command {
     Play(play::Args),
     /// Play Gem Swap
     Gems(play::SeedArgs),
-    /// Play Sliding
-    Slide(play::SeedArgs),
+    Slide(slide::Args),
     Generate(generate::Args),
     Settings(settings::Args),
     Solve(solve::Args),
@@ -94,7 +94,7 @@ fn run(command: Option<Command>) -> Result<Answer> {
     match command {
         Command::Play(args) => play::run(&args),
         Command::Gems(args) => play::gems(&args),
-        Command::Slide(args) => play::slide(&args),
+        Command::Slide(args) => slide::run(&args),
         Command::Generate(args) => generate::run(&args),
         Command::Settings(args) => settings::run(&args),
         Command::Solve(args) => solve::run(&args),

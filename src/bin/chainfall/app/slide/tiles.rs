@@ -102,9 +102,14 @@ impl Look<'_> {
                 Some(picture) => self.picture_tile(scene, picture, home, rect, &number),
                 None => {
                     let color = row_color(self.size.place(home).1, self.options.palette);
-                    let style = Style::sized(0.46 * rect.h).outlined();
+                    let (face, edge) = match color.brightness() > 0.66 {
+                        true => (color.darker(0.72), color.lighter(0.55)),
+                        false => (theme::TEXT, color.darker(0.42)),
+                    };
+                    let style = Style::sized(0.5 * rect.h).bold();
                     scene.sprite(Sprite::Tile(color), rect, theme::WHITE);
-                    scene.lettering(&number, rect.moved(0.0, -0.045 * rect.h), style);
+                    scene.lettering(&number, rect.moved(0.0, -0.012 * rect.h), style.color(edge));
+                    scene.lettering(&number, rect.moved(0.0, -0.04 * rect.h), style.color(face));
                 }
             }
         }

@@ -2,27 +2,35 @@
 
 mod backdrop;
 mod block;
+mod board;
 pub mod brush;
 #[cfg(feature = "player")]
 mod drawing;
 pub mod ease;
+mod effects;
+mod film;
 mod font;
 mod gem;
 mod geometry;
 mod icon;
 #[cfg(feature = "player")]
 mod photo;
+pub mod picture;
+mod raster;
 mod scene;
 mod sprite;
 mod text;
 pub mod theme;
 #[cfg(feature = "player")]
 mod tile;
+mod timeline;
 
 pub use backdrop::WELL_MARGIN;
+pub use board::{Board, Look};
+pub use effects::CONFETTI;
 pub use geometry::{Point, Rect};
 pub use icon::Icon;
-pub use scene::{Scene, Stamp};
+pub use scene::{Item, Scene, Stamp};
 pub use sprite::Sprite;
 pub use text::Style;
 #[cfg(feature = "player")]
@@ -31,6 +39,7 @@ pub use {
     photo::{Photo, PhotoError},
     tile::Picture,
 };
+pub use timeline::{Cue, Timeline};
 
 /// The longest length of whole pixels within `units`, at `scale` pixels to a unit.
 pub fn snap(units: f32, scale: f32) -> f32 {

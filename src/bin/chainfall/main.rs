@@ -1,14 +1,12 @@
 //! The `chainfall` program.
 
 #[cfg(feature = "player")]
-#[allow(dead_code, unused_imports, unreachable_code)]
 mod app;
-#[allow(dead_code, unused_imports)]
+#[cfg_attr(not(feature = "player"), allow(dead_code, unused_imports, reason = "only `render` draws without it"))]
 mod art;
 mod cli;
 mod files;
 #[cfg(feature = "player")]
-#[allow(unreachable_code)]
 mod platform;
 #[cfg(feature = "player")]
 mod sound;

@@ -7,7 +7,7 @@ use rand_xoshiro::Xoshiro256PlusPlus;
 
 use super::progress::{Options, Progress};
 use super::task::Running;
-use super::{Effect, Job, Request, Screen, Task, View};
+use super::{Effect, Folder, Job, Outcome, Request, Screen, Task, View};
 
 /// The clocks, as the platform reads them.
 #[derive(Clone, Copy, Debug)]
@@ -31,9 +31,11 @@ pub struct Context {
     pub view: View,
     progress: Progress,
     seeds: Xoshiro256PlusPlus,
-    pub(super) requests: Vec<Request>,
+    requests: Vec<Request>,
     pub(super) navigation: Vec<Navigation>,
     pub(super) running: Running,
+    /// Pictures that are being drawn, each with the title and the ending of its file.
+    pictures: Vec<(Task, String, &'static str)>,
     /// The latest notice, and when it came.
     pub(super) notice: Option<(String, f64)>,
 }
@@ -49,6 +51,7 @@ impl Context {
             requests: Vec::new(),
             navigation: Vec::new(),
             running: Running::default(),
+            pictures: Vec::new(),
             notice: None,
         }
     }
@@ -91,6 +94,24 @@ impl Context {
         let (id, task) = self.running.add();
         self.request(Request::Start(id, job));
         task
+    }
+
+    /// Draws a picture and saves it, whichever screen is in front by then.
+    pub fn save_picture(&mut self, title: String, ending: &'static str, job: Job) {
+        let task = self.start(job);
+        self.pictures.push((task, title, ending));
+        self.say("Drawing…");
+    }
+
+    /// Ends a frame, and gives all that it asks for.
+    pub(super) fn take_requests(&mut self) -> Vec<Request> {
+        self.pictures.retain(|&(ref task, ref title, ending)| {
+            let Some(Outcome::Picture(Some(bytes))) = task.take() else { return true };
+            self.requests.push(Request::Save { folder: Folder::Pictures, title: title.clone(), ending, bytes });
+            false
+        });
+        self.requests.extend(self.running.abandoned().map(Request::Cancel));
+        std::mem::take(&mut self.requests)
     }
 
     /// Shows a notice for a few seconds.

@@ -2,6 +2,7 @@
 //!
 //! A screen is one file that implements [`Screen`]. The app keeps a pile of them, and runs the one in front.
 
+mod chain;
 mod chrome;
 mod classic;
 mod context;
@@ -21,6 +22,9 @@ mod title;
 mod view;
 mod widgets;
 
+use chain::{Making, Order, Packs, Playlist};
+use chainfall::Pack;
+use chainfall::generate::Settings;
 pub use context::Time;
 use context::{Context, Navigation};
 use history::History;
@@ -41,8 +45,23 @@ const FADE_IN: f32 = 0.16;
 /// What the window opens on.
 pub enum Launch {
     Title,
-    Gems { seed: Option<u64> },
-    Slide { seed: Option<u64> },
+    /// A pack, at the puzzle with this index through all its sets.
+    Pack {
+        pack: Pack,
+        index: usize,
+    },
+    /// The set that `chainfall generate` makes from this seed, at the puzzle with this index.
+    Generate {
+        settings: Settings,
+        seed: u64,
+        index: usize,
+    },
+    Gems {
+        seed: Option<u64>,
+    },
+    Slide {
+        seed: Option<u64>,
+    },
 }
 
 pub struct App {
@@ -60,6 +79,10 @@ impl App {
         cx.open(title::Title::default());
         match launch {
             Launch::Title => {}
+            Launch::Pack { pack, index } => {
+                Packs::open("Sets", Playlist::from_pack(pack, "Pack"), Some(index), &mut cx)
+            }
+            Launch::Generate { settings, seed, index } => Making::open(Order::seeded(settings, seed), index, &mut cx),
             Launch::Gems { seed } => cx.open(gems::GemsMenu::new(seed)),
             Launch::Slide { seed } => cx.open(slide::Levels::new(seed)),
         }
@@ -78,8 +101,7 @@ impl App {
         let (screen, cx) = self.front();
         screen.tick(cx);
         self.navigate();
-        self.cx.requests.extend(self.cx.running.abandoned().map(Request::Cancel));
-        std::mem::take(&mut self.cx.requests)
+        self.cx.take_requests()
     }
 
     /// Takes word from a job that `Request::Start` began.

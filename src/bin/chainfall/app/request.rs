@@ -23,6 +23,8 @@ pub enum Request {
     List(Folder),
     /// Answered by `Input::Opened`, or by a notice.
     Open(Folder, String),
+    /// Help the player to put files of their own in this folder.
+    Add(Folder),
     Copy(String),
     /// Answered by `Input::Pasted`.
     Paste,

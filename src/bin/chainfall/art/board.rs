@@ -22,11 +22,11 @@ pub struct Board {
 }
 
 impl Board {
-    /// The largest board for a puzzle whose well fits in `area`. Blocks never rise, so the rows that the stack does
+    /// The largest board for a stack this high whose well fits in `area`. Blocks never rise, so the rows that the stack does
     /// not need give way to larger blocks.
-    pub fn fit(stack: &Stack, area: Rect, scale: f32, look: Look) -> Self {
+    pub fn fit(height: usize, area: Rect, scale: f32, look: Look) -> Self {
         let room = area.inset(WELL_MARGIN, WELL_MARGIN);
-        let needed = (stack.height() + 1).min(Stack::HEIGHT);
+        let needed = (height + 1).min(Stack::HEIGHT);
         let side = snap((room.w / Stack::WIDTH as f32).min(room.h / needed as f32), scale);
         let rows = ((room.h / side) as usize).clamp(needed, Stack::HEIGHT);
         Self::around(room.center(), side, rows, look)

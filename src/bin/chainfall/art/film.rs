@@ -15,7 +15,12 @@ const UNCHANGED: u8 = COLORS as u8;
 const SAMPLES: usize = 12;
 
 /// Draws `frames` scenes over a still `background`. `None` if `proceed`, told the fraction done, says to stop.
-pub fn gif(background: &Pixmap, frames: usize, draw: impl Fn(usize) -> Scene, proceed: &dyn Fn(f32) -> bool) -> Option<Vec<u8>> {
+pub fn gif(
+    background: &Pixmap,
+    frames: usize,
+    draw: impl Fn(usize) -> Scene,
+    proceed: &dyn Fn(f32) -> bool,
+) -> Option<Vec<u8>> {
     let mut raster = Raster::default();
     let mut paint = |scene: &Scene| {
         let mut canvas = background.clone();
@@ -56,7 +61,8 @@ fn difference(before: &[u8], after: &[u8], width: usize) -> Option<Frame<'static
     let span = |(left, top, right, bottom): (usize, usize, usize, usize), (x, y): (usize, usize)| {
         (left.min(x), top.min(y), right.max(x + 1), bottom.max(y + 1))
     };
-    let (left, top, right, bottom) = Some(changed.fold((usize::MAX, usize::MAX, 0, 0), span)).filter(|span| span.2 > 0)?;
+    let (left, top, right, bottom) =
+        Some(changed.fold((usize::MAX, usize::MAX, 0, 0), span)).filter(|span| span.2 > 0)?;
     let pixel = |at: usize| if before[at] == after[at] { UNCHANGED } else { after[at] };
     Some(Frame {
         left: left as u16,

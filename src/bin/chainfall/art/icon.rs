@@ -32,7 +32,6 @@ impl Icon {
     pub const GRID: Self = Self::solid("M5 5H9.4V9.4H5ZM14.6 5H19V9.4H14.6ZM5 14.6H9.4V19H5ZM14.6 14.6H19V19H14.6Z");
     pub const MORE: Self = Self::line("M4.5 6.5H19.5M4.5 12H19.5M4.5 17.5H19.5");
     pub const CHECK: Self = Self::line("M5.5 12.5L10 17L18.5 7.5");
-    pub const CLOSE: Self = Self::line("M6 6L18 18M18 6L6 18");
     pub const SAVE: Self = Self::line("M12 4V14.5M7.5 10.5L12 15L16.5 10.5M4.5 16V20H19.5V16");
     pub const COPY: Self = Self::line("M9 9H20V20H9ZM4.4 15V4.4H15");
     pub const FOLDER: Self = Self::line("M3.5 5.5H9.5L12 8.5H20.5V19H3.5Z");

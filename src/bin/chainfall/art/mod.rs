@@ -30,16 +30,16 @@ pub use board::{Board, Look};
 pub use effects::CONFETTI;
 pub use geometry::{Point, Rect};
 pub use icon::Icon;
-pub use scene::{Item, Scene, Stamp};
+pub use scene::{Scene, Stamp};
 pub use sprite::Sprite;
 pub use text::Style;
+pub use timeline::{Cue, Timeline};
 #[cfg(feature = "player")]
 pub use {
     drawing::Drawing,
     photo::{Photo, PhotoError},
     tile::Picture,
 };
-pub use timeline::{Cue, Timeline};
 
 /// The longest length of whole pixels within `units`, at `scale` pixels to a unit.
 pub fn snap(units: f32, scale: f32) -> f32 {

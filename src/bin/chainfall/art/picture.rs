@@ -90,14 +90,20 @@ pub fn sheet_png(title: &str, puzzles: &[Puzzle], palette: Palette) -> Vec<u8> {
     png(&paint(Rect::new(0.0, 0.0, width, TITLE + height), if columns > 5 { 0.6 } else { 1.0 }, |scene| {
         scene.text(title, Rect::new(MARGIN, 8.0, width - 2.0 * MARGIN, TITLE - 8.0), Style::BANNER);
         for (index, puzzle) in puzzles.iter().enumerate() {
-            let place = card.moved((index % columns) as f32 * card.rect.w, TITLE + (index / columns) as f32 * card.rect.h);
+            let place =
+                card.moved((index % columns) as f32 * card.rect.w, TITLE + (index / columns) as f32 * card.rect.h);
             place.draw_puzzle(scene, &(index + 1).to_string(), puzzle);
         }
     }))
 }
 
 /// A looping GIF of these moves. `None` if `proceed`, told the fraction done, says to stop.
-pub fn solution_gif(mut stack: Stack, moves: &[Move], palette: Palette, proceed: &dyn Fn(f32) -> bool) -> Option<Vec<u8>> {
+pub fn solution_gif(
+    mut stack: Stack,
+    moves: &[Move],
+    palette: Palette,
+    proceed: &dyn Fn(f32) -> bool,
+) -> Option<Vec<u8>> {
     let card = Card::new(stack.height(), palette);
     let (mut acts, mut end) = (Vec::new(), OPENING);
     for &swap in moves {

@@ -26,7 +26,10 @@ pub enum Cue {
     Land,
     /// This step of the chain begins, counting from 1.
     Step(usize),
-    Pop { step: usize, index: usize },
+    Pop {
+        step: usize,
+        index: usize,
+    },
 }
 
 /// One event, placed in time.
@@ -211,7 +214,8 @@ mod tests {
     fn each_block_pops_once_and_in_turn() {
         let cues = two_step_chain().1.cues();
         assert!(cues.is_sorted_by(|a, b| a.0 < b.0), "{cues:?}");
-        let pops = cues.iter().filter_map(|cue| if let Cue::Pop { step, index } = cue.1 { Some((step, index)) } else { None });
+        let pops =
+            cues.iter().filter_map(|cue| if let Cue::Pop { step, index } = cue.1 { Some((step, index)) } else { None });
         assert_eq!(pops.collect::<Vec<_>>(), [(1, 0), (1, 1), (1, 2), (2, 0), (2, 1), (2, 2)]);
     }
 }

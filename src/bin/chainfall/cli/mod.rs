@@ -7,6 +7,7 @@ mod generate;
 mod input;
 mod output;
 mod play;
+mod render;
 mod replay;
 mod searching;
 mod settings;
@@ -51,6 +52,7 @@ enum Command {
     Show(show::Args),
     Replay(replay::Args),
     Convert(convert::Args),
+    Render(render::Args),
     /// Print a script that completes commands in a shell
     #[command(
         after_help = "Example:\n  chainfall completions bash > ~/.local/share/bash-completion/completions/chainfall"
@@ -102,6 +104,7 @@ fn run(command: Option<Command>) -> Result<Answer> {
         Command::Show(args) => show::run(&args),
         Command::Replay(args) => replay::run(&args),
         Command::Convert(args) => convert::run(&args),
+        Command::Render(args) => render::run(&args),
         Command::Completions { shell } => {
             let mut script = Vec::new();
             clap_complete::generate(shell, &mut Cli::command(), "chainfall", &mut script);

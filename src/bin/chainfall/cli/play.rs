@@ -68,11 +68,12 @@ enum Start {
 #[cfg(feature = "player")]
 fn open(start: Start) -> Result<Answer> {
     use crate::app::Launch;
-    // TODO: whoever adds a variant to `Launch` maps it here.
     let launch = match start {
+        Start::Title => Launch::Title,
+        Start::Pack { pack, index } => Launch::Pack { pack, index },
+        Start::Generate { settings, seed, index } => Launch::Generate { settings, seed, index },
         Start::Gems { seed } => Launch::Gems { seed },
         Start::Slide { seed } => Launch::Slide { seed },
-        _ => Launch::Title,
     };
     crate::platform::run(launch).map(|()| Answer::Yes)
 }

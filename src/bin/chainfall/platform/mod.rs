@@ -4,6 +4,8 @@ mod desktop;
 mod events;
 mod painter;
 mod store;
+#[cfg(test)]
+mod store_tests;
 mod window;
 
 pub use desktop::run;

@@ -118,6 +118,13 @@ impl<S: Storage> Store<S> {
         Input::Listed(folder, names)
     }
 
+    pub fn invite(&self, folder: Folder) -> Input {
+        Input::Notice(format!(
+            "Put your files in {}, then come back to this screen",
+            self.storage.locate(folder.name())
+        ))
+    }
+
     pub fn open(&self, folder: Folder, name: String) -> Input {
         match self.storage.read(&format!("{}/{name}", folder.name())) {
             Ok(Some(bytes)) => Input::Opened { folder, name, bytes },

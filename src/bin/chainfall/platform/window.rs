@@ -12,6 +12,9 @@ use crate::art::theme::Palette;
 use crate::art::{Sprite, Stamp};
 use crate::sound::Cue;
 
+/// On X11, events that arrive during the last frame before a sleep are not drawn until one more comes. So the window
+/// stays awake this many seconds after input, past the click that follows a move or the release that follows a press.
+const LINGER: f64 = 0.6;
 const SECONDS_IN_A_DAY: f64 = 86_400.0;
 
 pub fn config() -> Conf {
@@ -69,13 +72,16 @@ pub async fn play(launch: Launch, mut host: impl Host, storage: impl Storage) {
     let mut app = App::new(launch, progress, clock.to_bits(), time, view());
     let (mut events, mut painter) = (Events::new(), Painter::new());
     let mut inputs: Vec<Input> = trouble.into_iter().map(Input::Notice).collect();
-    let mut full_screen = false;
+    let (mut full_screen, mut last_input) = (false, 0.0);
     loop {
         inputs.extend(events.take(view()));
         if app.has_clock() && app.is_idle() && inputs.is_empty() {
             host.doze();
         }
         advance(&mut time, &mut clock);
+        if !inputs.is_empty() {
+            last_input = time.now;
+        }
         for (id, report) in host.reports() {
             app.report(id, report);
         }
@@ -91,6 +97,7 @@ pub async fn play(launch: Launch, mut host: impl Host, storage: impl Storage) {
                 }
                 Request::List(folder) => inputs.push(store.list(folder)),
                 Request::Open(folder, name) => inputs.push(store.open(folder, name)),
+                Request::Add(folder) => inputs.push(store.invite(folder)),
                 Request::Copy(text) => window::clipboard_set(&text),
                 Request::Paste => inputs.push(Input::Pasted(window::clipboard_get().unwrap_or_default())),
                 Request::Quit => quit = true,
@@ -108,7 +115,7 @@ pub async fn play(launch: Launch, mut host: impl Host, storage: impl Storage) {
         let scene = app.draw();
         painter.paint(&scene);
         host.end_frame(&scene);
-        if !app.is_idle() || app.has_clock() || !inputs.is_empty() {
+        if !app.is_idle() || app.has_clock() || !inputs.is_empty() || time.now - last_input < LINGER {
             window::schedule_update();
         }
         macroquad::window::next_frame().await;

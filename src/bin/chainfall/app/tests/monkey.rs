@@ -1,17 +1,28 @@
 //! Random input through all screens. `CHAINFALL_RANDOM_INPUTS=100000` gives the long run.
 
-use std::collections::BTreeSet;
-
 use rand::seq::IndexedRandom;
 use rand::{RngExt, SeedableRng};
 use rand_xoshiro::Xoshiro256PlusPlus;
 
 use super::Player;
-use crate::app::{Input, Key, Launch, View};
+use crate::app::{Input, Job, Key, Launch, Progress, View};
 use crate::art::Point;
 
-/// Screens that even the quick run must reach.
-const VISITED: &[&str] = &["Chainfall", "Options"];
+/// The clicks from the title to where each burst of input starts. Chance alone would seldom reach the deeper screens.
+const ROUTES: &[&[&str]] = &[
+    &["Options"],
+    &["Play", "Easy"],
+    &["Play", "Customize"],
+    &["Play", "Customize", "Save preset"],
+    &["Play", "Customize", "Load preset"],
+    &["Packs", "Normal"],
+    &["Packs", "Easy", "1", "More", "Show solution"],
+    &["Daily set"],
+    &["How to play"],
+    &["Gem Swap"],
+    &["Sliding"],
+];
+const BURST: usize = 200;
 
 fn act(player: &mut Player, rng: &mut Xoshiro256PlusPlus) {
     use Key::*;
@@ -42,24 +53,33 @@ fn act(player: &mut Player, rng: &mut Xoshiro256PlusPlus) {
     };
 }
 
-fn is_quick(_job: &crate::app::Job) -> bool {
-    true
+fn is_quick(job: &Job) -> bool {
+    match job {
+        Job::Generate(order) => {
+            order.settings.moves.max <= 3 && order.settings.chain.max <= 8 && order.settings.count <= 6
+        }
+        Job::Hint(puzzle, _) => puzzle.limit() <= 4,
+        Job::Gif(..) | Job::Sheet(..) => false,
+        _ => true,
+    }
 }
 
 #[test]
 fn random_input_breaks_no_screen() {
-    let count = std::env::var("CHAINFALL_RANDOM_INPUTS").map_or(5000, |count| count.parse().unwrap());
+    let count: usize = std::env::var("CHAINFALL_RANDOM_INPUTS").map_or(4400, |count| count.parse().unwrap());
     let mut rng = Xoshiro256PlusPlus::seed_from_u64(1);
     let mut player = Player::new(Launch::Title);
-    let mut visited = BTreeSet::new();
-    for _ in 0..count {
-        act(&mut player, &mut rng);
-        let scene = player.scene();
-        assert!(scene.items().iter().all(|item| (item.target.right() + item.target.bottom()).is_finite()));
-        visited.insert(player.app().screen().title());
+    for route in ROUTES.iter().cycle().take(count.div_ceil(BURST)) {
+        player =
+            Player { files: player.files, clipboard: player.clipboard, ..Player::with(Launch::Title, player.stored) };
+        for label in *route {
+            player.click(label);
+        }
+        for _ in 0..BURST {
+            act(&mut player, &mut rng);
+            assert!(player.scene().items().iter().all(|item| (item.target.right() + item.target.bottom()).is_finite()));
+        }
+        assert_eq!(&player.stored, player.app().cx.progress(), "all progress reaches storage");
+        assert!(Progress::from_bytes(player.stored.clone().into_ron().as_bytes()).is_ok(), "and can be read again");
     }
-    for title in VISITED {
-        assert!(visited.contains(*title), "never reached {title}, only {visited:?}");
-    }
-    assert_eq!(&player.stored, player.app().cx.progress(), "all progress reaches storage");
 }

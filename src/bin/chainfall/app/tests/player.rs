@@ -4,7 +4,7 @@ use crate::app::*;
 use crate::art::{Point, Rect, Scene};
 
 pub struct Player {
-    app: App,
+    pub(super) app: App,
     pub time: Time,
     pub view: View,
     /// What the platform would have stored.
@@ -60,7 +60,7 @@ impl Player {
             }
             Request::Copy(text) => self.clipboard = text,
             Request::Paste => return Some(Input::Pasted(self.clipboard.clone())),
-            Request::Quit => {}
+            Request::Add(_) | Request::Quit => {}
         }
         None
     }

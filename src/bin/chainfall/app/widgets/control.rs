@@ -9,6 +9,7 @@ const ARROW: f32 = 30.0;
 #[derive(Clone, Debug)]
 pub(super) enum Kind<A> {
     Button(A),
+    Card(A),
     Stepper { value: String, less: A, more: A },
 }
 
@@ -22,6 +23,8 @@ pub struct Control<A> {
     pub(super) icon: Option<Icon>,
     pub(super) key: Option<Key>,
     pub(super) enabled: bool,
+    /// Whether the icon stands above the label, and not beside it.
+    pub(super) tile: bool,
 }
 
 impl<A: Clone> Control<A> {
@@ -30,13 +33,27 @@ impl<A: Clone> Control<A> {
         Self::new(rect, label.into(), Kind::Button(action))
     }
 
+    /// A blank button, for the screen to draw on.
+    pub fn card(rect: Rect, action: A) -> Self {
+        Self::new(rect, String::new(), Kind::Card(action))
+    }
+
     /// A value between two arrows. The label may be empty.
     pub fn stepper(rect: Rect, label: impl Into<String>, value: impl ToString, less: A, more: A) -> Self {
         Self::new(rect, label.into(), Kind::Stepper { value: value.to_string(), less, more })
     }
 
     fn new(rect: Rect, label: String, kind: Kind<A>) -> Self {
-        Self { rect, kind, label, detail: String::new(), icon: None, key: None, enabled: true }
+        Self {
+            rect,
+            kind,
+            label,
+            detail: String::new(),
+            icon: None,
+            key: None,
+            enabled: true,
+            tile: rect.w < 2.1 * (rect.h - 4.0),
+        }
     }
 
     pub fn icon(self, icon: Icon) -> Self {
@@ -53,6 +70,11 @@ impl<A: Clone> Control<A> {
         Self { detail: detail.into(), ..self }
     }
 
+    /// Puts the icon above the label, however long the button is.
+    pub fn tile(self) -> Self {
+        Self { tile: true, ..self }
+    }
+
     pub fn enabled(self, enabled: bool) -> Self {
         Self { enabled, ..self }
     }
@@ -62,9 +84,9 @@ impl<A: Clone> Control<A> {
     }
 
     /// The action of a button, or of one of a stepper's arrows.
-    pub(super) fn action(&self, forward: bool) -> A {
+    pub fn action(&self, forward: bool) -> A {
         match &self.kind {
-            Kind::Button(action) => action.clone(),
+            Kind::Button(action) | Kind::Card(action) => action.clone(),
             Kind::Stepper { less, more, .. } => if forward { more } else { less }.clone(),
         }
     }

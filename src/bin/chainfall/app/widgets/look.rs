@@ -20,8 +20,23 @@ pub(super) struct State {
 pub(super) fn control<A: Clone>(scene: &mut Scene, control: &Control<A>, state: State) {
     match &control.kind {
         Kind::Button(_) => button(scene, control, state),
+        Kind::Card(_) => card(scene, control.rect, state),
         Kind::Stepper { value, .. } => stepper(scene, control, value, state),
     }
+}
+
+fn card(scene: &mut Scene, rect: Rect, state: State) {
+    scene.panel(rect, RADIUS, if state.pressed { theme::BUTTON } else { theme::BUTTON.darker(0.3) });
+    scene.outline(rect, RADIUS, 1.0, theme::WHITE.faded(0.09));
+    if state.focused {
+        focus_ring(scene, rect);
+    }
+}
+
+/// Picks out a card.
+pub fn focus_ring(scene: &mut Scene, card: Rect) {
+    scene.panel(card, RADIUS, theme::BUTTON);
+    scene.outline(card.inset(-2.0, -2.0), RADIUS + 2.0, 3.5, theme::GOLD);
 }
 
 fn button<A>(scene: &mut Scene, control: &Control<A>, state: State) {
@@ -38,7 +53,7 @@ fn button<A>(scene: &mut Scene, control: &Control<A>, state: State) {
     scene.outline(face, RADIUS, 1.0, theme::WHITE.faded(if state.focused { 0.4 } else { 0.09 }));
     match control.icon {
         Some(icon) if control.label.is_empty() => scene.sprite(Sprite::Icon(icon), face.middle(22.0, 22.0), ink),
-        Some(icon) if face.w < 2.1 * face.h => tile_face(scene, control, icon, face, ink),
+        Some(icon) if control.tile => tile_face(scene, control, icon, face, ink),
         _ => row_face(scene, control, face, ink),
     }
 }
@@ -115,6 +130,14 @@ pub fn stat(scene: &mut Scene, rect: Rect, caption: &str, value: &str) {
     let mut content = rect.middle(rect.w - 8.0, 46.0);
     scene.text(caption, content.cut_top(16.0), Style::SMALL);
     scene.text(value, content, Style::HEADING);
+}
+
+/// A row of sparks, of which some are lit.
+pub fn sparks(scene: &mut Scene, rect: Rect, lit: usize, count: usize) {
+    for (index, place) in rect.columns(count, 0.0).enumerate() {
+        let color = if index < lit { theme::GOLD } else { theme::INK.faded(0.5) };
+        scene.sprite(Sprite::Icon(Icon::SPARK), place.middle(rect.h, rect.h), color);
+    }
 }
 
 /// A tick in a green disc, for something that is solved.

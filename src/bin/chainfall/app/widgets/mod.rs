@@ -1,9 +1,11 @@
 //! The parts that screens are built from.
 
 mod control;
+mod list;
 mod look;
 mod menu;
 
 pub use control::Control;
-pub use look::{check_mark, dialog, key_cap, key_width, meter, stat};
+pub use list::{List, Row};
+pub use look::{check_mark, dialog, focus_ring, key_cap, key_width, meter, sparks, stat};
 pub use menu::Menu;

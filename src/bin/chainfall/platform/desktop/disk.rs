@@ -17,7 +17,11 @@ impl Disk {
     pub fn new() -> Self {
         let chosen = std::env::var_os("CHAINFALL_HOME").filter(|home| !home.is_empty()).map(PathBuf::from);
         let usual = || directories::BaseDirs::new().map(|folders| folders.data_dir().join("chainfall"));
-        Self { home: chosen.or_else(usual).unwrap_or_else(|| ".chainfall".into()) }
+        Self::at(chosen.or_else(usual).unwrap_or_else(|| ".chainfall".into()))
+    }
+
+    pub fn at(home: PathBuf) -> Self {
+        Self { home }
     }
 }
 

@@ -14,6 +14,8 @@ use std::{env, panic};
 use anyhow::{Result, anyhow, bail};
 use macroquad::miniquad::conf::LinuxBackend;
 
+pub(super) use disk::Disk;
+
 use super::{Host, window};
 use crate::app::{Job, Launch, Outcome, Report, TaskId};
 use crate::art::Scene;
@@ -45,7 +47,7 @@ pub fn run(launch: Launch) -> Result<()> {
         async move {
             panic::set_hook(report_panic);
             opened.store(true, Relaxed);
-            window::play(launch, Desktop::new(), disk::Disk::new()).await;
+            window::play(launch, Desktop::new(), Disk::new()).await;
         }
     };
     panic::catch_unwind(panic::AssertUnwindSafe(|| macroquad::Window::from_config(config, game))).map_err(|cause| {

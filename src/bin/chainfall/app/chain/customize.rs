@@ -1,0 +1,220 @@
+//! Every setting of the generator, with a sample puzzle that follows them.
+
+use chainfall::generate::{Difficulty, Settings};
+
+use super::playlist::capitalized;
+use super::presets::{LoadPreset, NamePreset};
+use super::tuning::{self, End, Range};
+use super::{Entry, Making, Order, counted};
+use crate::app::{Context, Control, Input, Job, Key, Keys, Menu, Outcome, Screen, Task};
+use crate::art::{Icon, Rect, Scene, Style, theme};
+
+const ROWS: usize = 8;
+const RANGE_LABEL: f32 = 74.0;
+
+#[derive(Clone, Copy)]
+enum Action {
+    StartFrom(i8),
+    Count(i8),
+    Turn(Range, End, i8),
+    Unique,
+    Decoy,
+    Play,
+    Save,
+    Load,
+}
+
+enum Sample {
+    Coming(Task),
+    Ready(Entry),
+    /// Why there is none.
+    Impossible(String),
+}
+
+pub struct Customize {
+    base: Difficulty,
+    settings: Settings,
+    seed: u64,
+    sample: Sample,
+    menu: Menu,
+}
+
+struct Layout {
+    rows: Vec<Rect>,
+    picture: Rect,
+    words: Rect,
+    buttons: Rect,
+}
+
+impl Layout {
+    fn new(cx: &Context) -> Self {
+        let mut room = cx.view.body().middle(800.0, if cx.view.wide { 450.0 } else { 620.0 });
+        let dials = if cx.view.wide { room.cut_left(410.0) } else { room.cut_top(room.h * 0.61) };
+        let _gap = if cx.view.wide { room.cut_left(24.0) } else { room.cut_top(8.0) };
+        let buttons = room.cut_bottom(58.0);
+        room.cut_bottom(8.0);
+        let picture = if cx.view.wide { room.cut_top(room.h - 92.0) } else { room.cut_left(110.0) };
+        Self { rows: dials.rows(ROWS, 5.0).collect(), picture, words: room, buttons }
+    }
+}
+
+impl Customize {
+    pub fn new(base: Difficulty, cx: &mut Context) -> Self {
+        Self::with(base, base.settings(), cx)
+    }
+
+    pub fn with(base: Difficulty, settings: Settings, cx: &mut Context) -> Self {
+        let seed = cx.fresh_seed();
+        Self { base, sample: order_sample(&settings, seed, cx), settings, seed, menu: Menu::default() }
+    }
+
+    fn controls(&self, cx: &Context) -> Vec<Control<Action>> {
+        let (Layout { rows, buttons, .. }, settings) = (Layout::new(cx), &self.settings);
+        let mut controls = vec![
+            Control::stepper(
+                rows[0],
+                "Start from",
+                capitalized(self.base.name()),
+                Action::StartFrom(-1),
+                Action::StartFrom(1),
+            ),
+            Control::stepper(rows[1], "Puzzles", settings.count, Action::Count(-1), Action::Count(1)),
+        ];
+        for (mut row, range) in rows[2..].iter().copied().zip(Range::ALL) {
+            row.cut_left(RANGE_LABEL);
+            controls.extend(row.columns(2, 16.0).zip([End::Min, End::Max]).map(|(rect, end)| {
+                Control::stepper(
+                    rect,
+                    "",
+                    range.reading(end, settings),
+                    Action::Turn(range, end, -1),
+                    Action::Turn(range, end, 1),
+                )
+            }));
+        }
+        let switches = [("Unique", settings.unique, Action::Unique), ("Decoy", settings.decoy, Action::Decoy)];
+        controls.extend(rows[ROWS - 1].columns(2, 5.0).zip(switches).map(|(rect, (label, on, action))| {
+            Control::stepper(rect, label, if on { "On" } else { "Off" }, action, action)
+        }));
+        let valid = settings.validate().is_ok();
+        let actions = [
+            ("Play", Icon::PLAY, 'p', Action::Play, valid),
+            ("Save preset", Icon::SAVE, 'k', Action::Save, valid),
+            ("Load preset", Icon::FOLDER, 'l', Action::Load, true),
+        ];
+        controls.extend(buttons.columns(3, 6.0).zip(actions).map(|(rect, (label, icon, key, action, enabled))| {
+            Control::button(rect, label, action).icon(icon).key(Key::Char(key)).enabled(enabled).tile()
+        }));
+        controls
+    }
+
+    fn change(&mut self, action: Action, cx: &mut Context) {
+        let settings = &mut self.settings;
+        match action {
+            Action::StartFrom(step) => {
+                let index = (self.base as usize + Difficulty::ALL.len()).wrapping_add_signed(step.into());
+                self.base = Difficulty::ALL[index % Difficulty::ALL.len()];
+                *settings = self.base.settings();
+            }
+            Action::Count(step) => tuning::turn_count(step, settings),
+            Action::Turn(range, end, step) => {
+                // As on the command line, a difficulty's rating suits only its own moves, chain and colours.
+                if matches!(range, Range::Moves | Range::Chain | Range::Colors) {
+                    settings.rating.take_if(|rating| Some(*rating) == self.base.settings().rating);
+                }
+                range.turn(end, step, settings);
+            }
+            Action::Unique => settings.unique = !settings.unique,
+            Action::Decoy => settings.decoy = !settings.decoy,
+            Action::Play => Making::open(Order::fresh(settings.clone(), cx), 0, cx),
+            Action::Save => cx.open(NamePreset::new(settings.clone())),
+            Action::Load => cx.open(LoadPreset::new(self.base)),
+        }
+    }
+
+    /// What the focused control is for.
+    fn meaning(&self, controls: &[Control<Action>]) -> &'static str {
+        match controls[self.menu.focus().unwrap_or(0)].action(true) {
+            Action::StartFrom(_) => "Takes all the settings of a difficulty.",
+            Action::Count(_) => "The puzzles in a set.",
+            Action::Turn(range, ..) => range.meaning(),
+            Action::Unique => "Every solution must end with the same move from the same stack.",
+            Action::Decoy => "A one-move puzzle must also offer a wrong swap that clears.",
+            Action::Play => "Makes a set with these settings.",
+            Action::Save => "Keeps these settings in a file that --settings reads too.",
+            Action::Load => "Brings back saved settings.",
+        }
+    }
+
+    fn draw_sample(&self, scene: &mut Scene, layout: &Layout, meaning: &str, cx: &Context) {
+        let (picture, mut words) = (layout.picture.inset(8.0, 8.0), layout.words.inset(10.0, 6.0));
+        let (a, b) = (layout.picture, layout.words);
+        scene.card(Rect::new(a.x, a.y, b.right() - a.x, b.bottom() - a.y));
+        scene.panel(picture, 8.0, theme::WELL);
+        let small = Style::sized(if cx.view.wide { 14.0 } else { 13.0 });
+        let heading = match &self.sample {
+            Sample::Impossible(reason) => {
+                scene.text("?", picture, Style::BANNER.color(theme::BAD));
+                scene.paragraph(reason, words, small.color(theme::BAD));
+                return;
+            }
+            Sample::Coming(_) => "Making a sample…".into(),
+            Sample::Ready(puzzle) => {
+                let stack = puzzle.stack();
+                scene.thumbnail(&stack, stack.height().max(7), picture.inset(5.0, 5.0), cx.options().look());
+                let chain = puzzle.replay().map_or(0, |replay| replay.clears().len());
+                let rating = puzzle.rating().map_or(0, |rating| rating.difficulty);
+                format!("{}, chain {chain}, rated {rating}", counted(puzzle.limit(), "move"))
+            }
+        };
+        scene.paragraph(&heading, words.cut_top(if cx.view.wide { 24.0 } else { 44.0 }), Style::sized(15.0).bold());
+        scene.paragraph(meaning, words, small.color(theme::MUTED));
+    }
+}
+
+fn order_sample(settings: &Settings, seed: u64, cx: &mut Context) -> Sample {
+    if let Err(error) = settings.validate() {
+        return Sample::Impossible(capitalized(&format!("{error}.")));
+    }
+    let mut just_one = settings.clone();
+    just_one.count = 1;
+    Sample::Coming(cx.start(Job::Generate(Order::seeded(just_one, seed))))
+}
+
+impl Screen for Customize {
+    fn title(&self) -> String {
+        "Customize".into()
+    }
+
+    fn input(&mut self, input: &Input, cx: &mut Context) {
+        let Some(action) = self.menu.input(&self.controls(cx), input, cx) else { return };
+        let before = self.settings.clone();
+        self.change(action, cx);
+        if self.settings != before {
+            self.sample = order_sample(&self.settings, self.seed, cx);
+        }
+    }
+
+    fn tick(&mut self, _cx: &mut Context) {
+        if let Sample::Coming(task) = &self.sample
+            && let Some(Outcome::Generated(made)) = task.take()
+        {
+            self.sample = made.map_or_else(Sample::Impossible, |parts| Sample::Ready(parts[0].puzzles[0].clone()));
+        }
+    }
+
+    fn draw(&self, scene: &mut Scene, cx: &Context) {
+        let (layout, controls) = (Layout::new(cx), self.controls(cx));
+        for (mut row, range) in layout.rows[2..].iter().copied().zip(Range::ALL) {
+            scene.panel(row, 12.0, theme::PANEL);
+            scene.text(range.name(), row.cut_left(RANGE_LABEL).moved(14.0, 0.0), Style::BODY.left());
+            scene.text("to", row, Style::sized(11.0).color(theme::MUTED));
+        }
+        self.menu.draw(&controls, scene);
+        self.draw_sample(scene, &layout, self.meaning(&controls), cx);
+    }
+
+    fn keys(&self) -> Keys {
+        &[("↑↓", "Choose"), ("←→", "Change"), ("Esc", "Back")]
+    }
+}

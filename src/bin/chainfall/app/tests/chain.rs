@@ -1,0 +1,162 @@
+//! Playing a chain puzzle.
+
+use chainfall::chain::{Move, Stack};
+use chainfall::formats;
+
+use super::Player;
+use crate::app::{Effect, Folder, Input, Key, Launch};
+use crate::art::Point;
+
+/// Won by swapping at column 3 of row 1, and then of row 0, with a chain of four.
+pub const STACK: &str = "...1../..13../.1331./.22121";
+
+pub fn playing(text: &str) -> Player {
+    Player::new(Launch::Pack { pack: formats::read(text.as_bytes()).unwrap().pack, index: 0 })
+}
+
+pub fn two_mover() -> Player {
+    playing(&format!(r#"{{"stack": "{STACK}", "moves": 2, "solution": [[3, 1], [3, 0]]}}"#))
+}
+
+impl Player {
+    /// A place on the board, in cells from its bottom left corner.
+    pub fn on_board(&self, across: f32, up: f32) -> Point {
+        let board = self.find("[board]");
+        let side = board.w / Stack::WIDTH as f32;
+        Point::new(board.x + across * side, board.bottom() - up * side)
+    }
+
+    /// Swaps by keyboard.
+    pub fn swap(&mut self, column: usize, row: usize) -> &mut Self {
+        let presses = [(Key::Left, 5), (Key::Down, 12), (Key::Right, column), (Key::Up, row), (Key::Space, 1)];
+        self.send(presses.into_iter().flat_map(|(key, times)| vec![Input::Key(key); times]))
+    }
+
+    /// Wins the puzzle in play, by the solution that is stored with it.
+    pub fn solve(&mut self) -> &mut Self {
+        let kept = self.stored.in_play.clone().unwrap();
+        for swap in kept.set.puzzles[kept.at].solution().unwrap() {
+            self.swap(swap.column(), swap.row());
+        }
+        self.wait(60.0).sees("Cleared")
+    }
+}
+
+#[test]
+fn a_win_counts_at_once_and_is_shown_after_its_chain() {
+    let mut player = two_mover();
+    player.sees("2 moves left").swap(3, 1).sees("1 move left").swap(3, 0);
+    assert_eq!(player.stored.solved[&STACK.parse().unwrap()], [Move::new(3, 1).unwrap(), Move::new(3, 0).unwrap()]);
+    assert!(!player.reading().contains("Cleared"));
+    player.watch(8.0).sees("Cleared with a chain of 4").fits();
+    player.sounds.retain(|sound| matches!(sound, Effect::Chain(_) | Effect::Win(_)));
+    assert_eq!(player.sounds, [Effect::Chain(2), Effect::Chain(3), Effect::Chain(4), Effect::Win(4)]);
+    assert!(player.app().is_idle());
+}
+
+#[test]
+fn a_press_skips_the_winning_chain_but_not_the_dialog_after_it() {
+    two_mover().swap(3, 1).swap(3, 0).wait(0.3).fits().press(Key::Space).sees("Cleared with a chain of 4");
+}
+
+#[test]
+fn a_swap_of_equal_cells_costs_nothing() {
+    let mut player = two_mover();
+    player.swap(1, 0).swap(0, 5).sees("2 moves left");
+    assert_eq!(player.sounds.last(), Some(&Effect::Refuse));
+}
+
+#[test]
+fn undo_redo_and_restart_work_in_mid_animation_and_after_a_loss() {
+    let mut player = two_mover();
+    player.swap(3, 1).type_in("z").sees("2 moves left").type_in("y").sees("1 move left");
+    player.swap(0, 0).wait(2.0).sees("Out of moves").fits().press(Key::Enter).sees("1 move left");
+    player.swap(0, 0).wait(2.0).click("Restart").sees("2 moves left");
+    player.type_in("y").swap(3, 0).wait(9.0).sees("Cleared").type_in("z").sees("1 move left");
+}
+
+#[test]
+fn a_click_swaps_across_the_nearest_seam_and_a_drag_carries_a_block() {
+    let mut player = two_mover();
+    player.tap(player.on_board(4.3, 1.5)).sees("1 move left");
+    let (from, to) = (player.on_board(4.9, 0.5), player.on_board(3.5, 0.7));
+    player.send([Input::Press(from), Input::Move(to), Input::Release(to)]);
+    assert!(!player.reading().contains("Cleared"), "the release is no second click");
+    player.wait(9.0).sees("Cleared");
+}
+
+#[test]
+fn hints_tell_more_with_each_press_and_lead_to_the_win() {
+    let mut player = playing(&format!(r#"{{"stack": "{STACK}", "moves": 2}}"#));
+    player.jobs.clear();
+    player.type_in("h").sees("Thinking").finish_jobs().sees("can still be won").fits();
+    player.type_in("h").sees("lit row").fits().type_in("h").sees("two lit cells").type_in("h");
+    assert_eq!(player.stored.hints[&STACK.parse().unwrap()], 3);
+    player.swap(0, 0).type_in("h").finish_jobs().sees("Undo 1 move.").fits();
+    player.swap(0, 0).type_in("h").finish_jobs().sees("Undo 2 moves.");
+}
+
+#[test]
+fn a_move_cancels_the_hint_for_the_stack_before_it() {
+    let mut player = two_mover();
+    assert_eq!(player.type_in("h").jobs.len(), 1);
+    assert_eq!(player.swap(3, 1).jobs.len(), 0);
+}
+
+#[test]
+fn a_bare_stack_gets_its_limit_from_the_solver_and_a_hopeless_one_says_so() {
+    playing(&format!(r#"{{"stack": "{STACK}"}}"#)).fits().finish_jobs().sees("2 moves left");
+    let mut hopeless = playing(r#"{"stack": "11.22.", "moves": 3}"#);
+    hopeless.type_in("h").finish_jobs().sees("cannot be won within").type_in("l").sees("No solution");
+}
+
+#[test]
+fn the_solution_plays_by_itself_and_can_be_stepped_through() {
+    let mut player = two_mover();
+    player.type_in("l").fits().watch(1.2).sees("1 of 2").press(Key::Left).watch(3.0).sees("0 of 2");
+    player.press(Key::Right).sees("1 of 2").press(Key::Space).watch(9.0).sees("2 of 2").sees("×4");
+    player.press(Key::Escape).sees("2 moves left");
+    assert!(player.stored.solved.is_empty(), "watching is not solving");
+}
+
+#[test]
+fn a_puzzle_is_solved_wherever_its_stack_turns_up_and_the_win_can_be_replayed() {
+    let mut first = two_mover();
+    first.type_in("e").sees("Puzzle").solve().type_in("c");
+    let mut second = Player::with(Launch::Title, first.stored.clone());
+    second.clipboard = first.clipboard.clone();
+    second.type_in("v").sees("2 moves left").click("More").fits().click("Replay my win").watch(9.0).sees("×4");
+}
+
+#[test]
+fn a_mistyped_share_code_is_explained() {
+    let mut player = two_mover();
+    player.type_in("v").sees("Copy a share code first").type_in("c");
+    player.clipboard.pop();
+    player.type_in("v").sees("Pasted: ").fits();
+}
+
+#[test]
+fn the_set_and_pictures_of_the_puzzle_can_be_saved() {
+    let mut player = two_mover();
+    player.type_in("pgi").press(Key::Escape).finish_jobs();
+    let [(Folder::Packs, _, pack), (Folder::Pictures, _, gif), (Folder::Pictures, _, png)] = player.files.as_slice()
+    else {
+        panic!("{} files", player.files.len());
+    };
+    assert_eq!(formats::read(pack).unwrap().pack.puzzles().next().unwrap().stack().to_string(), STACK);
+    assert!(gif.starts_with(b"GIF89a") && png.starts_with(b"\x89PNG"));
+}
+
+#[test]
+fn the_lesson_leads_through_its_parts_to_an_easy_set() {
+    let mut player = Player::new(Launch::Title);
+    player.click("How to play").fits().swap(0, 0).wait(1.0).sees("not the lit move").fits().click("Try again");
+    for moves in [&[(3, 0)][..], &[(3, 1)], &[(4, 0)], &[(3, 1), (3, 0)]] {
+        for &(column, row) in moves {
+            player.fits().swap(column, row);
+        }
+        player.wait(9.0).sees("Cleared").fits().press(Key::Enter);
+    }
+    player.finish_jobs().sees("Easy").sees("1 of 5");
+}

@@ -1,0 +1,126 @@
+//! Choosing and making sets, and coming back to them.
+
+use chainfall::formats;
+use chainfall::generate::{Difficulty, Generator, Span};
+
+use super::Player;
+use super::chain::{STACK, playing};
+use crate::app::{Folder, Key, Launch};
+
+fn stacks_in_play(player: &Player) -> Vec<String> {
+    player.stored.in_play.as_ref().unwrap().set.puzzles.iter().map(|puzzle| puzzle.stack().to_string()).collect()
+}
+
+#[test]
+fn two_presses_reach_a_fresh_set_and_the_next_is_ready_at_its_end() {
+    let mut player = Player::new(Launch::Title);
+    player.press(Key::Enter).fits().press(Key::Enter).wait(1.0).sees("Making").fits();
+    player.finish_jobs().sees("1 of 5").fits().finish_jobs();
+    let first_set = stacks_in_play(&player);
+    for _ in 0..5 {
+        player.solve().press(Key::Enter);
+    }
+    player.sees("Set complete!").sees("5/5").sees("Ready to play").fits().press(Key::Enter).sees("1 of 5");
+    assert!(stacks_in_play(&player).iter().all(|stack| !first_set.contains(stack)));
+}
+
+#[test]
+fn leaving_cancels_the_generator() {
+    let mut player = Player::new(Launch::Title);
+    assert_eq!(player.click("Play").click("Master").jobs.len(), 1);
+    assert!(player.press(Key::Escape).sees("How hard?").jobs.is_empty());
+}
+
+#[test]
+fn a_seed_gives_the_set_that_the_library_gives() {
+    let settings = Difficulty::Normal.settings();
+    let expected = Generator::new(settings.clone(), 7).unwrap().run().puzzles;
+    let mut player = Player::new(Launch::Generate { settings, seed: 7, index: 2 });
+    player.finish_jobs().sees("Normal").sees("3 of 5");
+    assert_eq!(stacks_in_play(&player), Vec::from_iter(expected.iter().map(|puzzle| puzzle.stack().to_string())));
+}
+
+#[test]
+fn skipped_puzzles_wait_on_the_results_and_the_set_survives_a_restart() {
+    let mut player = Player::new(Launch::Title);
+    player.click("Play").click("Easy").finish_jobs().solve().type_in("nnnnn").sees("1/5").fits().click("3");
+    let mut restarted = Player::with(Launch::Title, player.stored.clone());
+    restarted.sees("1 solved").fits().press(Key::Enter).sees("3 of 5");
+    assert_eq!(stacks_in_play(&restarted), stacks_in_play(&player));
+}
+
+#[test]
+fn the_daily_streak_grows_day_by_day_and_breaks_on_a_missed_one() {
+    let mut player = Player::new(Launch::Title);
+    for streak in ["1 day", "2 days"] {
+        player.time.today += 1;
+        player.click("Daily set").finish_jobs();
+        for _ in 0..5 {
+            player.solve().press(Key::Enter);
+        }
+        player.sees(streak).fits().click("Done").sees("Done!").fits();
+    }
+    player.time.today += 1;
+    player.wait(0.0).sees("Streak 2").time.today += 1;
+    player.wait(0.0).sees("New each day");
+}
+
+#[test]
+fn number_37_of_a_bundled_pack_is_three_keys_away() {
+    let mut player = Player::new(Launch::Title);
+    player.click("Packs").fits().click("Easy").fits().type_in("37").fits().press(Key::Enter).sees("37 of 50");
+    player.solve().press(Key::Escape).sees("1 of 50 solved").press(Key::Right).press(Key::Enter).sees("38 of 50");
+}
+
+#[test]
+fn the_players_files_are_listed_and_one_that_is_wrong_says_why() {
+    let mut player = Player::new(Launch::Title);
+    let sets = r#"{"First": [["110100", 1]], "Second": [["220200", 1], ["111000", 1]]}"#;
+    player.files =
+        vec![(Folder::Packs, "theirs.json".into(), sets.into()), (Folder::Packs, "bad.ron".into(), b"(".into())];
+    player.click("Packs").click("bad.ron").finish_jobs().sees("bad.ron: ");
+    player.click("theirs.json").finish_jobs().sees("theirs.json: ").fits().click("Second").press(Key::Enter);
+    assert_eq!(stacks_in_play(&player), ["22.2.."]);
+}
+
+#[test]
+fn a_very_long_set_is_played_in_parts() {
+    let line = format!("{{\"stack\": \"{STACK}\", \"moves\": 2}}\n");
+    let pack = formats::read(line.repeat(450).as_bytes()).unwrap().pack;
+    Player::new(Launch::Pack { pack, index: 420 }).sees("part 3").sees("21 of 50");
+    playing(&line.repeat(200)).press(Key::Escape).type_in("199").fits().press(Key::Enter).sees("199 of 200").fits();
+}
+
+#[test]
+fn customize_shows_a_sample_and_saves_a_preset_that_the_command_line_reads() {
+    let mut player = Player::new(Launch::Title);
+    player.click("Play").type_in("c").sees("Making a sample").finish_jobs().sees("2 moves, chain");
+    player.press(Key::Down).press(Key::Down).press(Key::Left).finish_jobs().sees("1 move, chain");
+    player.type_in("k").fits().type_in("my mix").fits().press(Key::Enter);
+    let saved = formats::read_settings(&player.files[0].2).unwrap().settings();
+    assert_eq!((player.files[0].1.as_str(), saved.moves, saved.rating), ("my mix.ron", Span::new(1, 3), None));
+    assert!(!player.stored.options.muted, "an M in a name is a letter");
+
+    player
+        .press(Key::Escape)
+        .type_in("c")
+        .type_in("l")
+        .fits()
+        .click("my mix")
+        .type_in("p")
+        .finish_jobs()
+        .sees("Custom");
+    assert_eq!(player.stored.in_play.unwrap().set.origin.unwrap().settings, saved);
+}
+
+#[test]
+fn customize_explains_each_setting_and_what_cannot_work() {
+    let mut player = Player::new(Launch::Title);
+    player.click("Play").type_in("c").finish_jobs();
+    for _ in 0..17 {
+        player.fits().press(Key::Tab);
+    }
+    // The tallest column may be one row high.
+    player.type_in(&"s".repeat(9)).type_in(&"a".repeat(12)).sees("needs at least").fits();
+    assert!(player.type_in("p").sees("Customize").jobs.is_empty());
+}

@@ -9,16 +9,16 @@ const LARGEST_CELL: f32 = 140.0;
 
 /// A button beside the board.
 pub struct Tool<A> {
-    pub label: &'static str,
-    pub icon: Icon,
-    pub key: Option<Key>,
-    pub action: A,
-    pub enabled: bool,
+    label: &'static str,
+    icon: Icon,
+    key: Key,
+    action: A,
+    enabled: bool,
 }
 
 impl<A> Tool<A> {
     pub fn new(label: &'static str, icon: Icon, key: char, action: A) -> Self {
-        Self { label, icon, key: Some(Key::Char(key)), action, enabled: true }
+        Self { label, icon, key: Key::Char(key), action, enabled: true }
     }
 
     pub fn enabled(self, enabled: bool) -> Self {
@@ -73,8 +73,7 @@ impl Layout {
             false => self.tools.columns(tools.len(), 6.0).collect(),
         };
         let control = |(tool, rect): (Tool<A>, Rect)| {
-            let button = Control::button(rect, tool.label, tool.action).icon(tool.icon).enabled(tool.enabled);
-            tool.key.into_iter().fold(button, Control::key)
+            Control::button(rect, tool.label, tool.action).icon(tool.icon).key(tool.key).enabled(tool.enabled)
         };
         tools.into_iter().zip(places).map(control).collect()
     }

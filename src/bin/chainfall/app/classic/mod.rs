@@ -6,7 +6,7 @@ mod layout;
 mod seed;
 
 pub use deal::{Deal, DealAction, Dealer};
-pub use dialog::{CONFETTI, Dialog, confetti};
+pub use dialog::Dialog;
 pub use layout::{Grid, Layout, Tool};
 
 /// Whole seconds as minutes and seconds.

@@ -69,6 +69,8 @@ impl Faces {
         let next = all[(index + all.len()).wrapping_add_signed(step.into()) % all.len()].clone();
         cx.record(move |progress| progress.slide.face = next.clone());
         self.open_chosen(cx);
+        // A picture may have been added since the last look.
+        cx.request(Request::List(Folder::Pictures));
     }
 
     fn open_chosen(&mut self, cx: &mut Context) {

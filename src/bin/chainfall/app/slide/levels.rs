@@ -6,8 +6,8 @@ use super::faces::Faces;
 use super::play::SlidePlay;
 use super::tiles::{self, Look, Places};
 use crate::app::classic::{DealAction, Dealer, Grid};
-use crate::app::{Context, Control, Input, Menu, Screen};
-use crate::art::{Rect, Scene, Style, WELL_MARGIN, theme};
+use crate::app::{Context, Control, Folder, Input, Menu, Request, Screen};
+use crate::art::{Icon, Rect, Scene, Style, WELL_MARGIN, theme};
 
 const GAP: f32 = 8.0;
 const ROW: f32 = 44.0;
@@ -16,6 +16,7 @@ const ROW: f32 = 44.0;
 enum Action {
     Play(Size),
     Resize(i8, i8),
+    AddPicture,
     Face(i8),
     Numbers,
     Deal(DealAction),
@@ -25,6 +26,7 @@ struct Layout {
     levels: Rect,
     custom: Rect,
     preview: Rect,
+    add: Rect,
     settings: Rect,
 }
 
@@ -43,7 +45,9 @@ impl Layout {
         let (custom, settings) = (left.cut_bottom(ROW), right.cut_bottom(3.0 * ROW + 2.0 * GAP));
         left.cut_bottom(GAP);
         right.cut_bottom(1.5 * GAP);
-        Self { levels: left, custom, preview: right, settings }
+        let preview = right.cut_left(right.h.min(0.56 * right.w));
+        right.cut_left(1.5 * GAP);
+        Self { levels: left, custom, preview, add: right.middle(right.w, 72.0), settings }
     }
 }
 
@@ -60,11 +64,11 @@ impl Levels {
         Self { custom, faces: Faces::default(), dealer: Dealer::new(seed), menu: Menu::default() }
     }
 
-    /// The levels come first, as blank buttons for `draw_level` to fill.
+    /// The levels come first, as cards for `draw_level` to fill.
     fn controls(&self, cx: &Context) -> Vec<Control<Action>> {
         let (layout, saved) = (Layout::new(cx), &cx.progress().slide);
         let levels = layout.levels.grid(4, 2, GAP).zip(Size::LEVELS);
-        let mut controls: Vec<_> = levels.map(|(rect, size)| Control::button(rect, "", Action::Play(size))).collect();
+        let mut controls: Vec<_> = levels.map(|(rect, size)| Control::card(rect, Action::Play(size))).collect();
 
         let mut sides = layout.custom;
         let play = sides.cut_right((sides.w + GAP) / 4.0 - GAP);
@@ -76,6 +80,7 @@ impl Levels {
         }));
         controls.push(Control::button(play, "Play", Action::Play(self.custom)));
 
+        controls.push(Control::button(layout.add, "Your own picture", Action::AddPicture).icon(Icon::PICTURE).tile());
         let rows: Vec<Rect> = layout.settings.rows(3, GAP).collect();
         let numbers = if saved.numbers_on_pictures { "Numbered" } else { "Plain" };
         controls.push(Control::stepper(rows[0], "Tiles", saved.face.name(), Action::Face(-1), Action::Face(1)));
@@ -86,36 +91,34 @@ impl Levels {
 
     fn draw_level(&self, scene: &mut Scene, index: usize, mut card: Rect, cx: &Context) {
         let size = Size::LEVELS[index];
-        let ink = if self.menu.focus() == Some(index) { theme::INK } else { theme::TEXT };
-        card = card.inset(3.0, 0.07 * card.h).moved(0.0, -2.0);
+        card = card.inset(3.0, 0.07 * card.h);
         let best = cx.progress().slide.best(size, self.dealer.day(cx));
         let result = best.map_or(format!("Level {}", index + 1), |best| format!("Best {}", best.moves));
-        scene.text(&result, card.cut_bottom(16.0), Style::SMALL.color(ink.faded(0.75)));
-        scene.text(&super::name(size), card.cut_bottom(24.0), Style::LABEL.color(ink));
+        scene.text(
+            &result,
+            card.cut_bottom(16.0),
+            Style::SMALL.color(if best.is_some() { theme::GOOD } else { theme::MUTED }),
+        );
+        scene.text(&super::name(size), card.cut_bottom(24.0), Style::LABEL);
 
         let cell = scene.snap((card.w / 7.4).min(card.h / 6.0));
         let board = Rect::around(card.center(), cell * size.width() as f32, cell * size.height() as f32);
         scene.panel(board.inset(-3.0, -3.0), 6.0, theme::WELL);
         for (home, rect) in board.grid(size.width(), size.height(), 0.0).enumerate().take(size.cells() - 1) {
-            scene.panel(rect.inset(0.6, 0.6), 2.5, tiles::row_color(size.place(home).1, cx.options().palette));
+            scene.panel(rect.inset(0.5, 0.5), 0.18 * cell, tiles::row_color(size.place(home).1, cx.options().palette));
         }
     }
 
-    /// A sample of the chosen tiles, and where to put pictures of one's own.
-    fn draw_preview(&self, scene: &mut Scene, mut room: Rect, cx: &Context) {
-        let side = room.h.min(0.62 * room.w);
+    /// A sample of the chosen tiles.
+    fn draw_preview(&self, scene: &mut Scene, room: Rect, cx: &Context) {
         let size = Size::LEVELS[0];
-        let cell = scene.snap((side - 2.0 * WELL_MARGIN) / 3.0);
-        let grid = Grid { rect: room.cut_left(side).middle(3.0 * cell, 3.0 * cell), cell };
+        let cell = scene.snap((room.w - 2.0 * WELL_MARGIN) / 3.0);
+        let grid = Grid { rect: room.middle(3.0 * cell, 3.0 * cell), cell };
         let (picture, numbers_on_pictures) = (self.faces.picture(cx), cx.progress().slide.numbers_on_pictures);
         let look = Look { size, grid, picture: picture.as_ref(), numbers_on_pictures, options: cx.options() };
-        look.draw(scene, &Places::of(&Board::solved(size)));
-        room.cut_left(14.0);
-        let text = match self.faces.is_reading() {
-            true => "Reading the picture…",
-            false => "For tiles of your own, put a PNG or JPEG in Chainfall's pictures folder.",
-        };
-        scene.paragraph(text, room, Style::SMALL.left());
+        scene.faded(if self.faces.is_reading() { 0.3 } else { 1.0 }, |scene| {
+            look.draw(scene, &Places::of(&Board::solved(size)));
+        });
     }
 }
 
@@ -140,6 +143,7 @@ impl Screen for Levels {
                 let size = Size::new(width.wrapping_add_signed(across.into()), height.wrapping_add_signed(down.into()));
                 self.custom = size.unwrap_or(self.custom);
             }
+            Some(Action::AddPicture) => cx.request(Request::Add(Folder::Pictures)),
             Some(Action::Face(step)) => self.faces.step(step, cx),
             Some(Action::Numbers) => {
                 let numbers = !cx.progress().slide.numbers_on_pictures;

@@ -55,7 +55,7 @@ fn keys_pressed_faster_than_tiles_glide_all_count_and_the_best_is_kept() {
 
     let best = Best { moves: tiles.len() as u32, seconds: 65 };
     assert_eq!(player.stored.slide.best(board.size(), None), Some(best));
-    player.watch(3.0).sees(&format!("Solved! {} moves in 1:05 New best!", best.moves)).fits();
+    player.watch(4.0).sees(&format!("Solved! {} moves in 1:05 New best!", best.moves)).fits();
     assert!(player.app().is_idle() && !player.app().has_clock());
     player.press(Key::Enter).sees("Sliding: 3×4").press(Key::Escape).sees(&format!("Best {}", best.moves)).fits();
     assert_eq!(Progress::from_bytes(player.stored.clone().into_ron().as_bytes()).unwrap().slide, player.stored.slide);

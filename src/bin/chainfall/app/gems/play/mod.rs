@@ -1,5 +1,7 @@
 //! A game of Gem Swap. A swap takes effect at once, and cuts short whatever was still being shown.
 
+mod panels;
+
 use std::time::Duration;
 
 use chainfall::gems::{Board, Cell, Game, Mode, Status, SwapError};
@@ -8,15 +10,17 @@ use super::Rules;
 use super::hand::Hand;
 use super::show::Show;
 use super::stage::Stage;
-use crate::app::classic::{self, Deal, Dialog, Grid, Layout, Tool};
+use crate::app::classic::{Deal, Grid, Layout};
 use crate::app::screen::MENU_KEYS;
-use crate::app::{Context, Control, Effect, History, Input, Keys, Menu, Screen, Tune, widgets};
-use crate::art::{Icon, Scene, Style, theme};
+use crate::app::{Context, Effect, History, Input, Keys, Menu, Screen, Tune};
+use crate::art::{CONFETTI, Scene, theme};
 
 /// Seconds without a frame after which the window is taken to be hidden, and a timed game pauses.
 const STALL: f64 = 1.0;
 /// The last seconds, which tick aloud.
 const HURRY: u32 = 10;
+/// A win is celebrated like a chain of this length.
+const FANFARE: u8 = 8;
 
 #[derive(Clone, Copy)]
 enum Action {
@@ -149,82 +153,6 @@ impl GemsPlay {
         self.hand.let_go();
         self.dialog_menu = Menu::default();
     }
-
-    fn tools(&self, layout: &Layout) -> Vec<Control<Action>> {
-        let undo = Tool::new("Undo", Icon::UNDO, 'z', Action::Undo).enabled(self.history.can_undo() && !self.paused);
-        let mut tools = Vec::from_iter((self.rules.0 == Mode::Moves).then_some(undo));
-        tools.extend([
-            Tool::new("Hint", Icon::HINT, 'h', Action::Hint).enabled(self.is_playing() && !self.paused),
-            Tool::new("Pause", Icon::PAUSE, 'p', Action::Pause).enabled(self.is_playing()),
-            Tool::new("Restart", Icon::RESTART, 'r', Action::Restart),
-            Tool::new("New", Icon::GEM, 'n', Action::New),
-        ]);
-        layout.tools(tools)
-    }
-
-    fn is_new_best(&self) -> bool {
-        !self.helped && self.game().score() > self.to_beat.unwrap_or(0)
-    }
-
-    fn is_triumph(&self) -> bool {
-        self.game().status() == Status::Won || (self.game().status() == Status::OutOfTime && self.is_new_best())
-    }
-
-    fn dialog(&self) -> Option<Dialog<Action>> {
-        let again = vec![("New game", Action::New), ("Restart", Action::Restart)];
-        let (heading, buttons) = match self.game().status() {
-            Status::Playing if self.paused => ("Paused", vec![("Resume", Action::Pause), ("Restart", Action::Restart)]),
-            _ if self.ended.is_none() => return None,
-            Status::OutOfMoves => ("Out of moves", vec![("Restart", Action::Restart), ("Undo", Action::Undo)]),
-            Status::OutOfTime => ("Time's up", again),
-            Status::Won | Status::Playing => ("You win!", again),
-        };
-        let remark = match self.to_beat {
-            _ if self.paused => (self.deal.caption(), theme::MUTED),
-            _ if self.helped => ("An undo or a hint sets no best score".into(), theme::MUTED),
-            _ if self.is_new_best() => ("New best score!".into(), theme::GOOD),
-            best => (best.map_or(String::new(), |best| format!("Your best is {best}")), theme::MUTED),
-        };
-        let color = if self.is_triumph() { theme::GOLD } else { theme::TEXT };
-        Some(Dialog {
-            heading: heading.into(),
-            color,
-            summary: format!("{} points", self.game().score()),
-            remark,
-            buttons,
-        })
-    }
-
-    /// The figures, and a meter of the way to the target or of the time left.
-    fn draw_status(&self, scene: &mut Scene, layout: &Layout, cx: &Context) {
-        let game = self.game();
-        let score = game.score() - self.show.points_to_come(cx.since(self.show_start));
-        let (limit, goal, fraction, color) = match (game.time_left(), self.seconds_left()) {
-            (Some(left), Some(seconds)) => {
-                let color = if seconds <= HURRY { theme::BAD } else { theme::GOLD };
-                (("Time", classic::clock(seconds)), "Two minutes".into(), left.div_duration_f32(Game::TIME), color)
-            }
-            _ => {
-                let moves = ("Moves left", game.moves_left().unwrap_or(0).to_string());
-                (moves, format!("Goal {}", Game::TARGET), score as f32 / Game::TARGET as f32, theme::GOOD)
-            }
-        };
-        let best =
-            cx.progress().gems.best(self.rules, self.deal.day()).filter(|_| self.ended.is_some()).or(self.to_beat);
-        let best = best.map_or("–".into(), |best| best.to_string());
-        layout.draw_stats(scene, [("Score", score.to_string()), limit, ("Best", best)]);
-
-        let mut note = layout.note.inset(4.0, 0.0);
-        widgets::meter(scene, note.cut_top(24.0).inset(0.0, 5.0), fraction, color);
-        let mut line = note.cut_top(22.0);
-        if cx.view.wide {
-            scene.text(&goal, line, Style::BODY.bold());
-            scene.text(&self.deal.caption(), note.cut_top(24.0), Style::SMALL);
-        } else {
-            scene.text(&goal, line.cut_left(100.0), Style::SMALL.left().color(theme::TEXT));
-            scene.text(&self.deal.caption(), line, Style::SMALL.right());
-        }
-    }
 }
 
 fn grid(layout: &Layout) -> Grid {
@@ -260,7 +188,7 @@ impl Screen for GemsPlay {
         self.show.due_sounds(time).for_each(|effect| cx.sound(effect));
         if !self.is_playing() && self.ended.is_none() && time >= self.show.seconds() {
             self.ended = Some(cx.now);
-            cx.sound(if self.is_triumph() { Effect::Win(8) } else { Effect::Lose });
+            cx.sound(if self.is_triumph() { Effect::Win(FANFARE) } else { Effect::Lose });
         }
     }
 
@@ -290,12 +218,12 @@ impl Screen for GemsPlay {
             dialog.draw(scene, layout.card(), &self.dialog_menu);
         }
         if let Some(ended) = self.ended.filter(|_| self.is_triumph()) {
-            classic::confetti(scene, layout.arena, cx.since(ended), cx.options());
+            scene.confetti(layout.arena, FANFARE.into(), cx.options().look(), cx.since(ended));
         }
     }
 
     fn is_moving(&self, cx: &Context) -> bool {
-        let finishing = !self.is_playing() && self.ended.is_none_or(|ended| cx.since(ended) < classic::CONFETTI);
+        let finishing = !self.is_playing() && self.ended.is_none_or(|ended| cx.since(ended) < CONFETTI);
         finishing || !self.show.is_over(cx.since(self.show_start))
     }
 

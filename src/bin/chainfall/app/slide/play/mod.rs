@@ -1,20 +1,20 @@
 //! A game of Sliding. A move takes effect at once, and the tiles glide on from wherever they then appear.
 
+mod panels;
+
 use chainfall::slide::{Board, Size};
 
 use super::Best;
 use super::guide::Guide;
 use super::tiles::{Drag, Glide, Look, Places};
-use crate::app::classic::{self, Deal, Dialog, Grid, Layout, Tool};
+use crate::app::classic::{self, Deal, Grid, Layout};
 use crate::app::screen::MENU_KEYS;
-use crate::app::{Context, Control, Effect, History, Input, Key, Keys, Menu, Screen, Tune};
-use crate::art::{Icon, Picture, Rect, Scene, Style, ease, theme};
+use crate::app::{Context, Effect, History, Input, Key, Keys, Menu, Screen, Tune};
+use crate::art::{CONFETTI, Picture, Rect, Scene, ease};
 
 // In seconds.
 const SLIDE: f32 = 0.14;
 const SHUFFLE: f32 = 0.55;
-/// How long the finished board is left to be admired before the dialog comes.
-const ADMIRE: f32 = 1.3;
 
 #[derive(Clone, Copy)]
 enum Action {
@@ -54,6 +54,8 @@ pub struct SlidePlay {
     to_beat: Option<Best>,
     /// The timer runs from the first move.
     started: Option<f64>,
+    /// Whether the player has cut short the look at the finished board.
+    hurried: bool,
     toolbar: Menu,
     dialog_menu: Menu,
 }
@@ -73,6 +75,7 @@ impl SlidePlay {
             helped: false,
             to_beat: cx.progress().slide.best(size, deal.day()),
             started: None,
+            hurried: false,
             toolbar: Menu::toolbar(),
             dialog_menu: Menu::default(),
         }
@@ -112,7 +115,7 @@ impl SlidePlay {
         cx.sound(Effect::Swap);
         if board.is_solved() {
             self.help = Help::None;
-            cx.sound(Effect::Win(board.size().cells() as u8 / 2));
+            cx.sound(Effect::Win(fanfare(&board)));
             if !self.helped {
                 let (day, result) = (self.deal.day(), self.result(cx));
                 cx.record(move |progress| progress.slide.add(board.size(), day, result));
@@ -160,7 +163,7 @@ impl SlidePlay {
             Action::Undo => {
                 self.start_glide(cx);
                 self.history.undo();
-                (self.help, self.helped) = (Help::None, true);
+                (self.help, self.helped, self.hurried) = (Help::None, true, false);
                 cx.sound(Effect::Undo);
             }
             Action::Solve if self.help == Help::Solve => self.help = Help::None,
@@ -184,66 +187,11 @@ impl SlidePlay {
         *self = next;
         cx.sound(Effect::Select);
     }
-
-    fn tools(&self, layout: &Layout) -> Vec<Control<Action>> {
-        let (solve, icon) = if self.help == Help::Solve { ("Pause", Icon::PAUSE) } else { ("Solve", Icon::PLAY) };
-        let open = !self.board().is_solved();
-        layout.tools(vec![
-            Tool::new("Undo", Icon::UNDO, 'z', Action::Undo).enabled(self.history.can_undo()),
-            Tool::new("Hint", Icon::HINT, 'h', Action::Hint).enabled(open),
-            Tool::new(solve, icon, 'p', Action::Solve).enabled(open),
-            Tool::new("Restart", Icon::RESTART, 'r', Action::Restart),
-            Tool::new("Shuffle", Icon::TILES, 'n', Action::Shuffle),
-        ])
-    }
-
-    fn dialog(&self, cx: &Context) -> Option<Dialog<Action>> {
-        self.since_solved(cx).filter(|&since| since >= ADMIRE)?;
-        let result = self.result(cx);
-        let describe =
-            |Best { moves, seconds }| format!("{} in {}", count_moves(moves as usize), classic::clock(seconds));
-        let remark = match self.to_beat {
-            _ if self.helped => ("Undo, Hint and Solve set no best result".into(), theme::MUTED),
-            Some(best) if best.with(result) == best => {
-                (format!("Best: {} · {}", count_moves(best.moves as usize), classic::clock(best.seconds)), theme::MUTED)
-            }
-            Some(best) if best.moves <= result.moves => ("New best time!".into(), theme::GOOD),
-            _ => ("New best!".into(), theme::GOOD),
-        };
-        let next = Size::LEVELS.into_iter().skip_while(|&level| level != self.board().size()).nth(1);
-        let mut buttons = Vec::from_iter(next.map(|size| ("Next level", Action::Level(size))));
-        buttons.push(("Play again", Action::Shuffle));
-        Some(Dialog { heading: "Solved!".into(), color: theme::GOLD, summary: describe(result), remark, buttons })
-    }
-
-    fn grid(&self, layout: &Layout) -> Grid {
-        layout.grid(self.board().size().width(), self.board().size().height())
-    }
-
-    /// The goal picture, the seed, and what the guide has to say.
-    fn draw_note(&self, scene: &mut Scene, mut note: Rect, look: &Look, cx: &Context) {
-        if self.picture.is_some() {
-            let room = if cx.view.wide { note.cut_bottom(note.h - 70.0) } else { note.cut_right(note.h + 12.0) };
-            let scale = (room.w / look.grid.rect.w).min(room.h / look.grid.rect.h);
-            look.draw_whole(scene, Rect::around(room.center(), look.grid.rect.w * scale, look.grid.rect.h * scale));
-        }
-        let lines = match (self.help, self.guide.advice(self.board())) {
-            (Help::None, _) => [self.deal.caption(), String::new()],
-            (_, None) => ["Thinking…".into(), String::new()],
-            (help, Some(advice)) => [
-                if help == Help::Hint { format!("Move tile {}", advice.tile) } else { "Solving".into() },
-                format!("{} to go{}", count_moves(advice.moves_left), if advice.shortest { ", at best" } else { "" }),
-            ],
-        };
-        let mut block = note.cut_top(64.0).middle(note.w, if lines[1].is_empty() { 24.0 } else { 44.0 });
-        let style = if self.help == Help::None { Style::SMALL } else { Style::LABEL.color(theme::GOOD) };
-        scene.text(&lines[0], block.cut_top(24.0), style);
-        scene.text(&lines[1], block, Style::SMALL);
-    }
 }
 
-fn count_moves(moves: usize) -> String {
-    format!("{moves} move{}", if moves == 1 { "" } else { "s" })
+/// A larger board is celebrated like a longer chain.
+fn fanfare(board: &Board) -> u8 {
+    board.size().cells() as u8 / 2
 }
 
 /// The dialog keeps low, to leave most of a finished picture in sight.
@@ -263,9 +211,9 @@ impl Screen for SlidePlay {
             action = action.or(self.dialog_menu.input(&dialog.controls(card(&layout)), input, cx));
         } else if *input == Input::Key(Key::Space) {
             action = Some(Action::Shuffle);
-        } else if !self.board().is_solved()
-            && let Some(tile) = self.handle(input, self.grid(&layout), cx)
-        {
+        } else if self.board().is_solved() {
+            self.hurried = matches!(input, Input::Key(Key::Enter) | Input::Press(_));
+        } else if let Some(tile) = self.handle(input, self.grid(&layout), cx) {
             self.help = Help::None;
             self.slide(tile, cx);
         }
@@ -315,12 +263,12 @@ impl Screen for SlidePlay {
             if let Some(dialog) = self.dialog(cx) {
                 dialog.draw(scene, card(&layout), &self.dialog_menu);
             }
-            classic::confetti(scene, layout.arena, since, cx.options());
+            scene.confetti(layout.arena, fanfare(board).into(), cx.options().look(), since);
         }
     }
 
     fn is_moving(&self, cx: &Context) -> bool {
-        let seconds = if self.board().is_solved() { classic::CONFETTI } else { self.glide.seconds };
+        let seconds = if self.board().is_solved() { CONFETTI } else { self.glide.seconds };
         self.help == Help::Solve || cx.since(self.glide.start) < seconds
     }
 

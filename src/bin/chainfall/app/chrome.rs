@@ -6,6 +6,7 @@ use super::{Context, View};
 use crate::art::{Icon, Rect, Scene, Style, ease, theme};
 
 const BUTTON: f32 = 44.0;
+pub const NOTICE_FADE: f32 = 0.3;
 
 #[derive(Clone, Copy)]
 pub enum Action {
@@ -53,6 +54,11 @@ pub fn notice_time_left(cx: &Context) -> f32 {
     cx.notice.as_ref().map_or(0.0, left)
 }
 
+/// On a phone a notice hides the header, so a tap clears it, once there has been time to see it.
+pub fn dismiss_notice(cx: &mut Context) {
+    cx.notice.take_if(|(_, since)| cx.now - *since > 1.0);
+}
+
 pub fn draw_notice(scene: &mut Scene, cx: &Context) {
     let left = notice_time_left(cx);
     let Some((text, _)) = cx.notice.as_ref().filter(|_| left > 0.0) else { return };
@@ -61,7 +67,7 @@ pub fn draw_notice(scene: &mut Scene, cx: &Context) {
     let height = style.wrap(text, width).len().min(8) as f32 * style.line_height() + 20.0;
     let card = Rect::new(stage.center().x - width / 2.0 - 15.0, stage.y, width + 30.0, height);
     scene.raise();
-    scene.faded(ease::smooth(left / 0.3), |scene| {
+    scene.faded(ease::smooth(left / NOTICE_FADE), |scene| {
         scene.panel(card.moved(0.0, 4.0), 14.0, theme::INK.faded(0.5));
         scene.panel(card, 14.0, theme::TEXT);
         scene.paragraph(text, card.inset(15.0, 9.0), style);

@@ -76,7 +76,7 @@ impl App {
     /// `seed` decides every game that is not given a seed of its own.
     pub fn new(launch: Launch, progress: Progress, seed: u64, time: Time, view: View) -> Self {
         let mut cx = Context::new(progress, seed, time, view);
-        cx.open(title::Title::default());
+        cx.open(title::Title::new(&cx));
         match launch {
             Launch::Title => {}
             Launch::Pack { pack, index } => {
@@ -123,14 +123,18 @@ impl App {
         scene
     }
 
-    /// Whether nothing but a clock will change until the next input.
+    /// Whether nothing on the screen is in motion.
     pub fn is_idle(&self) -> bool {
-        let fading = self.faded_in() < 1.0 || chrome::notice_time_left(&self.cx) > 0.0;
-        !fading && self.cx.running.is_empty() && !self.screen().is_moving(&self.cx)
+        let notice_fading = (f32::EPSILON..chrome::NOTICE_FADE).contains(&chrome::notice_time_left(&self.cx));
+        self.faded_in() >= 1.0 && !notice_fading && !self.screen().is_moving(&self.cx)
     }
 
-    /// Whether a clock on the screen needs a few frames a second, even when all else is idle.
-    pub fn has_clock(&self) -> bool {
+    /// Whether a job, a notice or a clock needs a few frames a second, even when all else is idle.
+    pub fn is_waiting(&self) -> bool {
+        !self.cx.running.is_empty() || chrome::notice_time_left(&self.cx) > 0.0 || self.has_clock()
+    }
+
+    fn has_clock(&self) -> bool {
         self.screen().has_clock()
     }
 
@@ -143,6 +147,9 @@ impl App {
     }
 
     fn input(&mut self, input: Input) {
+        if matches!(input, Input::Press(_) | Input::Key(Key::Escape)) {
+            chrome::dismiss_notice(&mut self.cx);
+        }
         let pressed = self.header.input(&self.header_controls(), &input, &mut self.cx);
         let (screen, cx) = self.front();
         let action = match input {

@@ -28,7 +28,7 @@ pub trait Screen {
         cx.close();
     }
 
-    /// Whether time alone changes anything. While nothing moves and no job runs, the window sleeps until input.
+    /// Whether time alone changes anything. While nothing moves, the window sleeps.
     fn is_moving(&self, _cx: &Context) -> bool {
         false
     }

@@ -20,10 +20,16 @@ enum Action {
     Quit,
 }
 
-#[derive(Default)]
 pub struct Title {
     menu: Menu,
     demo: Demo,
+}
+
+impl Title {
+    pub fn new(cx: &Context) -> Self {
+        let resume = controls(cx).iter().position(|control| matches!(control.action(true), Action::Continue));
+        Self { menu: Menu::focused(resume.unwrap_or(0)), demo: Demo::default() }
+    }
 }
 
 struct Layout {
@@ -66,7 +72,9 @@ fn controls(cx: &Context) -> Vec<Control<Action>> {
     let mut places: Vec<_> = area.grid(2, 4, 8.0).collect();
     if let Some(kept) = &progress.in_play {
         let place = format!("Puzzle {} of {}", kept.at.saturating_add(1), kept.set.puzzles.len());
-        entries.insert(0, ("Continue", place, Icon::SKIP, Action::Continue));
+        // It is shown first but listed last, so that the focus stays put when it appears.
+        entries.push(("Continue", place, Icon::SKIP, Action::Continue));
+        places.rotate_left(1);
     } else {
         places.remove(1);
         places[0].w = area.w;

@@ -55,12 +55,12 @@ impl Scene {
             if !(0.0..life).contains(&age) {
                 continue;
             }
-            let spread = (scatter(piece, 6) - 0.5) * from.w * (0.9 + 0.16 * chain as f32);
-            let lift = from.h * (1.0 + 0.75 * scatter(piece, 7));
+            let spread = (scatter(piece, 6) - 0.5) * from.w * (1.5 + 0.25 * chain as f32);
+            let lift = from.h * (0.9 + 0.85 * scatter(piece, 7));
             let height = lift * age - 0.9 * from.h * age * age;
             let center =
                 Point::new(from.center().x + spread * ease::out(age / 2.4), from.bottom() - from.h * 0.1 - height);
-            let resting = Rect::around(center, from.w / 15.0, from.w / 15.0);
+            let resting = Rect::around(center, from.w / 12.0, from.w / 12.0);
             let turned = (age * 7.0 + scatter(piece, 8) * TAU).cos().abs();
             let number = (piece % 5) as u8 + 1;
             let tint = look.palette.color(number).mixed(theme::WHITE, 0.2).faded((life - age) / 0.3);

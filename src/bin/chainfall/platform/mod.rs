@@ -29,6 +29,6 @@ trait Host {
     /// Called with each frame, before it is shown.
     fn end_frame(&mut self, scene: &Scene);
 
-    /// Called before a frame that only a clock needs, which is a chance to save power.
+    /// Called before a frame that only a clock, a job or a notice needs, which is a chance to save power.
     fn doze(&mut self) {}
 }

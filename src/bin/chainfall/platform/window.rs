@@ -75,7 +75,7 @@ pub async fn play(launch: Launch, mut host: impl Host, storage: impl Storage) {
     let (mut full_screen, mut last_input) = (false, 0.0);
     loop {
         inputs.extend(events.take(view()));
-        if app.has_clock() && app.is_idle() && inputs.is_empty() {
+        if app.is_waiting() && app.is_idle() && inputs.is_empty() {
             host.doze();
         }
         advance(&mut time, &mut clock);
@@ -115,7 +115,7 @@ pub async fn play(launch: Launch, mut host: impl Host, storage: impl Storage) {
         let scene = app.draw();
         painter.paint(&scene);
         host.end_frame(&scene);
-        if !app.is_idle() || app.has_clock() || !inputs.is_empty() || time.now - last_input < LINGER {
+        if !app.is_idle() || app.is_waiting() || !inputs.is_empty() || time.now - last_input < LINGER {
             window::schedule_update();
         }
         macroquad::window::next_frame().await;

@@ -6,7 +6,7 @@ use chainfall::chain::{Cell, Move, Stack};
 
 use super::playback::Playback;
 use crate::app::{Context, Effect, History, Input};
-use crate::art::{Board, CONFETTI, Point, Scene, WELL_MARGIN};
+use crate::art::{Board, CONFETTI, Point, Rect, Scene, WELL_MARGIN, theme};
 
 /// How far the pointer must travel, in cells, for a press to become a drag.
 const DRAG: f32 = 0.35;
@@ -213,12 +213,18 @@ impl Attempt {
         }
     }
 
-    /// Draws what stands in the well, which the caller has drawn.
-    pub fn draw(&self, scene: &mut Scene, board: &Board, cx: &Context) {
+    /// Draws the board, with the `lit` cells picked out.
+    pub fn draw(&self, scene: &mut Scene, board: &Board, lit: Option<Rect>, cx: &Context) {
+        board.draw_well(scene);
+        lit.iter().for_each(|&cells| scene.panel(cells, 10.0, theme::RIM.faded(0.45)));
         scene.mark("board", board.cells);
         match &self.playback {
             Some(playback) => playback.draw(scene, board, cx),
             None => board.draw_stack(scene, &self.stack()),
+        }
+        if let Some(cells) = lit {
+            scene.outline(cells.inset(-6.0, -6.0), 16.0, 9.0, theme::INK.faded(0.85));
+            scene.outline(cells.inset(-4.0, -4.0), 14.0, 5.0, theme::GOLD);
         }
         if self.ending().is_none() {
             board.draw_cursor(scene, self.cursor_on(board));

@@ -7,7 +7,7 @@ use serde::{Deserialize, Serialize};
 use super::attempt::Attempt;
 use super::{Entry, counted};
 use crate::app::{Context, Effect, Job, Outcome, Task};
-use crate::art::{Board, Rect, Scene, theme};
+use crate::art::{Board, Rect};
 
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
 pub enum Advice {
@@ -95,18 +95,12 @@ impl Hint {
         }
     }
 
-    pub fn draw(&self, scene: &mut Scene, board: &Board) {
-        match (self.advice, self.depth) {
-            (Some(Advice::Play(swap)), 2) => light(scene, Rect { w: board.cells.w, ..board.cell(0, swap.row()) }),
-            (Some(Advice::Play(swap)), 3) => light(scene, board.pair(swap)),
-            _ => {}
+    /// The cells that it points to.
+    pub fn lit(&self, board: &Board) -> Option<Rect> {
+        match (self.advice?, self.depth) {
+            (Advice::Play(swap), 2) => Some(Rect { w: board.cells.w, ..board.cell(0, swap.row()) }),
+            (Advice::Play(swap), 3) => Some(board.pair(swap)),
+            _ => None,
         }
     }
-}
-
-/// Picks out some cells.
-pub fn light(scene: &mut Scene, cells: Rect) {
-    scene.panel(cells, 10.0, theme::GOLD.faded(0.22));
-    scene.outline(cells.inset(-5.0, -5.0), 15.0, 8.0, theme::INK.faded(0.85));
-    scene.outline(cells.inset(-3.0, -3.0), 13.0, 4.0, theme::GOLD);
 }

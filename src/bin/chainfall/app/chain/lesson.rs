@@ -5,7 +5,7 @@ use chainfall::generate::Difficulty;
 
 use super::attempt::{Attempt, Ending};
 use super::table::{BOARD_KEYS, Status, Table};
-use super::{Making, Order, hint, verdict};
+use super::{Making, Order, verdict};
 use crate::app::{Context, Control, Input, Key, Keys, Menu, Screen, Tune};
 use crate::art::{Icon, Scene};
 
@@ -130,11 +130,7 @@ impl Screen for Lesson {
         let status = Status { noun: "Lesson", place: (self.part + 1, PARTS.len()), solved: false, message };
         table.draw_status(scene, &status, &self.attempt, cx);
         self.tools.draw(&self.tools(&table), scene);
-        table.board.draw_well(scene);
-        self.attempt.draw(scene, &table.board, cx);
-        if let Some((swap, _)) = guidance {
-            hint::light(scene, table.board.pair(swap));
-        }
+        self.attempt.draw(scene, &table.board, guidance.map(|(swap, _)| table.board.pair(swap)), cx);
         verdict::draw(scene, &self.attempt, &self.verdict, &self.verdict_controls(&table, cx), cx);
     }
 

@@ -130,7 +130,10 @@ impl Screen for Making {
                     parts[0].puzzles.iter().filter_map(|puzzle| Some(puzzle.replay()?.clears())).collect();
                 cx.record(move |progress| progress.note_clears(&clears));
                 cx.close();
-                Packs::open("New set", parts, Some(self.index), cx);
+                // The daily set may have been begun earlier in the day.
+                let resumed =
+                    parts[0].first_unsolved(cx.progress()).filter(|_| matches!(parts[0].kind, Kind::Daily(_)));
+                Packs::open("New set", parts, resumed.or(Some(self.index)), cx);
             }
             Some(Outcome::Generated(Err(reason))) => self.failure = Some(reason),
             _ => {}
@@ -155,6 +158,10 @@ impl Screen for Making {
             }
             self.menu.draw(&self.controls(cx), scene);
         });
+    }
+
+    fn is_moving(&self, cx: &Context) -> bool {
+        self.failure.is_none() && !cx.options().reduced_motion
     }
 
     fn keys(&self) -> Keys {

@@ -57,8 +57,7 @@ impl Play {
         let at = at.min(set.puzzles.len().saturating_sub(1));
         let Some(puzzle) = set.puzzles.get(at).cloned() else { return };
         let is_whole = puzzle.moves().is_some() && puzzle.winning_moves().is_some();
-        let kept = Rc::clone(&set);
-        cx.record(move |progress| progress.in_play = Some(Bookmark { at, set: Playlist::clone(&kept) }));
+
         let completing = (!is_whole).then(|| cx.start(Job::Complete(puzzle.clone())));
         cx.open(Self {
             completing,
@@ -205,6 +204,11 @@ impl Screen for Play {
         self.set.name.clone()
     }
 
+    fn enter(&mut self, cx: &mut Context) {
+        let (at, set) = (self.at, Rc::clone(&self.set));
+        cx.record(move |progress| progress.in_play = Some(Bookmark { at, set: Playlist::clone(&set) }));
+    }
+
     fn input(&mut self, input: &Input, cx: &mut Context) {
         if let Input::Pasted(text) = input {
             return share::open_pasted(text, cx);
@@ -243,9 +247,7 @@ impl Screen for Play {
         };
         table.draw_status(scene, &status, &self.attempt, cx);
         self.tools.draw(&self.tools(&table, cx), scene);
-        table.board.draw_well(scene);
-        self.attempt.draw(scene, &table.board, cx);
-        self.hint.iter().for_each(|hint| hint.draw(scene, &table.board));
+        self.attempt.draw(scene, &table.board, self.hint.as_ref().and_then(|hint| hint.lit(&table.board)), cx);
         verdict::draw(scene, &self.attempt, &self.verdict, &self.verdict_controls(&table, cx), cx);
         if let Some(menu) = &self.more {
             let (mut card, controls) = self.more_controls(cx);

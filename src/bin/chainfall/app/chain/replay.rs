@@ -99,8 +99,7 @@ impl Screen for Replay {
             cx,
         );
         self.tools.draw(&self.tools(cx), scene);
-        table.board.draw_well(scene);
-        self.attempt.draw(scene, &table.board, cx);
+        self.attempt.draw(scene, &table.board, None, cx);
     }
 
     fn is_moving(&self, cx: &Context) -> bool {

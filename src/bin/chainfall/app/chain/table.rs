@@ -60,7 +60,9 @@ impl Table {
     pub fn dialog(&self, height: f32) -> Rect {
         let cells = self.board.cells;
         let top = cells.y + ((cells.h - height) * 0.25).max(-WELL_MARGIN);
-        Rect::new(cells.center().x - 132.0, top, 264.0, height)
+        // It lies well inside the rim or well across it, and never along it.
+        let width = if cells.w >= 280.0 { cells.w - 24.0 } else { (cells.w + 56.0).max(264.0) };
+        Rect::new(cells.center().x - width / 2.0, top, width, height)
     }
 
     pub fn draw_status(&self, scene: &mut Scene, status: &Status, attempt: &Attempt, cx: &Context) {

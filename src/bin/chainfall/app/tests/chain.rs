@@ -5,7 +5,7 @@ use chainfall::formats;
 
 use super::Player;
 use crate::app::{Effect, Folder, Input, Key, Launch};
-use crate::art::Point;
+use crate::art::{Point, Sprite};
 
 /// Won by swapping at column 3 of row 1, and then of row 0, with a chain of four.
 pub const STACK: &str = "...1../..13../.1331./.22121";
@@ -159,4 +159,25 @@ fn the_lesson_leads_through_its_parts_to_an_easy_set() {
         player.wait(9.0).sees("Cleared").fits().press(Key::Enter);
     }
     player.finish_jobs().sees("Easy").sees("1 of 5");
+}
+
+#[test]
+fn with_reduced_motion_nothing_flies_out_of_the_board() {
+    let flying = |reduced_motion: bool| {
+        let mut stored = two_mover().stored;
+        stored.options.reduced_motion = reduced_motion;
+        let mut player = Player::with(Launch::Title, stored);
+        player.click("Continue").swap(3, 1).swap(3, 0).press(Key::Space).wait(0.6);
+        player.scene().items().iter().filter(|item| matches!(item.stamp.sprite, Sprite::Symbol(_))).count()
+    };
+    assert!(flying(false) > 20 && flying(true) == 0);
+}
+
+#[test]
+fn the_animation_speed_shortens_a_chain() {
+    let mut player = Player::new(Launch::Title);
+    player.clipboard = two_mover().type_in("c").clipboard.clone();
+    player.click("Options").type_in("sssssddd").sees("300%").press(Key::Escape);
+    player.type_in("v").swap(3, 1).swap(3, 0).wait(1.5).sees("Cleared");
+    assert!(!two_mover().swap(3, 1).swap(3, 0).wait(1.5).reading().contains("Cleared"));
 }

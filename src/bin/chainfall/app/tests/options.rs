@@ -14,5 +14,6 @@ fn options_are_stored_as_they_change() {
 fn a_screen_at_rest_lets_the_window_sleep() {
     let mut player = Player::new(Launch::Title);
     assert!(!player.click("Options").app().is_idle());
-    assert!(player.wait(1.0).app().is_idle());
+    assert!(player.wait(1.0).app().is_idle() && !player.app().is_waiting());
+    assert!(player.press(Key::Escape).wait(30.0).app().is_idle(), "even the title's demo comes to rest");
 }

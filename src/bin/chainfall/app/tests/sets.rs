@@ -5,7 +5,7 @@ use chainfall::generate::{Difficulty, Generator, Span};
 
 use super::Player;
 use super::chain::{STACK, playing};
-use crate::app::{Folder, Key, Launch};
+use crate::app::{Folder, Input, Key, Launch, View};
 
 fn stacks_in_play(player: &Player) -> Vec<String> {
     player.stored.in_play.as_ref().unwrap().set.puzzles.iter().map(|puzzle| puzzle.stack().to_string()).collect()
@@ -54,8 +54,9 @@ fn the_daily_streak_grows_day_by_day_and_breaks_on_a_missed_one() {
     let mut player = Player::new(Launch::Title);
     for streak in ["1 day", "2 days"] {
         player.time.today += 1;
-        player.click("Daily set").finish_jobs();
-        for _ in 0..5 {
+        player.click("Daily set").finish_jobs().solve().press(Key::Escape);
+        player.click("Daily set").finish_jobs().sees("2 of 5");
+        for _ in 0..4 {
             player.solve().press(Key::Enter);
         }
         player.sees(streak).fits().click("Done").sees("Done!").fits();
@@ -123,4 +124,25 @@ fn customize_explains_each_setting_and_what_cannot_work() {
     // The tallest column may be one row high.
     player.type_in(&"s".repeat(9)).type_in(&"a".repeat(12)).sees("needs at least").fits();
     assert!(player.type_in("p").sees("Customize").jobs.is_empty());
+}
+
+#[test]
+fn the_arrows_reach_every_entry_of_the_title_in_both_shapes() {
+    use Key::{Down, Right};
+    let ways: [(&[Key], &str); 6] = [
+        (&[Down], "New set"),
+        (&[Down, Right], "Packs"),
+        (&[Down, Down], "Gem Swap"),
+        (&[Down, Down, Right], "Sliding"),
+        (&[Down, Down, Down], "How to play"),
+        (&[Down, Down, Down, Right], "Options"),
+    ];
+    for view in [View::new(360.0, 640.0), View::new(1920.0, 1080.0)] {
+        for (keys, title) in ways {
+            let mut player = Player::new(Launch::Title);
+            player.view = view;
+            player.send(keys.iter().copied().map(Input::Key)).press(Key::Enter);
+            assert_eq!(player.app().screen().title(), title);
+        }
+    }
 }

@@ -109,11 +109,11 @@ fn neighbour<A>(controls: &[Control<A>], from: usize, right: i8, down: i8) -> Op
         let there = control.rect;
         let (dx, dy) = (there.center().x - here.center().x, there.center().y - here.center().y);
         let (gap_x, gap_y) = (dx.abs() - (here.w + there.w) / 2.0, dy.abs() - (here.h + there.h) / 2.0);
-        let (ahead, gap, aside) = match right {
-            0 => (dy * f32::from(down), gap_y, gap_x),
-            _ => (dx * f32::from(right), gap_x, gap_y),
+        let (ahead, gap, aside, offset) = match right {
+            0 => (dy * f32::from(down), gap_y, gap_x, dx),
+            _ => (dx * f32::from(right), gap_x, gap_y, dy),
         };
-        (ahead > 0.0 && gap > -1.0).then(|| (index, (gap + 4.0 * aside.max(0.0)).round() as i32))
+        (ahead > 0.0 && gap > -1.0).then(|| (index, (gap + 4.0 * aside.max(0.0) + 0.02 * offset.abs()).round() as i32))
     });
     distances.min_by_key(|&(_, distance)| distance).map(|(index, _)| index)
 }

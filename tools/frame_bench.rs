@@ -1,0 +1,86 @@
+//! Measures how long the player takes to update and lay out a frame at 1080p, on its busiest screens.
+//!
+//!     cargo bench --bench frame
+//!
+//! The player belongs to the binary, so its sources are compiled in here. Jobs run between frames and are not timed.
+
+#![allow(dead_code, unused_imports, reason = "the benchmark uses only part of the player")]
+
+#[path = "../src/bin/chainfall/app/mod.rs"]
+mod app;
+#[path = "../src/bin/chainfall/art/mod.rs"]
+mod art;
+
+use std::collections::HashSet;
+use std::time::{Duration, Instant};
+
+use app::{App, Input, Launch, Progress, Report, Request, Time, View};
+
+const FRAMES: usize = 1200;
+
+/// Each screen, and the clicks that lead to it from the title.
+const SCREENS: &[(&str, &[&str])] = &[
+    ("title", &[]),
+    ("difficulties", &["Play"]),
+    ("customize", &["Play", "Customize"]),
+    ("picker, master", &["Packs", "Master"]),
+    ("playing, master", &["Packs", "Master", "1"]),
+    ("a master chain", &["Packs", "Master", "1", "Solution"]),
+    ("gem swap", &["Gem Swap", "Moves"]),
+    ("sliding", &["Sliding", "6×5"]),
+];
+
+struct Run {
+    app: App,
+    time: Time,
+    view: View,
+}
+
+impl Run {
+    fn new() -> Self {
+        let (time, view) = (Time { now: 0.0, today: 20_000 }, View::new(1920.0, 1080.0));
+        Self { app: App::new(Launch::Title, Progress::default(), 1, time, view), time, view }
+    }
+
+    fn frame(&mut self, inputs: &[Input]) -> (art::Scene, Duration) {
+        self.time.now += 1.0 / 60.0;
+        let start = Instant::now();
+        let requests = self.app.update(inputs.to_vec(), self.time, self.view);
+        let (scene, taken) = (self.app.draw(), start.elapsed());
+        for request in requests {
+            if let Request::Start(id, job) = request {
+                self.app.report(id, Report::Done(job.run(&|_| true)));
+            }
+        }
+        (scene, taken)
+    }
+
+    fn click(&mut self, text: &str) {
+        let scene = self.app.draw();
+        let label = scene.labels().iter().rfind(|label| label.text == text).unwrap_or_else(|| panic!("no {text:?}"));
+        self.frame(&[Input::Press(label.rect.center()), Input::Release(label.rect.center())]);
+    }
+}
+
+fn main() {
+    println!("Milliseconds, over {FRAMES} frames of each screen. A sprite is painted once, when it is first shown.\n");
+    println!("{:18}{:>8}{:>8}{:>8}{:>10}{:>18}", "screen", "median", "99%", "worst", "sprites", "painting them all");
+    for (name, clicks) in SCREENS {
+        let mut run = Run::new();
+        clicks.iter().for_each(|text| run.click(text));
+        let (mut times, mut most_items, mut stamps) = (Vec::new(), 0, HashSet::new());
+        for _ in 0..FRAMES {
+            let (scene, taken) = run.frame(&[Input::Move(art::Point::default())]);
+            times.push(taken);
+            most_items = most_items.max(scene.items().len());
+            stamps.extend(scene.items().iter().map(|item| item.stamp.clone()));
+        }
+        let start = Instant::now();
+        stamps.iter().for_each(|stamp| drop(std::hint::black_box(stamp.paint())));
+        let painting = start.elapsed().as_secs_f64() * 1000.0;
+        times.sort();
+        let [median, high, worst] =
+            [FRAMES / 2, FRAMES * 99 / 100, FRAMES - 1].map(|at| times[at].as_secs_f64() * 1000.0);
+        println!("{name:18}{median:8.3}{high:8.3}{worst:8.3}{most_items:10}{painting:18.1}");
+    }
+}

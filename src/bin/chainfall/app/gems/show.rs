@@ -4,7 +4,7 @@ use chainfall::gems::{Board, Cell, Round, Turn};
 
 use super::stage::{BOUNCE, Stage, blasts, fall_time, place};
 use crate::app::Effect;
-use crate::art::{Point, Style, ease, theme};
+use crate::art::{ease, theme};
 
 const CLEAR: f32 = 0.3;
 /// Seconds for which words and sparks stay in the air.
@@ -156,10 +156,7 @@ impl Show {
             _ => None,
         };
         if let Some((text, color, age)) = in_the_air().rev().find_map(message) {
-            let at = Point::new(3.5, 0.6);
-            let covered = stage.words(&text, at, Style::sized(28.0).outlined().color(color), age);
-            stage.scene.raise();
-            stage.scene.mark(&text, covered);
+            stage.message(&text, color, age);
         }
     }
 }

@@ -6,7 +6,8 @@ use chainfall::gems::{Board, Cell, Gem, Round};
 
 use crate::app::Options;
 use crate::app::classic::Grid;
-use crate::art::{Icon, Point, Rect, Scene, Sprite, Style, ease, theme};
+use crate::art::theme::{self, Rgba};
+use crate::art::{Icon, Point, Rect, Scene, Sprite, Style, ease};
 
 /// Seconds for which a gem bounces when it lands.
 pub const BOUNCE: f32 = 0.12;
@@ -23,6 +24,11 @@ pub fn place(cell: Cell) -> Point {
 /// The bombs that went off.
 pub fn blasts(round: &Round) -> impl Iterator<Item = Cell> {
     round.cleared().iter().copied().filter(|&cell| round.before()[cell].is_bomb())
+}
+
+/// Words come quickly and go slowly.
+fn presence(age: f32) -> f32 {
+    (age * 12.0).min((1.0 - age) * 5.0)
 }
 
 pub struct Stage<'a> {
@@ -51,6 +57,10 @@ impl Stage<'_> {
         let sprite = Sprite::Gem { number: gem.color(), bomb: gem.is_bomb(), palette: self.options.palette };
         let whole = self.grid.cell_rect(place);
         if place.y >= 0.0 {
+            if gem.is_bomb() {
+                let light = self.options.palette.color(gem.color()).lighter(0.3).faded(scale);
+                self.scene.sprite(Sprite::Glow, whole.scaled(1.6), light);
+            }
             return self.scene.stretched(sprite, whole, whole.scaled(scale), theme::WHITE);
         }
         // A new gem comes out from under the rim.
@@ -108,7 +118,8 @@ impl Stage<'_> {
         // Kept clear of the rim, and of the message at the top.
         let at =
             Point::new(mean(|at| at.x).clamp(0.5, 6.5), mean(|at| at.y).max(if round.level() > 1 { 1.6 } else { 0.5 }));
-        self.words(&format!("+{}", round.points()), at, Style::sized(24.0).outlined(), age);
+        let (points, rect) = (format!("+{}", round.points()), self.risen(at, age));
+        self.scene.faded(presence(age), |scene| _ = scene.lettering(&points, rect, Style::sized(26.0).outlined()));
     }
 
     fn sparks(&mut self, gem: Gem, cell: Cell, index: usize, age: f32) {
@@ -127,11 +138,19 @@ impl Stage<'_> {
         }
     }
 
-    /// Text that rises and fades as `age` goes from 0 to 1. Returns what it covers.
-    pub fn words(&mut self, text: &str, at: Point, style: Style, age: f32) -> Rect {
-        let rect = self.grid.cell_rect(Point { y: at.y - self.flourish() * 0.5 * ease::out(age), ..at });
-        self.scene.faded((age * 12.0).min((1.0 - age) * 5.0), |scene| _ = scene.lettering(text, rect, style));
-        rect
+    /// Words on a ribbon at the top of the board, as `age` goes from 0 to 1.
+    pub fn message(&mut self, text: &str, color: Rgba, age: f32) {
+        let style = Style::sized(26.0).outlined().color(color);
+        let ribbon = Rect::around(self.risen(Point::new(3.5, 0.5), age).center(), style.width(text) + 32.0, 42.0);
+        self.scene.raise();
+        self.scene.faded(presence(age), |scene| {
+            scene.panel(ribbon, 21.0, theme::INK.faded(0.85));
+            scene.text(text, ribbon, style);
+        });
+    }
+
+    fn risen(&self, at: Point, age: f32) -> Rect {
+        self.grid.cell_rect(Point { y: at.y - self.flourish() * 0.5 * ease::out(age), ..at })
     }
 
     /// A factor for motion that is only for show.

@@ -151,7 +151,7 @@ fn the_clock_stops_for_a_pause_and_when_frames_stop_coming() {
     assert!(gems_on_screen(&player).is_empty() && !player.app().has_clock());
 
     player.press(Key::Enter).watch(1.0).sees("1:49").wait(300.0).sees("Paused").sees("1:49");
-    player.click("Resume").watch(109.0).sees("Time's up").sees("0:00").fits();
+    player.click("Resume").watch(108.7).press(Key::Space).sees("Time's up").sees("0:00").fits();
     assert_eq!(player.stored.gems.best((Mode::Timed, false), None), Some(game.score()));
 }
 

@@ -53,6 +53,8 @@ impl Layout {
 
 pub struct Levels {
     custom: Size,
+    /// The size to play, as soon as the picture is read.
+    chosen: Option<Size>,
     faces: Faces,
     dealer: Dealer,
     menu: Menu,
@@ -61,7 +63,14 @@ pub struct Levels {
 impl Levels {
     pub fn new(seed: Option<u64>) -> Self {
         let custom = Size::new(6, 6).expect("a size within the limits");
-        Self { custom, faces: Faces::default(), dealer: Dealer::new(seed), menu: Menu::default() }
+        Self { custom, chosen: None, faces: Faces::default(), dealer: Dealer::new(seed), menu: Menu::default() }
+    }
+
+    fn play_if_ready(&mut self, cx: &mut Context) {
+        if let Some(size) = self.chosen.take_if(|_| !self.faces.is_reading()) {
+            let game = SlidePlay::new(size, self.dealer.deal(cx), self.faces.picture(cx), cx);
+            cx.open(game);
+        }
     }
 
     /// The levels come first, as cards for `draw_level` to fill.
@@ -135,8 +144,8 @@ impl Screen for Levels {
         self.faces.input(input, cx);
         match self.menu.input(&self.controls(cx), input, cx) {
             Some(Action::Play(size)) => {
-                let game = SlidePlay::new(size, self.dealer.deal(cx), self.faces.picture(cx), cx);
-                cx.open(game);
+                self.chosen = Some(size);
+                self.play_if_ready(cx);
             }
             Some(Action::Resize(across, down)) => {
                 let (width, height) = (self.custom.width(), self.custom.height());
@@ -156,6 +165,7 @@ impl Screen for Levels {
 
     fn tick(&mut self, cx: &mut Context) {
         self.faces.tick(cx);
+        self.play_if_ready(cx);
     }
 
     fn draw(&self, scene: &mut Scene, cx: &Context) {

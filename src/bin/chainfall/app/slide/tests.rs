@@ -159,6 +159,6 @@ fn tiles_show_our_drawings_or_a_file_and_a_bad_file_is_named() {
     assert!(matches!(picture_on_screen(&player), Some(Picture::Drawing(_))));
 
     player.press(Key::Left).press(Key::Left).finish_jobs().sees("torn.jpg is not a PNG or a JPEG");
-    player.press(Key::Left).finish_jobs().click("4×3").press(Key::Char('h')).finish_jobs().watch(9.0).fits();
+    player.press(Key::Left).click("4×3").finish_jobs().press(Key::Char('h')).finish_jobs().watch(9.0).fits();
     assert!(matches!(picture_on_screen(&player), Some(Picture::Photo(_))));
 }

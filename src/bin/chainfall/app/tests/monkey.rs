@@ -20,7 +20,11 @@ const ROUTES: &[&[&str]] = &[
     &["Daily set"],
     &["How to play"],
     &["Gem Swap"],
+    &["Gem Swap", "Moves"],
+    &["Gem Swap", "Timed"],
+    &["Gem Swap", "Seed"],
     &["Sliding"],
+    &["Sliding", "3×3"],
 ];
 const BURST: usize = 200;
 

@@ -19,6 +19,8 @@ use crate::art::{CONFETTI, Scene, theme};
 const STALL: f64 = 1.0;
 /// The last seconds, which tick aloud.
 const HURRY: u32 = 10;
+/// Seconds for which the final dialog takes no press, so that one meant for a gem does not start a new game.
+const GRACE: f64 = 0.6;
 /// A win is celebrated like a chain of this length.
 const FANFARE: u8 = 8;
 
@@ -169,7 +171,9 @@ impl Screen for GemsPlay {
         let layout = Layout::new(cx.view);
         let mut action = self.toolbar.input(&self.tools(&layout), input, cx);
         if let Some(dialog) = self.dialog() {
-            action = action.or(self.dialog_menu.input(&dialog.controls(layout.card()), input, cx));
+            if self.ended.is_none_or(|ended| cx.now - ended > GRACE) {
+                action = action.or(self.dialog_menu.input(&dialog.controls(layout.card()), input, cx));
+            }
         } else if self.is_playing() {
             if let Some((a, b)) = self.hand.input(input, grid(&layout), cx) {
                 self.swap(a, b, cx);
@@ -215,10 +219,10 @@ impl Screen for GemsPlay {
 
         if let Some(dialog) = self.dialog() {
             scene.panel(grid.rect.inset(-5.0, -5.0), 14.0, theme::WELL.faded(0.5));
+            if let Some(ended) = self.ended.filter(|_| self.is_triumph()) {
+                scene.confetti(layout.arena, FANFARE.into(), cx.options().look(), cx.since(ended));
+            }
             dialog.draw(scene, layout.card(), &self.dialog_menu);
-        }
-        if let Some(ended) = self.ended.filter(|_| self.is_triumph()) {
-            scene.confetti(layout.arena, FANFARE.into(), cx.options().look(), cx.since(ended));
         }
     }
 

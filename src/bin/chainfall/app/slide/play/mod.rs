@@ -7,7 +7,7 @@ use chainfall::slide::{Board, Size};
 use super::Best;
 use super::guide::Guide;
 use super::tiles::{Drag, Glide, Look, Places};
-use crate::app::classic::{self, Deal, Grid, Layout};
+use crate::app::classic::{Deal, Grid, Layout};
 use crate::app::screen::MENU_KEYS;
 use crate::app::{Context, Effect, History, Input, Key, Keys, Menu, Screen, Tune};
 use crate::art::{CONFETTI, Picture, Rect, Scene, ease};
@@ -238,19 +238,14 @@ impl Screen for SlidePlay {
 
     fn draw(&self, scene: &mut Scene, cx: &Context) {
         let (layout, board, places) = (Layout::new(cx.view), self.board(), self.places(cx));
-        let (result, saved) = (self.result(cx), &cx.progress().slide);
-        let best = saved.best(board.size(), self.deal.day()).map_or("–".into(), |best| best.moves.to_string());
-        layout.draw_stats(
-            scene,
-            [("Moves", result.moves.to_string()), ("Time", classic::clock(result.seconds)), ("Best", best)],
-        );
+        self.draw_stats(scene, &layout, cx);
         self.toolbar.draw(&self.tools(&layout), scene);
 
         let look = Look {
             size: board.size(),
             grid: self.grid(&layout),
             picture: self.picture.as_ref(),
-            numbers_on_pictures: saved.numbers_on_pictures,
+            numbers_on_pictures: cx.progress().slide.numbers_on_pictures,
             options: cx.options(),
         };
         self.draw_note(scene, layout.note, &look, cx);
@@ -260,10 +255,10 @@ impl Screen for SlidePlay {
         }
         if let Some(since) = self.since_solved(cx) {
             scene.faded(ease::smooth((since - SLIDE) / 0.5), |scene| look.draw_whole(scene, look.grid.rect));
+            scene.confetti(layout.arena, fanfare(board).into(), cx.options().look(), since);
             if let Some(dialog) = self.dialog(cx) {
                 dialog.draw(scene, card(&layout), &self.dialog_menu);
             }
-            scene.confetti(layout.arena, fanfare(board).into(), cx.options().look(), since);
         }
     }
 

@@ -47,6 +47,15 @@ impl SlidePlay {
         layout.grid(self.board().size().width(), self.board().size().height())
     }
 
+    pub(super) fn draw_stats(&self, scene: &mut Scene, layout: &Layout, cx: &Context) {
+        let Best { moves, seconds } = self.result(cx);
+        let (caption, best) = match cx.progress().slide.best(self.board().size(), self.deal.day()) {
+            Some(best) => (format!("Best · {}", classic::clock(best.seconds)), best.moves.to_string()),
+            None => ("Best".into(), "–".into()),
+        };
+        layout.draw_stats(scene, [("Moves", moves.to_string()), ("Time", classic::clock(seconds)), (&caption, best)]);
+    }
+
     /// The goal picture, the seed, and what the guide has to say.
     pub(super) fn draw_note(&self, scene: &mut Scene, mut note: Rect, look: &Look, cx: &Context) {
         if self.picture.is_some() {
@@ -58,7 +67,11 @@ impl SlidePlay {
             (Help::None, _) => [self.deal.caption(), String::new()],
             (_, None) => ["Thinking…".into(), String::new()],
             (help, Some(advice)) => [
-                if help == Help::Hint { format!("Move tile {}", advice.tile) } else { "Solving".into() },
+                match help {
+                    Help::Solve => "Solving".into(),
+                    _ if look.picture.is_some() && !look.numbers_on_pictures => "Follow the arrow".into(),
+                    _ => format!("Move tile {}", advice.tile),
+                },
                 format!("{} to go{}", count_moves(advice.moves_left), if advice.shortest { ", at best" } else { "" }),
             ],
         };

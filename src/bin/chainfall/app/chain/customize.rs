@@ -10,7 +10,7 @@ use crate::app::{Context, Control, Input, Job, Key, Keys, Menu, Outcome, Screen,
 use crate::art::{Icon, Rect, Scene, Style, theme};
 
 const ROWS: usize = 8;
-const RANGE_LABEL: f32 = 74.0;
+const RANGE_LABEL: f32 = 80.0;
 
 #[derive(Clone, Copy)]
 enum Action {

@@ -18,11 +18,15 @@ pub(super) struct State {
 }
 
 pub(super) fn control<A: Clone>(scene: &mut Scene, control: &Control<A>, state: State) {
-    match &control.kind {
+    if !control.enabled {
+        // It fades into a plain ground, so that the hills do not show through it.
+        scene.panel(control.rect, RADIUS, theme::PANEL);
+    }
+    scene.faded(if control.enabled { 1.0 } else { 0.42 }, |scene| match &control.kind {
         Kind::Button(_) => button(scene, control, state),
         Kind::Card(_) => card(scene, control.rect, state),
         Kind::Stepper { value, .. } => stepper(scene, control, value, state),
-    }
+    });
 }
 
 fn card(scene: &mut Scene, rect: Rect, state: State) {

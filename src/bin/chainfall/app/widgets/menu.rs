@@ -97,7 +97,7 @@ impl Menu {
                 hovered: self.hovered == Some(index),
                 pressed: self.pressed == Some(index),
             };
-            scene.faded(if control.enabled { 1.0 } else { 0.45 }, |scene| look::control(scene, control, state));
+            look::control(scene, control, state);
         }
     }
 }

@@ -68,14 +68,17 @@ impl EventHandler for Events {
         }
     }
 
-    fn key_down_event(&mut self, code: KeyCode, _mods: KeyMods, repeat: bool) {
-        self.inputs.extend(key(code).filter(|key| !repeat || key.repeats()).map(Input::Key));
+    fn key_down_event(&mut self, code: KeyCode, mods: KeyMods, repeat: bool) {
+        self.inputs.extend(key(code, mods).filter(|key| !repeat || key.repeats()).map(Input::Key));
     }
 }
 
-/// Modifiers are ignored, so Ctrl+Z, Ctrl+Y, Ctrl+C and Ctrl+V do what Z, Y, C and V do.
-fn key(code: KeyCode) -> Option<Key> {
+/// Ctrl is ignored, so Ctrl+Z, Ctrl+Y, Ctrl+C and Ctrl+V do what Z, Y, C and V do.
+fn key(code: KeyCode, mods: KeyMods) -> Option<Key> {
     Some(match code {
+        // Alt+Tab and its kin belong to the desktop.
+        _ if mods.alt => return None,
+        KeyCode::Z if mods.shift && (mods.ctrl || mods.logo) => Key::Char('y'),
         KeyCode::Up => Key::Up,
         KeyCode::Down => Key::Down,
         KeyCode::Left => Key::Left,

@@ -5,7 +5,7 @@ use chainfall::{Pack, Set};
 use serde::{Deserialize, Serialize};
 
 use super::playlist::capitalized;
-use super::{Kind, Packs, Playlist};
+use super::{Kind, Packs, Playlist, counted};
 use crate::app::{Context, Control, Input, Job, Keys, Menu, Outcome, Screen, Task, widgets};
 use crate::art::{Rect, Scene, Sprite, Style, ease, theme};
 
@@ -129,6 +129,9 @@ impl Screen for Making {
                 let clears: Vec<_> =
                     parts[0].puzzles.iter().filter_map(|puzzle| Some(puzzle.replay()?.clears())).collect();
                 cx.record(move |progress| progress.note_clears(&clears));
+                if let [Playlist { origin: None, puzzles, .. }] = parts.as_slice() {
+                    cx.say(format!("These settings gave only {}", counted(puzzles.len(), "puzzle")));
+                }
                 cx.close();
                 // The daily set may have been begun earlier in the day.
                 let resumed =

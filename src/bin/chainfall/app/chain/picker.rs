@@ -65,6 +65,13 @@ impl Picker {
         cx.sound(Effect::Cursor);
     }
 
+    fn type_digit(&mut self, digit: usize, cx: &mut Context) {
+        let longer = self.typed.0 * 10 + digit;
+        let goes_on = cx.now - self.typed.1 < TYPING && longer <= self.set.puzzles.len();
+        self.typed = (if goes_on { longer } else { digit }, cx.now);
+        self.go_to(self.typed.0.saturating_sub(1), cx);
+    }
+
     fn key(&mut self, key: Key, cx: &mut Context) -> Option<Action> {
         match (key, key.direction()) {
             (Key::PageUp, _) => return Some(Action::Turn(-1)),
@@ -73,13 +80,6 @@ impl Picker {
             (_, Some((right, down))) => {
                 let step = isize::from(right) + isize::from(down) * shape(cx).0 as isize;
                 self.go_to(self.at.checked_add_signed(step).unwrap_or(self.at), cx);
-            }
-            (Key::Char(digit @ '0'..='9'), _) => {
-                let digit = usize::from(digit as u8 - b'0');
-                let longer = self.typed.0 * 10 + digit;
-                let goes_on = cx.now - self.typed.1 < TYPING && longer <= self.set.puzzles.len();
-                self.typed = (if goes_on { longer } else { digit }, cx.now);
-                self.go_to(self.typed.0.saturating_sub(1), cx);
             }
             _ => {}
         }
@@ -95,6 +95,11 @@ impl Screen for Picker {
     fn input(&mut self, input: &Input, cx: &mut Context) {
         let action = self.menu.input(&self.controls(cx), input, cx).or_else(|| match *input {
             Input::Key(key) => self.key(key, cx),
+            // Digits come as text, so that the number pad works, and layouts that need Shift for them.
+            Input::Text(letter) => {
+                self.type_digit(letter.to_digit(10)? as usize, cx);
+                None
+            }
             Input::Scroll(pages) => Some(Action::Turn(pages.into())),
             Input::Move(point) => {
                 self.at = self.page(cx).find(|(_, rect)| rect.contains(point))?.0;

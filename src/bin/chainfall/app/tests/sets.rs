@@ -146,3 +146,15 @@ fn the_arrows_reach_every_entry_of_the_title_in_both_shapes() {
         }
     }
 }
+
+#[test]
+fn settings_that_give_few_puzzles_or_none_say_so() {
+    let mut settings = Difficulty::Easy.settings();
+    (settings.moves, settings.chain, settings.colors) = (Span::new(1, 1), Span::new(1, 1), Span::new(2, 2));
+    (settings.height, settings.rating, settings.count) = (Span::new(1, 1), None, 20);
+    let make = |settings| Player::new(Launch::Generate { settings, seed: 1, index: 0 });
+    settings.decoy = false;
+    make(settings.clone()).finish_jobs().sees("These settings gave only");
+    settings.moves = Span::new(8, 8);
+    make(settings).finish_jobs().sees("No such puzzle turned up").wait(1.0).fits().click("Back").sees("Quit");
+}

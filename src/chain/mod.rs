@@ -29,5 +29,5 @@ mod turn;
 
 pub use cell::{Cell, Color};
 pub use moves::Move;
-pub use stack::{Stack, StackError};
+pub use stack::{Cells, Stack, StackError};
 pub use turn::{Event, Fall, Turn};

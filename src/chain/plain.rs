@@ -22,7 +22,7 @@ pub fn all_moves() -> impl Iterator<Item = Move> {
 
 impl Plain {
     pub fn of(stack: &Stack) -> Self {
-        Self(std::array::from_fn(|column| std::array::from_fn(|row| stack.cell(column, row).to_char())))
+        Self(stack.cells().map(|column| column.map(|cell| cell.to_char())))
     }
 
     pub fn is_cleared(&self) -> bool {

@@ -17,6 +17,9 @@ use super::turn::Turn;
 #[derive(Clone, Copy, Default, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub struct Stack(pub(crate) Grid);
 
+/// Every cell of the board, by column and then by row. Unlike a [`Stack`], they may be in the middle of a move.
+pub type Cells = [[Cell; HEIGHT]; WIDTH];
+
 /// Why some rows are not a stack. Columns count from 0 on the left, and rows from 0 at the bottom.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
 #[non_exhaustive]
@@ -43,6 +46,11 @@ impl Stack {
     /// What stands at a place, with column 0 on the left and row 0 at the bottom. Off the board, nothing does.
     pub fn cell(&self, column: usize, row: usize) -> Cell {
         if column < WIDTH && row < HEIGHT { self.0.get(bits::cell(column, row)) } else { Cell::Empty }
+    }
+
+    /// Every cell.
+    pub fn cells(&self) -> Cells {
+        std::array::from_fn(|column| std::array::from_fn(|row| self.cell(column, row)))
     }
 
     /// The height of the tallest column.

@@ -95,18 +95,9 @@ fn the_events_alone_lead_to_the_stack_after() {
     for seed in 0..300 {
         let stack = random_stack(seed, 60);
         for turn in all_moves().filter_map(|swap| stack.play(swap)) {
-            let mut cells = Plain::of(&stack).0;
-            for event in turn.events() {
-                match event {
-                    Event::Swap(swap) => {
-                        let (c, r) = (swap.column(), swap.row());
-                        (cells[c][r], cells[c + 1][r]) = (cells[c + 1][r], cells[c][r]);
-                    }
-                    Event::Fall(falls) => falls.iter().for_each(|fall| cells[fall.column].swap(fall.from, fall.to)),
-                    Event::Clear(cleared) => cleared.iter().for_each(|&(c, r)| cells[c][r] = '.'),
-                }
-            }
-            assert_eq!(Plain(cells), Plain::of(&turn.after()), "{stack}");
+            let mut cells = stack.cells();
+            turn.events().iter().for_each(|event| event.apply(&mut cells));
+            assert_eq!(cells, turn.after().cells(), "{stack}");
         }
     }
 }

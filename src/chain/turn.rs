@@ -1,10 +1,11 @@
 //! The record of one move, for showing it.
 
 use super::bits::{self, Bits, WIDTH};
+use super::cell::Cell;
 use super::cpu::Portable;
 use super::grid::{Grid, Observer};
 use super::moves::Move;
-use super::stack::Stack;
+use super::stack::{Cells, Stack};
 use super::timing;
 
 /// Everything that one move did.
@@ -35,6 +36,23 @@ pub struct Fall {
     pub from: usize,
     /// The row that it lands in.
     pub to: usize,
+}
+
+impl Event {
+    /// Does this to some [cells](Stack::cells), so that a turn can be shown one event at a time.
+    ///
+    /// # Panics
+    /// If it names a place off the board, which no event of a [`Turn`] does.
+    pub fn apply(&self, cells: &mut Cells) {
+        match self {
+            Self::Swap(swap) => {
+                let (column, row) = (swap.column(), swap.row());
+                (cells[column][row], cells[column + 1][row]) = (cells[column + 1][row], cells[column][row]);
+            }
+            Self::Fall(falls) => falls.iter().for_each(|fall| cells[fall.column].swap(fall.from, fall.to)),
+            Self::Clear(places) => places.iter().for_each(|&(column, row)| cells[column][row] = Cell::Empty),
+        }
+    }
 }
 
 impl Turn {

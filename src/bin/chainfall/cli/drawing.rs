@@ -1,22 +1,20 @@
 //! Stacks as text for a terminal.
 
-use chainfall::chain::{Cell, Move, Stack};
+use chainfall::chain::{Cell, Cells, Move, Stack};
 use console::Style;
 
 /// Of the 256 that terminals have, those nearest to the game's colours 1 to 8.
 const TERMINAL_COLORS: [u8; 8] = [203, 77, 81, 221, 177, 69, 209, 255];
 
-/// Cells that may be in mid-move, by column and row.
-#[derive(Clone)]
+/// Cells that may be in mid-move.
 pub struct Picture {
-    pub cells: [[Cell; Stack::HEIGHT]; Stack::WIDTH],
+    pub cells: Cells,
     height: usize,
 }
 
 impl Picture {
     pub fn of(stack: &Stack) -> Self {
-        let cells = std::array::from_fn(|column| std::array::from_fn(|row| stack.cell(column, row)));
-        Self { cells, height: stack.height().max(1) }
+        Self { cells: stack.cells(), height: stack.height().max(1) }
     }
 
     /// The rows under their numbers, with brackets around the `marked` cells, and then the columns' letters.

@@ -1,7 +1,7 @@
 //! `chainfall replay`
 
 use anyhow::Result;
-use chainfall::chain::{Cell, Event, Stack, Turn};
+use chainfall::chain::{Event, Stack, Turn};
 use chainfall::{Puzzle, Replay};
 use serde::Serialize;
 
@@ -68,15 +68,13 @@ fn panels_of(stack: &Stack, turn: &Turn, number: usize) -> Vec<(String, Vec<Stri
             Event::Swap(swap) => {
                 let (column, row) = (swap.column(), swap.row());
                 panels.push((format!("Move {number}: {swap}"), picture.lines(&[(column, row), (column + 1, row)])));
-                let cells = &mut picture.cells;
-                (cells[column][row], cells[column + 1][row]) = (cells[column + 1][row], cells[column][row]);
             }
-            Event::Fall(falls) => falls.iter().for_each(|fall| picture.cells[fall.column].swap(fall.from, fall.to)),
+            Event::Fall(_) => {}
             Event::Clear(cleared) => {
                 panels.push((format!("Step {}: {} clear", panels.len(), cleared.len()), picture.lines(cleared)));
-                cleared.iter().for_each(|&(column, row)| picture.cells[column][row] = Cell::Empty);
             }
         }
+        event.apply(&mut picture.cells);
     }
     panels
 }

@@ -1,0 +1,71 @@
+//! How fast puzzles are made.
+
+use anyhow::{Result, ensure};
+use chainfall::generate::Difficulty;
+
+use crate::process::{Run, generate, outside_generator, standard};
+use crate::{quantile, table_head};
+
+/// The generator proves two puzzles for each that it keeps.
+const PROVED_PER_KEPT: f64 = 2.0;
+
+pub fn rates(outside: Option<&str>) -> Result<()> {
+    table_head(
+        "One thread, chain 7, 5 colours",
+        &["Moves", "Proved a second", "Kept a second", "Peak MB", "Outside, a second", "Proved against outside"],
+    );
+    // For each move count, enough puzzles for some seconds, and the seconds that an outside generator gets.
+    let work = [(20_000, 3), (20_000, 3), (10_000, 5), (5_000, 10), (1_000, 30), (150, 120), (25, 0), (5, 0)];
+    for ((count, seconds), moves) in work.into_iter().zip(1..) {
+        let run = Run::of(generate(&standard(moves, count)).args(["--threads", "1"]), "")?;
+        let kept = run.output.lines().count() as f64 / run.seconds;
+        let proved = PROVED_PER_KEPT * kept;
+        let beside = match outside.filter(|_| seconds > 0) {
+            Some(template) => {
+                let theirs = outside_generator(template, moves, seconds)?;
+                let rate = theirs.output.lines().count() as f64 / theirs.seconds;
+                format!("{rate:.2} | {:.0} times", proved / rate)
+            }
+            None => "- | -".into(),
+        };
+        println!("| {moves} | {proved:.2} | {kept:.2} | {:.0} | {beside} |", run.peak_megabytes);
+    }
+    Ok(())
+}
+
+pub fn sets() -> Result<()> {
+    table_head("A set of five, on all cores", &["Settings", "Seeds", "Median s", "Worst s", "Peak MB"]);
+    let stock = Difficulty::ALL.map(|difficulty| (format!("--difficulty {difficulty}"), 20));
+    let long = [("--moves 7 --chain 7 --colors 5", 5), ("--moves 8 --chain 7 --colors 5", 3)];
+    let longest = [("--difficulty master --moves 7", 3), ("--difficulty master --moves 8", 1)];
+    for (flags, seeds) in stock.into_iter().chain(long.into_iter().chain(longest).map(|(flags, n)| (flags.into(), n))) {
+        let run = |seed: u32| Run::of(&mut generate(&format!("{flags} --seed {seed}")), "");
+        let runs: Vec<Run> = (1..=seeds).map(run).collect::<Result<_>>()?;
+        let seconds: Vec<f64> = runs.iter().map(|run| run.seconds).collect();
+        let peak = runs.iter().map(|run| run.peak_megabytes).fold(0.0, f64::max);
+        println!(
+            "| `{flags}` | {seeds} | {:.3} | {:.3} | {peak:.0} |",
+            quantile(&seconds, 0.5),
+            quantile(&seconds, 1.0)
+        );
+    }
+    Ok(())
+}
+
+pub fn scaling() -> Result<()> {
+    table_head(
+        "Against the fast path on one thread, chain 7, 5 colours",
+        &["Moves", "Portable path, speed", "All cores, speed", "Ten times the count, time"],
+    );
+    for (moves, count) in [(4, 5_000), (5, 1_000), (6, 200)] {
+        let one_thread = |count: usize| generate(&(standard(moves, count) + " --threads 1"));
+        let fast = Run::of(&mut one_thread(count), "")?;
+        let portable = Run::of(one_thread(count).env("CHAINFALL_PORTABLE", "1"), "")?;
+        let parallel = Run::of(&mut generate(&standard(moves, count)), "")?;
+        let tenfold = Run::of(&mut one_thread(10 * count), "")?;
+        ensure!(portable.output == fast.output && parallel.output == fast.output, "the puzzles differ between runs");
+        let [portable, parallel] = [portable, parallel].map(|run| fast.seconds / run.seconds);
+        println!("| {moves} | {portable:.2} | {parallel:.2} | {:.1} |", tenfold.seconds / fast.seconds);
+    }
+    Ok(())
+}

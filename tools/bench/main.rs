@@ -1,0 +1,67 @@
+//! The benchmark of the chain generator and prover: `cargo bench --bench chain -- --help`.
+//!
+//! All of it is seeded, so each run does the same work. It prints Markdown tables.
+
+mod generating;
+mod process;
+mod solving;
+mod variety;
+
+use anyhow::Result;
+use clap::{Parser, ValueEnum};
+
+#[derive(Parser)]
+#[command(bin_name = "cargo bench --bench chain --")]
+struct Args {
+    /// The parts to run [default: all]
+    parts: Vec<Part>,
+    /// A shell command that prints puzzles as JSON Lines for a while, to measure beside ours.
+    /// {moves}, {chain}, {colors} and {seconds} in it are filled in
+    #[arg(long, value_name = "COMMAND")]
+    generator: Option<String>,
+    /// A shell command that solves the plain text puzzle on its standard input, to measure beside ours
+    #[arg(long, value_name = "COMMAND")]
+    solver: Option<String>,
+    /// Cargo passes this
+    #[arg(long, hide = true)]
+    bench: bool,
+}
+
+#[derive(Clone, Copy, ValueEnum)]
+enum Part {
+    /// Proved puzzles a second, and peak memory, at each move count
+    Rates,
+    /// The wait for a default set of each difficulty, and for five very long puzzles
+    Sets,
+    /// The portable path, more threads, and ten times the count
+    Scaling,
+    /// The time to solve a puzzle
+    Solve,
+    /// What the generated stacks are like
+    Variety,
+}
+
+fn main() -> Result<()> {
+    let args = Args::parse();
+    for part in if args.parts.is_empty() { Part::value_variants() } else { &args.parts } {
+        match part {
+            Part::Rates => generating::rates(args.generator.as_deref())?,
+            Part::Sets => generating::sets()?,
+            Part::Scaling => generating::scaling()?,
+            Part::Solve => solving::times(args.solver.as_deref())?,
+            Part::Variety => variety::report(args.generator.as_deref())?,
+        }
+    }
+    Ok(())
+}
+
+fn table_head(title: &str, columns: &[&str]) {
+    println!("\n{title}\n\n| {} |\n|{}", columns.join(" | "), "---|".repeat(columns.len()));
+}
+
+/// The value that this share of the others lies below.
+fn quantile(values: &[f64], share: f64) -> f64 {
+    let mut sorted = values.to_vec();
+    sorted.sort_by(f64::total_cmp);
+    sorted[((sorted.len() - 1) as f64 * share).round() as usize]
+}

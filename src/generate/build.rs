@@ -19,7 +19,7 @@ use crate::chain::{Cell, Color, timing};
 pub const MOST_GROUPS_PER_STEP: u32 = 2;
 pub const MOST_BLOCKS_PER_STEP: u32 = MOST_GROUPS_PER_STEP * Shape::MOST_BLOCKS;
 
-const PERCENT_OF_STEPS_WITH_TWO_GROUPS: u32 = 16;
+const PERCENT_OF_STEPS_WITH_TWO_GROUPS: u32 = 25;
 const PLACES_PER_DRAW: usize = 16;
 /// After this many draws of shapes that found no place, two steps are taken back.
 const DRAWS_PER_STEP: usize = 3;

@@ -47,16 +47,16 @@ impl Difficulty {
     /// Its settings, for a set of five. A later version may tune all but the moves.
     pub fn settings(self) -> Settings {
         // Neighbours share a move count. Their rating ranges do not overlap, so the larger stacks go to the harder.
-        let [moves, chain, colors, height, rating] = match self {
-            Self::Easy => [(1, 2), (3, 5), (2, 4), (1, 8), (40, 449)],
-            Self::Normal => [(2, 3), (4, 7), (3, 5), (1, 10), (450, 1_999)],
-            Self::Hard => [(3, 4), (5, 9), (4, 6), (1, 11), (2_000, 7_999)],
-            Self::Expert => [(4, 5), (7, 11), (4, 6), (1, 12), (8_000, 28_999)],
-            Self::Master => [(5, 6), (8, 13), (5, 6), (1, 12), (29_000, 130_000)],
+        let [moves, chain, colors, rating] = match self {
+            Self::Easy => [(1, 2), (3, 5), (2, 4), (40, 449)],
+            Self::Normal => [(2, 3), (4, 7), (3, 5), (450, 1_999)],
+            Self::Hard => [(3, 4), (5, 9), (4, 6), (2_000, 7_999)],
+            Self::Expert => [(4, 5), (7, 11), (4, 6), (8_000, 28_999)],
+            Self::Master => [(5, 6), (8, 13), (5, 6), (29_000, 130_000)],
         }
         .map(|(min, max)| Span::new(min, max));
         let decoy = self == Self::Easy;
-        Settings { count: 5, moves, chain, colors, height, rating: Some(rating), unique: false, decoy }
+        Settings { count: 5, moves, chain, colors, height: Settings::HEIGHT, rating: Some(rating), unique: false, decoy }
     }
 }
 

@@ -16,16 +16,16 @@ impl Shape {
 
     /// A random shape of up to `most` blocks, or of three.
     pub fn random(most: usize, rng: &mut Rng) -> Self {
-        // Upright threes fit almost anywhere and survive the most, so they are drawn less than level ones.
+        // Level runs are the easiest to break again, and crossings the hardest. These odds make up for that.
         let (wide, tall) = match below(100, rng) {
-            0..38 => (3, 1),
-            38..60 => (1, 3),
-            60..70 => (4, 1),
-            70..77 => (1, 4),
-            77..80 => (5, 1),
-            80..82 => (1, 5),
-            82..94 => (3, 3),
-            94..97 => (4, 3),
+            0..22 => (3, 1),
+            22..50 => (1, 3),
+            50..58 => (4, 1),
+            58..68 => (1, 4),
+            68..72 => (5, 1),
+            72..74 => (1, 5),
+            74..93 => (3, 3),
+            93..97 => (4, 3),
             97..99 => (3, 4),
             _ => (3, 5),
         };

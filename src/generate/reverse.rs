@@ -7,7 +7,7 @@ use crate::chain::bits::{self, Bits, RIGHT, UP, WIDTH};
 use crate::chain::grid::{Grid, Observer};
 use crate::chain::{Cell, Move, timing};
 
-const PERCENT_OF_MOVES_THAT_DROP: u32 = 35;
+const PERCENT_OF_MOVES_THAT_DROP: u32 = 50;
 
 /// The reverse moves of a stack that have not been drawn yet.
 pub struct ReverseMoves {

@@ -1,71 +1,249 @@
 //! Sets of cells, as bits.
 //!
-//! Each column takes 16 bits, with row 0 in the lowest. The four spare bits above the top row keep shifts and carries
-//! from reaching the next column.
+//! A set is one 128-bit vector with a 16-bit lane for each column, and row 0 in each lane's lowest bit. So one
+//! instruction works on the whole board, whether it is SSE2, NEON or WebAssembly SIMD.
 
-/// A set of cells.
-pub type Bits = u128;
+use std::cmp::Ordering;
+use std::hash::{Hash, Hasher};
+use std::ops::{BitAnd, BitAndAssign, BitOr, BitOrAssign, BitXor, Not};
+
+use wide::u16x8;
 
 pub const WIDTH: usize = 6;
 pub const HEIGHT: usize = 12;
 
-/// The shift from a cell to the one above it.
-pub const UP: usize = 1;
-/// The shift from a cell to the one on its right.
-pub const RIGHT: usize = 16;
+const LANES: usize = 8;
+const LANE_BITS: usize = 16;
 
-/// Row 0 of every column.
-pub const FLOOR: Bits = 0x0001_0001_0001_0001_0001_0001;
+/// A way to go on the board: so many columns to the right, and so many rows up.
+pub type Offset = (i32, i32);
+pub const UP: Offset = (0, 1);
+pub const DOWN: Offset = (0, -1);
+pub const LEFT: Offset = (-1, 0);
+pub const RIGHT: Offset = (1, 0);
 
-/// The cells that can be the left half of a move.
-pub const LEFT_HALVES: Bits = rows_below(HEIGHT) >> RIGHT;
-
-/// The number of a cell's bit.
+/// A cell's number, which orders cells column by column and each column from the bottom.
 pub const fn index(column: usize, row: usize) -> usize {
-    column * RIGHT + row
+    column * LANE_BITS + row
 }
 
-/// The column and row of a bit's number.
+/// The column and row of a cell's number.
 pub const fn place(index: usize) -> (usize, usize) {
-    (index / RIGHT, index % RIGHT)
+    (index / LANE_BITS, index % LANE_BITS)
 }
 
-pub const fn cell(column: usize, row: usize) -> Bits {
-    1 << index(column, row)
-}
+/// A set of cells. It may reach a little past the top and the right of the board.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub struct Bits(u16x8);
 
-pub const fn column(column: usize) -> Bits {
-    0xFFFF << index(column, 0)
-}
+impl Bits {
+    pub const NONE: Self = Self(u16x8::splat(0));
+    /// Row 0 of every column.
+    pub const FLOOR: Self = Self::in_columns((1 << WIDTH) - 1, 1);
+    /// The cells that can be the left half of a move.
+    pub const LEFT_HALVES: Self = Self::in_columns((1 << (WIDTH - 1)) - 1, (1 << HEIGHT) - 1);
 
-pub const fn rows_below(row: usize) -> Bits {
-    (FLOOR << row) - FLOOR
-}
+    /// The same rows in some columns. Each argument has a bit for each.
+    pub const fn in_columns(columns: usize, rows: u16) -> Self {
+        let (mut lanes, mut column) = ([0; LANES], 0);
+        while column < LANES {
+            lanes[column] = if columns >> column & 1 == 1 { rows } else { 0 };
+            column += 1;
+        }
+        Self(u16x8::from_array(lanes))
+    }
 
-/// The part of a set that lies in one column, with row 0 in bit 0.
-pub const fn rows_in(cells: Bits, column: usize) -> u16 {
-    (cells >> index(column, 0)) as u16
-}
+    /// Whole columns, given a bit for each.
+    #[inline(always)]
+    pub fn columns(columns: usize) -> Self {
+        static ALL: [Bits; 1 << WIDTH] = {
+            let (mut all, mut columns) = ([Bits::NONE; 1 << WIDTH], 0);
+            while columns < all.len() {
+                all[columns] = Bits::in_columns(columns, u16::MAX);
+                columns += 1;
+            }
+            all
+        };
+        ALL[columns % ALL.len()]
+    }
 
-/// The cells that stand on the floor, directly or on one another.
-#[inline(always)]
-pub const fn grounded(cells: Bits) -> Bits {
-    cells & !(cells + FLOOR)
-}
+    /// Whole rows, given a bit for each.
+    #[inline(always)]
+    pub fn rows(rows: u16) -> Self {
+        Self(u16x8::splat(rows))
+    }
 
-/// The bit numbers in a set: column by column, each from the bottom.
-#[inline(always)]
-pub fn each(mut cells: Bits) -> impl Iterator<Item = usize> {
-    std::iter::from_fn(move || {
-        (cells != 0).then(|| {
-            let lowest = cells.trailing_zeros() as usize;
-            cells &= cells - 1;
+    #[inline(always)]
+    pub fn rows_below(row: usize) -> Self {
+        Self::rows((1 << row) - 1)
+    }
+
+    #[inline(always)]
+    pub fn cell(column: usize, row: usize) -> Self {
+        Self::columns(1 << column) & Self::rows(1 << row)
+    }
+
+    /// Every cell or none, to choose without a branch.
+    #[inline(always)]
+    pub fn all_if(condition: bool) -> Self {
+        Self::rows(u16::from(condition).wrapping_neg())
+    }
+
+    #[inline(always)]
+    pub fn is_empty(self) -> bool {
+        self == Self::NONE
+    }
+
+    #[inline(always)]
+    pub fn meets(self, other: Self) -> bool {
+        !(self & other).is_empty()
+    }
+
+    #[inline(always)]
+    pub fn len(self) -> usize {
+        self.to_number().count_ones() as usize
+    }
+
+    /// The rows of one column, a bit for each.
+    #[inline(always)]
+    pub fn rows_in(&self, column: usize) -> u16 {
+        self.0.as_array()[column % LANES]
+    }
+
+    /// How many cells each column has, in the bits of its lane.
+    #[inline(always)]
+    pub fn counts(self) -> Self {
+        let (lanes, mask) = (self.0, u16x8::splat);
+        let twos = lanes - (lanes >> 1 & mask(0x5555));
+        let fours = (twos & mask(0x3333)) + (twos >> 2 & mask(0x3333));
+        Self((fours * mask(0x1111)) >> 12)
+    }
+
+    /// Every cell moved by the same offset, of up to two columns. It is fastest when the offset is a constant.
+    #[inline(always)]
+    pub fn moved(self, (columns, rows): Offset) -> Self {
+        let [a, b, c, d, e, f, g, h] = self.0.to_array();
+        let sideways = match columns {
+            ..=-2 => u16x8::from_array([c, d, e, f, g, h, 0, 0]),
+            -1 => u16x8::from_array([b, c, d, e, f, g, h, 0]),
+            0 => self.0,
+            1 => u16x8::from_array([0, a, b, c, d, e, f, g]),
+            2.. => u16x8::from_array([0, 0, a, b, c, d, e, f]),
+        };
+        Self(if rows < 0 { sideways >> -rows } else { sideways << rows })
+    }
+
+    /// The cells from which this offset leads into the set.
+    #[inline(always)]
+    pub fn seen_at(self, (columns, rows): Offset) -> Self {
+        self.moved((-columns, -rows))
+    }
+
+    /// In each column, the lowest cell that is not in the set.
+    #[inline(always)]
+    pub fn first_gaps(self) -> Self {
+        Self(self.0 + Self::FLOOR.0) & !self
+    }
+
+    /// The cells that stand on the floor, directly or on one another.
+    #[inline(always)]
+    pub fn grounded(self) -> Self {
+        self & !Self(self.0 + u16x8::splat(1))
+    }
+
+    /// These cells, and all above them.
+    #[inline(always)]
+    pub fn and_above(self) -> Self {
+        self | Self(u16x8::splat(0) - self.0)
+    }
+
+    /// These cells, and all below them.
+    #[inline(always)]
+    pub fn and_below(self) -> Self {
+        [1, 2, 4, 8].into_iter().fold(self, |cells, rows| cells | cells.moved((0, -rows)))
+    }
+
+    /// All of each column that has any of these cells.
+    #[inline(always)]
+    pub fn whole_columns(self) -> Self {
+        !Self(self.0.simd_eq(Self::NONE.0))
+    }
+
+    /// The cells' numbers, in order.
+    #[inline(always)]
+    pub fn indices(self) -> impl Iterator<Item = usize> {
+        let mut rest = self.to_number();
+        std::iter::from_fn(move || {
+            let lowest = (rest != 0).then(|| rest.trailing_zeros() as usize);
+            rest &= rest.wrapping_sub(1);
             lowest
         })
-    })
+    }
+
+    /// The cells' columns and rows, in order.
+    #[inline(always)]
+    pub fn places(self) -> impl Iterator<Item = (usize, usize)> {
+        self.indices().map(place)
+    }
+
+    /// The set as one number, with a bit for each cell's [`index`].
+    #[inline(always)]
+    pub fn to_number(self) -> u128 {
+        u128::from_le_bytes(bytemuck::cast(self.0.to_array().map(u16::to_le)))
+    }
+
+    #[cfg(target_arch = "x86_64")]
+    #[inline(always)]
+    pub fn from_number(number: u128) -> Self {
+        Self(bytemuck::cast(number))
+    }
 }
 
-/// The column and row of the first cell in a set.
-pub fn first(cells: Bits) -> Option<(usize, usize)> {
-    each(cells).next().map(place)
+macro_rules! operator {
+    ($name:ident $method:ident $(, $assign:ident $assign_method:ident)?) => {
+        impl $name for Bits {
+            type Output = Self;
+
+            #[inline(always)]
+            fn $method(self, other: Self) -> Self {
+                Self(self.0.$method(other.0))
+            }
+        }
+        $(impl $assign for Bits {
+            #[inline(always)]
+            fn $assign_method(&mut self, other: Self) {
+                *self = self.$method(other);
+            }
+        })?
+    };
+}
+operator!(BitAnd bitand, BitAndAssign bitand_assign);
+operator!(BitOr bitor, BitOrAssign bitor_assign);
+operator!(BitXor bitxor);
+
+impl Not for Bits {
+    type Output = Self;
+
+    #[inline(always)]
+    fn not(self) -> Self {
+        Self(!self.0)
+    }
+}
+
+impl Ord for Bits {
+    fn cmp(&self, other: &Self) -> Ordering {
+        self.to_number().cmp(&other.to_number())
+    }
+}
+
+impl PartialOrd for Bits {
+    fn partial_cmp(&self, other: &Self) -> Option<Ordering> {
+        Some(self.cmp(other))
+    }
+}
+
+impl Hash for Bits {
+    fn hash<H: Hasher>(&self, state: &mut H) {
+        self.to_number().hash(state);
+    }
 }

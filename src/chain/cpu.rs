@@ -2,7 +2,7 @@
 //!
 //! Hot code is generic over [`Cpu`] and is compiled once for each. All of the rules' `unsafe` is here.
 
-use super::bits::{self, Bits, UP};
+use super::bits::{Bits, DOWN};
 
 /// A way to run the rules. Every one gives the same results.
 pub trait Cpu: Copy + Send + Sync {
@@ -13,7 +13,7 @@ pub trait Cpu: Copy + Send + Sync {
     fn run<T>(self, work: impl FnOnce() -> T) -> T;
 }
 
-/// Plain integer code, for every machine.
+/// Code for every machine.
 #[derive(Clone, Copy)]
 pub struct Portable;
 
@@ -21,13 +21,13 @@ impl Cpu for Portable {
     #[inline(always)]
     fn fall(self, mut planes: [Bits; 4], mut keep: Bits) -> [Bits; 4] {
         loop {
-            let standing = bits::grounded(keep);
+            let standing = keep.grounded();
             let hanging = keep & !standing;
             for plane in &mut planes {
-                *plane = *plane & standing | (*plane & hanging) >> UP;
+                *plane = *plane & standing | (*plane & hanging).moved(DOWN);
             }
-            keep = standing | hanging >> UP;
-            if keep == bits::grounded(keep) {
+            keep = standing | hanging.moved(DOWN);
+            if keep == keep.grounded() {
                 return planes;
             }
         }
@@ -103,12 +103,14 @@ mod x86 {
     impl Cpu for Bmi2 {
         #[inline(always)]
         fn fall(self, mut planes: [Bits; 4], keep: Bits) -> [Bits; 4] {
-            let (low, high) = (keep as u64, (keep >> 64) as u64);
+            let halves = |cells: Bits| (cells.to_number() as u64, (cells.to_number() >> 64) as u64);
+            let (low, high) = halves(keep);
             let (low_to, high_to) = (resting_places(low, 4), resting_places(high, 2));
             // SAFETY: `self` shows that the CPU has BMI2.
-            let gather = |word: u64, from: u64, to: u64| Bits::from(unsafe { _pdep_u64(_pext_u64(word, from), to) });
+            let gather = |word: u64, from: u64, to: u64| u128::from(unsafe { _pdep_u64(_pext_u64(word, from), to) });
             for plane in &mut planes {
-                *plane = gather(*plane as u64, low, low_to) | gather((*plane >> 64) as u64, high, high_to) << 64;
+                let words = halves(*plane);
+                *plane = Bits::from_number(gather(words.0, low, low_to) | gather(words.1, high, high_to) << 64);
             }
             planes
         }

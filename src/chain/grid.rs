@@ -1,8 +1,9 @@
 //! The one rule engine. The search, the generator and the animations all play moves here.
 
-use super::bits::{self, Bits, FLOOR, LEFT_HALVES, RIGHT, UP, WIDTH};
+use super::bits::{Bits, DOWN, LEFT, Offset, RIGHT, UP, WIDTH};
 use super::cell::{Cell, Color};
 use super::cpu::Cpu;
+use super::moves::Move;
 
 /// Any arrangement of cells, stable or not, as four planes of bits.
 ///
@@ -37,14 +38,13 @@ impl Grid {
 
     #[inline(always)]
     pub fn blocks_of(&self, color: Color) -> Bits {
-        let agrees = |plane: usize| self.0[plane] ^ ((color.index() >> plane & 1) as Bits).wrapping_sub(1);
+        let agrees = |plane: usize| self.0[plane] ^ Bits::all_if(color.index() >> plane & 1 == 0);
         self.blocks() & agrees(0) & agrees(1) & agrees(2)
     }
 
-    /// What stands in the one cell of `at`.
     #[inline(always)]
-    pub fn get(&self, at: Bits) -> Cell {
-        let has = |plane: usize| usize::from(self.0[plane] & at != 0);
+    pub fn get(&self, column: usize, row: usize) -> Cell {
+        let has = |plane: usize| usize::from(self.0[plane].rows_in(column) >> row & 1);
         match (has(3), has(0)) {
             (0, 0) => Cell::Empty,
             (0, _) => Cell::Stone,
@@ -60,7 +60,7 @@ impl Grid {
             Cell::Stone => 1,
             Cell::Block(color) => 8 | color.index(),
         };
-        let plane = |i: usize| self.0[i] & !places | if code >> i & 1 == 1 { places } else { 0 };
+        let plane = |i: usize| self.0[i] & !places | places & Bits::all_if(code >> i & 1 == 1);
         Self([plane(0), plane(1), plane(2), plane(3)])
     }
 
@@ -72,89 +72,100 @@ impl Grid {
 
     /// The height of one column, if nothing in it hangs.
     pub fn column_height(&self, column: usize) -> usize {
-        bits::rows_in(self.filled(), column).trailing_ones() as usize
+        self.filled().rows_in(column).trailing_ones() as usize
     }
 
     /// The height of the tallest column, if nothing hangs.
     pub fn height(&self) -> usize {
-        (0..WIDTH).fold(0, |rows, column| rows | bits::rows_in(self.filled(), column)).trailing_ones() as usize
+        (0..WIDTH).fold(0, |rows, column| rows | self.filled().rows_in(column)).trailing_ones() as usize
     }
 
-    /// The cells whose colour bits are not those of the cell `shift` further on.
+    /// The cells whose colour bits are not those of the cell at an offset from them.
     #[inline(always)]
-    fn differs(&self, shift: usize) -> Bits {
+    fn differs(&self, offset: Offset) -> Bits {
         let [a, b, c, _] = self.0;
-        (a ^ a >> shift) | (b ^ b >> shift) | (c ^ c >> shift)
+        (a ^ a.seen_at(offset)) | (b ^ b.seen_at(offset)) | (c ^ c.seen_at(offset))
     }
 
-    /// The blocks among `live` that have the colour of a live block `shift` further on.
+    /// The blocks that have a block of their colour at an offset from them.
     #[inline(always)]
-    pub fn pairs(&self, shift: usize, live: Bits) -> Bits {
-        live & live >> shift & !self.differs(shift)
+    pub fn pairs(&self, offset: Offset) -> Bits {
+        self.blocks() & self.blocks().seen_at(offset) & !self.differs(offset)
     }
 
-    /// The first cell of each line of three among `live`, in the direction [`UP`] or [`RIGHT`].
+    /// The first cell of each line of three, in the direction [`UP`] or [`RIGHT`].
     #[inline(always)]
-    pub fn threes(&self, direction: usize, live: Bits) -> Bits {
-        let pairs = self.pairs(direction, live);
-        pairs & pairs >> direction
+    pub fn threes(&self, direction: Offset) -> Bits {
+        let pairs = self.pairs(direction);
+        pairs & pairs.seen_at(direction)
     }
 
-    /// The blocks that stand in a run of three or more, when those in `frozen` cannot match.
+    /// The blocks that stand in a run of three or more.
     #[inline(always)]
-    pub fn matches(&self, frozen: Bits) -> Bits {
-        let live = self.blocks() & !frozen;
-        let line = |first: Bits, direction: usize| first | first << direction | first << (2 * direction);
-        line(self.threes(UP, live), UP) | line(self.threes(RIGHT, live), RIGHT)
+    pub fn matches(&self) -> Bits {
+        let (upright, level) = (self.threes(UP), self.threes(RIGHT));
+        upright | upright.moved(UP) | upright.moved((0, 2)) | level | level.moved(RIGHT) | level.moved((2, 0))
+    }
+
+    #[inline(always)]
+    pub fn has_match(&self) -> bool {
+        !(self.threes(UP) | self.threes(RIGHT)).is_empty()
     }
 
     /// The left cell of every move that changes something.
     #[inline(always)]
     pub fn moves(&self) -> Bits {
-        (self.differs(RIGHT) | (self.blocks() ^ self.blocks() >> RIGHT)) & LEFT_HALVES
+        (self.differs(RIGHT) | (self.blocks() ^ self.blocks().seen_at(RIGHT))) & Bits::LEFT_HALVES
     }
 
-    /// Swaps the one cell of `left` with its neighbour, and lets nothing fall.
+    /// Swaps two cells, and lets nothing fall.
     #[inline(always)]
-    pub fn exchange(&self, left: Bits) -> Self {
-        self.map(|plane| {
-            let change = (plane ^ plane >> RIGHT) & left;
-            plane ^ change ^ change << RIGHT
-        })
+    pub fn exchange(&self, swap: Move) -> Self {
+        let left = swap.left();
+        self.map(
+            #[inline(always)]
+            |plane| {
+                let change = (plane ^ plane.seen_at(RIGHT)) & left;
+                plane ^ change ^ change.moved(RIGHT)
+            },
+        )
     }
 
     /// Makes a move on a grid where nothing hangs, as far as the moment before its first clear.
     #[inline(always)]
-    pub fn swap(&self, left: Bits, observer: &mut impl Observer) -> Self {
-        let (both, filled) = (left | left << RIGHT, self.filled());
-        let mover = both & filled;
-        if mover == both {
+    pub fn swap(&self, swap: Move, observer: &mut impl Observer) -> Self {
+        let (both, filled) = (swap.left() | swap.left().moved(RIGHT), self.filled());
+        let gap = both & !filled;
+        if gap.is_empty() {
             observer.fall(filled);
-            return self.exchange(left);
+            return self.exchange(swap);
         }
         observer.fall(filled ^ both);
         // One block leaves its column, which sinks by a row, and lands on top of the next.
-        let gap = both ^ mover;
-        let column_of = |cell: Bits| bits::column(cell.trailing_zeros() as usize / RIGHT);
-        let sinking = column_of(mover) & mover.wrapping_neg();
-        let landing = (filled + FLOOR) & column_of(gap);
-        self.map(|plane| {
-            plane & !sinking | (plane & sinking & !mover) >> UP | if plane & mover != 0 { landing } else { 0 }
-        })
+        let mover = both & filled;
+        let (sinking, landing) = (mover.and_above(), filled.first_gaps() & gap.whole_columns());
+        self.map(
+            #[inline(always)]
+            |plane| {
+                let carried = (plane & mover).whole_columns();
+                let sunk = (plane & sinking & !mover).moved(DOWN);
+                plane & !sinking | sunk | landing & (carried.moved(LEFT) | carried.moved(RIGHT))
+            },
+        )
     }
 
-    /// Makes a move on a stable grid and runs its chain to the end. `left` must be one of [`Grid::moves`].
+    /// Makes one of [`Grid::moves`] on a stable grid, and runs its chain to the end.
     #[inline(always)]
-    pub fn play(&self, cpu: impl Cpu, left: Bits, observer: &mut impl Observer) -> Self {
-        self.swap(left, observer).settle(cpu, observer)
+    pub fn play(&self, cpu: impl Cpu, swap: Move, observer: &mut impl Observer) -> Self {
+        self.swap(swap, observer).settle(cpu, observer)
     }
 
     /// Clears and drops until the grid is stable.
     #[inline(always)]
     pub fn settle(mut self, cpu: impl Cpu, observer: &mut impl Observer) -> Self {
         loop {
-            let matched = self.matches(0);
-            if matched == 0 {
+            let matched = self.matches();
+            if matched.is_empty() {
                 return self;
             }
             let rest = self.filled() & !matched;

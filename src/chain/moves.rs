@@ -15,7 +15,7 @@ pub struct Move(u8);
 impl Move {
     /// The move that swaps `(column, row)` with the cell on its right, if both are on the board.
     pub const fn new(column: usize, row: usize) -> Option<Self> {
-        if column < WIDTH - 1 && row < HEIGHT { Some(Self::from_index(bits::index(column, row))) } else { None }
+        if column < WIDTH - 1 && row < HEIGHT { Some(Self(bits::index(column, row) as u8)) } else { None }
     }
 
     /// The column of the left cell, from 0 to 4.
@@ -34,13 +34,16 @@ impl Move {
             .ok_or_else(|| format!("the move [{column}, {row}] is off the board: columns are 0-4, and rows 0-11"))
     }
 
-    pub(crate) const fn from_index(index: usize) -> Self {
-        Self(index as u8)
+    /// The moves whose left cells these are, in order.
+    #[inline(always)]
+    pub(crate) fn each(left_cells: Bits) -> impl Iterator<Item = Self> {
+        left_cells.indices().map(|index| Self(index as u8))
     }
 
     /// The left cell.
-    pub(crate) const fn left(self) -> Bits {
-        1 << self.0
+    #[inline(always)]
+    pub(crate) fn left(self) -> Bits {
+        Bits::cell(self.column(), self.row())
     }
 }
 

@@ -5,7 +5,7 @@ use std::str::FromStr;
 
 use serde::{Deserialize, Deserializer, Serialize, Serializer, de};
 
-use super::bits::{self, HEIGHT, WIDTH};
+use super::bits::{Bits, HEIGHT, WIDTH};
 use super::cell::Cell;
 use super::grid::Grid;
 use super::moves::{Move, cell_name};
@@ -45,7 +45,7 @@ impl Stack {
 
     /// What stands at a place, with column 0 on the left and row 0 at the bottom. Off the board, nothing does.
     pub fn cell(&self, column: usize, row: usize) -> Cell {
-        if column < WIDTH && row < HEIGHT { self.0.get(bits::cell(column, row)) } else { Cell::Empty }
+        if column < WIDTH && row < HEIGHT { self.0.get(column, row) } else { Cell::Empty }
     }
 
     /// Every cell.
@@ -60,12 +60,12 @@ impl Stack {
 
     /// Whether no coloured block is left. Stones may remain.
     pub fn is_cleared(&self) -> bool {
-        self.0.blocks() == 0
+        self.0.blocks().is_empty()
     }
 
     /// Plays a move. A swap of two equal cells is no move, and gives `None`.
     pub fn play(&self, swap: Move) -> Option<Turn> {
-        (self.0.moves() & swap.left() != 0).then(|| Turn::record(self, swap))
+        self.0.moves().meets(swap.left()).then(|| Turn::record(self, swap))
     }
 
     /// Reads rows given from top to bottom. Spaces in them are ignored.
@@ -83,17 +83,17 @@ impl Stack {
             }
             for (column, symbol) in symbols(row).enumerate() {
                 let cell = Cell::from_char(symbol).ok_or(StackError::UnknownCell { column, row, symbol })?;
-                grid = grid.with(bits::cell(column, row), cell);
+                grid = grid.with(Bits::cell(column, row), cell);
             }
         }
         Self::from_grid(grid)
     }
 
     pub(crate) fn from_grid(grid: Grid) -> Result<Self, StackError> {
-        if let Some((column, row)) = bits::first(grid.filled() & !bits::grounded(grid.filled())) {
+        if let Some((column, row)) = (grid.filled() & !grid.filled().grounded()).places().next() {
             return Err(StackError::Hanging { column, row });
         }
-        if let Some((column, row)) = bits::first(grid.matches(0)) {
+        if let Some((column, row)) = grid.matches().places().next() {
             return Err(StackError::Matching { column, row });
         }
         Ok(Self(grid))

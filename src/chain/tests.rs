@@ -82,8 +82,8 @@ fn every_cpu_agrees_with_the_plain_rules() {
             let (Some(turn), Some(plain)) = (turn, plain) else { continue };
             assert_eq!(Plain::of(&turn.after()), plain.after, "{stack} {swap}");
             assert_eq!((turn.clears(), turn.is_timing_safe()), (plain.clears, plain.timing_safe), "{stack} {swap}");
-            let fastest = with_best_cpu!(cpu => stack.0.play(cpu, swap.left(), &mut ()));
-            assert_eq!(fastest, stack.0.play(Portable, swap.left(), &mut ()), "{stack} {swap}");
+            let fastest = with_best_cpu!(cpu => stack.0.play(cpu, swap, &mut ()));
+            assert_eq!(fastest, stack.0.play(Portable, swap, &mut ()), "{stack} {swap}");
             chains += usize::from(turn.clears().len() > 1);
         }
     }

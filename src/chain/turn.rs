@@ -1,6 +1,6 @@
 //! The record of one move, for showing it.
 
-use super::bits::{self, Bits, WIDTH};
+use super::bits::Bits;
 use super::cell::Cell;
 use super::cpu::Portable;
 use super::grid::{Grid, Observer};
@@ -57,8 +57,8 @@ impl Event {
 
 impl Turn {
     pub(super) fn record(stack: &Stack, swap: Move) -> Self {
-        let mut recorder = Recorder { events: vec![Event::Swap(swap)], last_fall: 0, timing_safe: true };
-        let after = Stack(stack.0.play(Portable, swap.left(), &mut recorder));
+        let mut recorder = Recorder { events: vec![Event::Swap(swap)], last_fall: Bits::NONE, timing_safe: true };
+        let after = Stack(stack.0.play(Portable, swap, &mut recorder));
         Self { events: recorder.events, after, timing_safe: recorder.timing_safe }
     }
 
@@ -95,11 +95,11 @@ struct Recorder {
 impl Observer for Recorder {
     fn fall(&mut self, from: Bits) {
         self.last_fall = from;
-        let falls_in = |column: usize| {
-            let rows = bits::each(bits::rows_in(from, column).into());
-            rows.enumerate().filter(|(to, from)| to != from).map(move |(to, from)| Fall { column, from, to })
-        };
-        let falls: Vec<Fall> = (0..WIDTH).flat_map(falls_in).collect();
+        let rows_under =
+            |column: usize, row: usize| (from & Bits::rows_below(row)).rows_in(column).count_ones() as usize;
+        let hanging = (from & !from.grounded()).places();
+        let falls: Vec<Fall> =
+            hanging.map(|(column, row)| Fall { column, from: row, to: rows_under(column, row) }).collect();
         if !falls.is_empty() {
             self.events.push(Event::Fall(falls));
         }
@@ -107,6 +107,6 @@ impl Observer for Recorder {
 
     fn clear(&mut self, grid: &Grid, cells: Bits) {
         self.timing_safe &= timing::lands_together(grid, self.last_fall);
-        self.events.push(Event::Clear(bits::each(cells).map(bits::place).collect()));
+        self.events.push(Event::Clear(cells.places().collect()));
     }
 }

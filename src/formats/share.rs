@@ -9,7 +9,7 @@ use crc::{CRC_16_IBM_3740, Crc};
 use super::cursor::Cursor;
 use super::error::{Limit, ReadError, excerpt};
 use crate::Puzzle;
-use crate::chain::bits::{self, HEIGHT, WIDTH};
+use crate::chain::bits::{Bits, HEIGHT, WIDTH};
 use crate::chain::grid::Grid;
 use crate::chain::{Cell, Color, Stack};
 
@@ -26,8 +26,8 @@ pub fn share_code(puzzle: &Puzzle) -> String {
     let has_stones = grid.filled() != grid.blocks();
     let mut fields = vec![(puzzle.limit().unwrap_or(0), 5), (usize::from(has_stones), 1)];
     fields.extend((0..WIDTH).map(|column| (grid.column_height(column), 4)));
-    fields.extend(bits::each(grid.filled()).map(|index| {
-        let code = if let Cell::Block(color) = grid.get(1 << index) { color.index() } else { STONE };
+    fields.extend(grid.filled().places().map(|(column, row)| {
+        let code = if let Cell::Block(color) = grid.get(column, row) { color.index() } else { STONE };
         (code, 3 + usize::from(has_stones))
     }));
     let bits: Vec<u8> =
@@ -112,7 +112,7 @@ fn unpack(digits: &[u8]) -> Option<Puzzle> {
                 STONE => Cell::Stone,
                 index => Cell::Block(Color::new(index as u8 + 1)?),
             };
-            grid = grid.with(bits::cell(column, row), cell);
+            grid = grid.with(Bits::cell(column, row), cell);
         }
     }
     let only_padding_is_left = field(5).is_none();

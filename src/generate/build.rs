@@ -8,9 +8,9 @@
 
 use rand::RngExt;
 
-use super::group::Shape;
+use super::group::{Shape, targets};
 use super::pick::Plan;
-use super::random::{Rng, below};
+use super::random::{Rng, below, random_cell};
 use super::reverse::ReverseMoves;
 use crate::chain::bits::{Bits, WIDTH};
 use crate::chain::grid::Grid;
@@ -42,7 +42,7 @@ pub fn build(plan: &Plan, rng: &mut Rng) -> Option<Chain> {
             None => grids.truncate(grids.len().saturating_sub(2)),
         }
         if grids.len() == plan.steps {
-            let clears = grids.iter().rev().map(|grid| grid.matches(0).count_ones() as usize).collect();
+            let clears = grids.iter().rev().map(|grid| grid.matches().len()).collect();
             return Some(Chain { grid: grids.pop()?, clears });
         }
     }
@@ -62,14 +62,14 @@ struct Step<'a> {
 
 impl<'a> Step<'a> {
     fn new(plan: &'a Plan, later: Grid, earlier_steps: usize) -> Self {
-        let lacks = |(i, &color): (usize, &Color)| u8::from(later.blocks_of(color) == 0) << i;
+        let lacks = |(i, &color): (usize, &Color)| u8::from(later.blocks_of(color).is_empty()) << i;
         Self { plan, later, earlier_steps, unused: plan.colors.iter().enumerate().map(lacks).sum() }
     }
 
     /// Draws shapes, and tries places for them.
     fn draw(&self, rng: &mut Rng) -> Option<Grid> {
         // The top of the board is hard to fill, so a row's worth is kept in hand.
-        let taken = self.later.filled().count_ones() as usize + 3 * self.earlier_steps + WIDTH;
+        let taken = self.later.filled().len() + 3 * self.earlier_steps + WIDTH;
         let room = (WIDTH * self.plan.max_height).saturating_sub(taken);
         let room = room.min(3 + 4 * room / (self.earlier_steps + 3));
         let first = Shape::random(room, rng);
@@ -83,16 +83,18 @@ impl<'a> Step<'a> {
     fn insert(&self, shapes: &[Shape], rng: &mut Rng) -> Option<Grid> {
         let mut grid = self.later;
         let mut groups: [Bits; MOST_GROUPS_PER_STEP as usize] = Default::default();
-        let mut new: Bits = 0;
+        let mut new = Bits::NONE;
         for (i, shape) in shapes.iter().enumerate() {
-            let group = shape.place(&grid, rng).filter(|g| g.fits(&grid, self.plan.max_height))?;
-            // Until their colours are chosen, the new blocks are stones.
-            grid = grid.map(|plane| group.push_up(plane)).with(group.cells(), Cell::Stone);
+            let group = shape
+                .place(&grid, random_cell(targets(&grid), rng)?, rng)
+                .filter(|g| g.fits(&grid, self.plan.max_height))?;
+            // Until their colours are chosen the new blocks are stones, which is to say frozen: they cannot match.
+            grid = grid.map(|plane| group.push_up(plane)).with(group.cells, Cell::Stone);
             groups = groups.map(|cells| group.push_up(cells));
-            groups[i] = group.cells();
-            new = group.push_up(new) | group.cells();
+            groups[i] = group.cells;
+            new = group.push_up(new) | group.cells;
         }
-        if grid.matches(new) != 0 || !timing::lands_together(&self.later, grid.filled() & !new) {
+        if grid.has_match() || !timing::lands_together(&self.later, grid.filled() & !new) {
             return None;
         }
         let grid = self.paint(grid, &groups[..shapes.len()], rng)?;
@@ -102,7 +104,7 @@ impl<'a> Step<'a> {
 
     /// Gives each group a colour with which it, and nothing else, matches.
     fn paint(&self, mut grid: Grid, groups: &[Bits], rng: &mut Rng) -> Option<Grid> {
-        let (colors, mut unused, mut painted) = (&self.plan.colors, self.unused, 0);
+        let (colors, mut unused, mut painted) = (&self.plan.colors, self.unused, Bits::NONE);
         for (done, &cells) in groups.iter().enumerate() {
             let groups_to_come = groups.len() - done - 1 + self.earlier_steps;
             let must_be_new = unused.count_ones() as usize > groups_to_come;
@@ -112,7 +114,7 @@ impl<'a> Step<'a> {
                 .chain(0..start)
                 .filter(|choice| !must_be_new || unused >> choice & 1 == 1)
                 .map(|choice| (choice, grid.with(cells, Cell::Block(colors[choice]))))
-                .find(|(_, grid)| grid.matches(0) == painted)?;
+                .find(|(_, grid)| grid.matches() == painted)?;
             (grid, unused) = (with_color, unused & !(1 << choice));
         }
         (self.earlier_steps > 0 || unused == 0).then_some(grid)

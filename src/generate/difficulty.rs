@@ -56,7 +56,16 @@ impl Difficulty {
         }
         .map(|(min, max)| Span::new(min, max));
         let decoy = self == Self::Easy;
-        Settings { count: 5, moves, chain, colors, height: Settings::HEIGHT, rating: Some(rating), unique: false, decoy }
+        Settings {
+            count: 5,
+            moves,
+            chain,
+            colors,
+            height: Settings::HEIGHT,
+            rating: Some(rating),
+            unique: false,
+            decoy,
+        }
     }
 }
 

@@ -2,12 +2,12 @@
 
 use std::collections::{BTreeMap, BTreeSet};
 
-use crate::chain::bits::{self, HEIGHT, WIDTH};
+use crate::chain::bits::{Bits, HEIGHT, WIDTH};
 use crate::chain::grid::Grid;
-use crate::chain::{Cell, Color, Stack};
+use crate::chain::{Cell, Color, Move, Stack};
 
 /// After this many repeated clears in a row, they are taken to have run out, and each may be used once more.
-const REPEATS_UNTIL_REUSE: u32 = 12;
+const REPEATS_UNTIL_REUSE: u32 = 24;
 
 /// What has been generated so far.
 pub struct Seen {
@@ -58,7 +58,7 @@ pub fn likeness(stack: &Stack) -> Grid {
                     colors.push(color);
                     colors.len() - 1
                 });
-                grid = grid.with(bits::cell(to, row), Cell::Block(Color::from_index(order)));
+                grid = grid.with(Bits::cell(to, row), Cell::Block(Color::from_index(order)));
             }
         }
         grid
@@ -68,7 +68,7 @@ pub fn likeness(stack: &Stack) -> Grid {
 
 /// Whether more than one swap clears something, so that finding a match is not yet the answer.
 pub fn has_decoy(stack: &Stack) -> bool {
-    bits::each(stack.0.moves()).filter(|index| stack.0.swap(1 << index, &mut ()).matches(0) != 0).count() > 1
+    Move::each(stack.0.moves()).filter(|&swap| stack.0.swap(swap, &mut ()).has_match()).count() > 1
 }
 
 #[cfg(test)]

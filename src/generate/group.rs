@@ -1,7 +1,7 @@
 //! The shapes of groups, and how one is pushed into a stack.
 
-use super::random::{Rng, below, random_cell};
-use crate::chain::bits::{self, Bits, FLOOR, HEIGHT, RIGHT, UP, WIDTH};
+use super::random::{Rng, below};
+use crate::chain::bits::{Bits, HEIGHT, RIGHT, UP, WIDTH};
 use crate::chain::grid::Grid;
 
 /// A level bar and an upright stem that share a block. A plain run is one whose other part is that block alone.
@@ -40,62 +40,60 @@ impl Shape {
         self.wide + self.tall - 1
     }
 
-    /// A random place for this shape that has a chance to break a line of three.
-    ///
-    /// It is `None` if the group would hang in the air or stand off the board.
-    pub fn place(self, grid: &Grid, rng: &mut Rng) -> Option<Group> {
-        let (column, row) = aim(grid, rng);
+    /// A random place for this shape with one of its blocks at `target`, unless it would hang or stand off the board.
+    #[inline(always)]
+    pub fn place(self, grid: &Grid, (column, row): (usize, usize), rng: &mut Rng) -> Option<Group> {
         let first_left = (column + 1).saturating_sub(self.wide);
         let left = first_left + below(column.min(WIDTH - self.wide) + 1 - first_left, rng);
-        let (stem, bar_height) = (left + below(self.wide, rng), below(self.tall, rng));
-        let foot = if stem == column { row } else { row.checked_sub(bar_height)? };
+        let (stem_column, bar_height) = (left + below(self.wide, rng), below(self.tall, rng));
+        let foot = if stem_column == column { row } else { row.checked_sub(bar_height)? };
         if foot + self.tall > HEIGHT {
             return None;
         }
-        let bar_floor = FLOOR >> (RIGHT * (WIDTH - self.wide)) << (RIGHT * left) & !bits::column(stem);
-        let group = Group { arms: bar_floor << (foot + bar_height), foot: bits::cell(stem, foot), tall: self.tall };
-        let supported = grid.filled() << UP | FLOOR;
-        ((group.arms | group.foot) & !supported == 0).then_some(group)
+        let bar = Bits::columns(((1 << self.wide) - 1) << left) & Bits::rows(1 << (foot + bar_height));
+        let stem = Bits::columns(1 << stem_column) & Bits::rows(((1 << self.tall) - 1) << foot);
+        let arms = bar & !stem;
+        let supported = grid.filled().moved(UP) | Bits::FLOOR;
+        let hangs = (arms | Bits::cell(stem_column, foot)).meets(!supported);
+        let (over_arms, over_foot) = (arms.and_above(), stem.and_above());
+        (!hangs).then_some(Group { cells: bar | stem, over_arms, over_foot, tall: self.tall as i32 })
     }
 }
 
-/// A cell where a new block would break a line of three, or with no such line, any cell that has support.
-fn aim(grid: &Grid, rng: &mut Rng) -> (usize, usize) {
-    let (upright, level) = (grid.threes(UP, grid.blocks()), grid.threes(RIGHT, grid.blocks()));
-    if let Some((column, row)) = random_cell(upright << UP | upright << (2 * UP), rng) {
-        return (column, row);
+/// The cells where a new block would break a line of three. With no such line, they are all that have support.
+#[inline(always)]
+pub fn targets(grid: &Grid) -> Bits {
+    let (upright, level) = (grid.threes(UP), grid.threes(RIGHT));
+    if !upright.is_empty() {
+        upright.moved(UP) | upright.moved((0, 2))
+    } else if !level.is_empty() {
+        (level | level.moved(RIGHT) | level.moved((2, 0))).and_below()
+    } else {
+        grid.filled() | grid.filled().first_gaps()
     }
-    let (column, top) = random_cell(level | level << RIGHT | level << (2 * RIGHT), rng).unwrap_or_else(|| {
-        let column = below(WIDTH, rng);
-        (column, grid.column_height(column))
-    });
-    (column, below(top + 1, rng))
 }
 
 /// A shape in its place.
 pub struct Group {
-    /// The bar, without the block that it shares with the stem.
-    arms: Bits,
-    /// The stem's lowest cell.
-    foot: Bits,
-    tall: usize,
+    pub cells: Bits,
+    /// What the bar pushes up by one row.
+    over_arms: Bits,
+    /// What the stem pushes up by its height.
+    over_foot: Bits,
+    tall: i32,
 }
 
 impl Group {
-    pub fn cells(&self) -> Bits {
-        self.arms | ((self.foot << self.tall) - self.foot)
-    }
-
     /// Where `cells` are once the group has pushed up what stood in its place.
     #[inline(always)]
     pub fn push_up(&self, cells: Bits) -> Bits {
-        let from_here_up = |marks: Bits| ((FLOOR << HEIGHT) - marks) & bits::rows_below(HEIGHT);
-        let (by_one, by_stem) = (from_here_up(self.arms), from_here_up(self.foot));
-        cells & !(by_one | by_stem) | (cells & by_one) << UP | (cells & by_stem) << self.tall
+        let (by_arms, by_stem) = (cells & self.over_arms, cells & self.over_foot);
+        cells & !(by_arms | by_stem) | by_arms.moved(UP) | by_stem.moved((0, self.tall))
     }
 
     /// Whether no column of `grid` would grow past `max_height`.
+    #[inline(always)]
     pub fn fits(&self, grid: &Grid, max_height: usize) -> bool {
-        (self.push_up(grid.filled()) | self.cells()) & !bits::rows_below(max_height) == 0
+        !(self.push_up(grid.filled()) | self.cells).meets(!Bits::rows_below(max_height))
     }
 }

@@ -29,6 +29,6 @@ pub fn pick(settings: &Settings, rng: &mut Rng) -> Plan {
     colors.shuffle(rng);
     colors.truncate(count as usize);
     // Left alone, every stack grows into a peak that touches the ceiling. A lower ceiling makes it spread instead.
-    let ceiling = rng.random_range(steps + 2..=steps + 5).clamp(settings.height.min, settings.height.max);
+    let ceiling = rng.random_range(steps + 2..=steps + 6).clamp(settings.height.min, settings.height.max);
     Plan { steps: steps as usize, colors, max_height: ceiling as usize }
 }

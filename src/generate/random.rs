@@ -2,7 +2,7 @@
 
 use rand::{RngExt, SeedableRng};
 
-use crate::chain::bits::{self, Bits};
+use crate::chain::bits::Bits;
 
 pub type Rng = rand_xoshiro::Xoshiro256PlusPlus;
 
@@ -13,14 +13,11 @@ pub fn seeded(numbers: &[u64]) -> Rng {
 
 #[inline(always)]
 pub fn below(limit: usize, rng: &mut Rng) -> usize {
-    rng.random_range(0..limit as u32) as usize
+    if limit == 1 { 0 } else { rng.random_range(0..limit as u32) as usize }
 }
 
 /// The column and row of one of the cells.
 #[inline(always)]
 pub fn random_cell(cells: Bits, rng: &mut Rng) -> Option<(usize, usize)> {
-    if cells == 0 {
-        return None;
-    }
-    bits::each(cells).nth(below(cells.count_ones() as usize, rng)).map(bits::place)
+    if cells.is_empty() { None } else { cells.places().nth(below(cells.len(), rng)) }
 }

@@ -3,7 +3,7 @@
 use rand::RngExt;
 
 use super::random::{Rng, random_cell};
-use crate::chain::bits::{self, Bits, RIGHT, UP, WIDTH};
+use crate::chain::bits::{Bits, DOWN, LEFT, RIGHT, UP};
 use crate::chain::grid::{Grid, Observer};
 use crate::chain::{Cell, Move, timing};
 
@@ -20,23 +20,21 @@ pub struct ReverseMoves {
 
 impl ReverseMoves {
     pub fn new(grid: &Grid, max_height: usize) -> Self {
-        let (filled, matched) = (grid.filled(), grid.matches(0));
-        let breaking = if matched == 0 { Bits::MAX } else { matched | matched >> RIGHT };
-        let lifts_into = |column: usize, from: usize| match (grid.column_height(from), grid.column_height(column)) {
-            (0, _) => 0,
-            (_, height) if height >= max_height => 0,
-            (top, height) => bits::column(column) & bits::rows_below(height + 1) & !bits::rows_below(top - 1),
-        };
-        let lifts =
-            (1..WIDTH).fold([0; 2], |[left, right], c| [left | lifts_into(c, c - 1), right | lifts_into(c - 1, c)]);
-        Self { grid: *grid, swaps: grid.moves() & filled & filled >> RIGHT & breaking, lifts }
+        let (filled, matched) = (grid.filled(), grid.matches());
+        let breaking = matched | matched.seen_at(RIGHT) | Bits::all_if(matched.is_empty());
+        // A lifted block goes back no lower than where it landed, and onto something, in a column that has room.
+        let from_top_block_up = filled.first_gaps().moved(DOWN).and_above();
+        let has_room = (filled.first_gaps() & Bits::rows_below(max_height)).whole_columns();
+        let open = (filled | filled.first_gaps()) & has_room;
+        let lifts = [open & from_top_block_up.seen_at(LEFT), open & from_top_block_up.seen_at(RIGHT)];
+        Self { grid: *grid, swaps: grid.moves() & filled & filled.seen_at(RIGHT) & breaking, lifts }
     }
 
     /// A random stable stack one move earlier, and that move.
     pub fn draw(&mut self, rng: &mut Rng) -> Option<(Grid, Move)> {
         loop {
-            let can_lift = self.lifts != [0; 2];
-            let lift = can_lift && (self.swaps == 0 || rng.random_ratio(PERCENT_OF_MOVES_THAT_DROP, 100));
+            let can_lift = self.lifts != [Bits::NONE; 2];
+            let lift = can_lift && (self.swaps.is_empty() || rng.random_ratio(PERCENT_OF_MOVES_THAT_DROP, 100));
             let (before, swap) = if lift { self.draw_lift(rng)? } else { self.draw_swap(rng)? };
             if self.follows(&before, swap) {
                 return Some((before, swap));
@@ -46,22 +44,23 @@ impl ReverseMoves {
 
     fn draw_swap(&mut self, rng: &mut Rng) -> Option<(Grid, Move)> {
         let (column, row) = random_cell(self.swaps, rng)?;
-        self.swaps ^= bits::cell(column, row);
-        Some((self.grid.exchange(bits::cell(column, row)), Move::new(column, row)?))
+        let swap = Move::new(column, row)?;
+        self.swaps &= !swap.left();
+        Some((self.grid.exchange(swap), swap))
     }
 
     fn draw_lift(&mut self, rng: &mut Rng) -> Option<(Grid, Move)> {
-        let [leftward, rightward] = self.lifts.map(Bits::count_ones);
+        let [leftward, rightward] = self.lifts.map(|cells| cells.len() as u32);
         let went_right = rng.random_ratio(rightward, leftward + rightward);
         let pool = &mut self.lifts[usize::from(went_right)];
         let (column, row) = random_cell(*pool, rng)?;
-        let start = bits::cell(column, row);
-        *pool ^= start;
+        let start = Bits::cell(column, row);
+        *pool &= !start;
         let landed_in = if went_right { column + 1 } else { column - 1 };
-        let top = bits::cell(landed_in, self.grid.column_height(landed_in) - 1);
-        let above = bits::column(column) & start.wrapping_neg();
-        let opened = self.grid.with(top, Cell::Empty).map(|plane| plane & !above | (plane & above) << UP);
-        Some((opened.with(start, self.grid.get(top)), Move::new(column.min(landed_in), row)?))
+        let (top, above) = (self.grid.column_height(landed_in) - 1, start.and_above());
+        let without = self.grid.with(Bits::cell(landed_in, top), Cell::Empty);
+        let opened = without.map(|plane| plane & !above | (plane & above).moved(UP));
+        Some((opened.with(start, self.grid.get(landed_in, top)), Move::new(column.min(landed_in), row)?))
     }
 
     /// Whether `before` is stable, and the move turns it into this stack with every match landing at once.
@@ -72,9 +71,7 @@ impl ReverseMoves {
                 self.0 = from;
             }
         }
-        let mut from = FallsFrom(0);
-        before.matches(0) == 0
-            && before.swap(swap.left(), &mut from) == self.grid
-            && timing::lands_together(&self.grid, from.0)
+        let mut from = FallsFrom(Bits::NONE);
+        !before.has_match() && before.swap(swap, &mut from) == self.grid && timing::lands_together(&self.grid, from.0)
     }
 }

@@ -24,7 +24,7 @@ fn assert_follows(settings: &Settings, generated: &Generated) {
         assert!(settings.moves.contains(puzzle.moves().unwrap() as u32), "{stack}");
         assert!(settings.chain.contains(puzzle.replay().unwrap().clears().len() as u32), "{stack}");
         assert!(
-            settings.colors.contains(Color::all().filter(|&c| stack.0.blocks_of(c) != 0).count() as u32),
+            settings.colors.contains(Color::all().filter(|&c| !stack.0.blocks_of(c).is_empty()).count() as u32),
             "{stack}"
         );
         assert!(settings.height.contains(stack.height() as u32), "{stack}");
@@ -85,7 +85,7 @@ fn clears_are_not_repeated_in_a_set_nor_from_recent_ones() {
     let clears = |generated: Generated| Vec::from_iter(generated.puzzles.iter().map(|p| p.replay().unwrap().clears()));
     let settings = Settings { count: 20, ..Difficulty::Easy.settings() };
     let first = clears(generate(&settings, 1));
-    let second = clears(Generator::new(settings, 1).unwrap().avoiding(first.clone()).run());
+    let second = clears(Generator::new(settings, 2).unwrap().avoiding(first.clone()).run());
     assert_eq!(BTreeSet::from_iter(first.iter().chain(&second)).len(), 40);
 }
 

@@ -27,7 +27,7 @@ impl Rating {
 
 /// Moves change no colour's count, so this is known before a chain is scrambled.
 pub fn difficulty(grid: &Grid, moves: usize) -> u32 {
-    let points = |color: Color| match grid.blocks_of(color).count_ones() {
+    let points = |color: Color| match grid.blocks_of(color).len() as u32 {
         3 => POINTS_FOR_A_CLUE,
         blocks => blocks * POINTS_PER_BLOCK,
     };

@@ -4,20 +4,9 @@
 //! colours. So a win needs at least as many moves as the neediest colour needs steps, and at least half of all steps.
 
 use super::sideways::{Counts, Need, Sideways};
-use crate::chain::bits::{self, Bits, RIGHT, WIDTH};
+use crate::chain::bits::{Bits, RIGHT};
 use crate::chain::grid::Grid;
-use crate::chain::{Cell, Color};
-
-/// For each set of borders, the columns on their left.
-const LEFT_OF: [Bits; 32] = {
-    let mut columns = [0; 32];
-    let mut borders = 1;
-    while borders < 32 {
-        columns[borders] = columns[borders & (borders - 1)] | bits::column(borders.trailing_zeros() as usize);
-        borders += 1;
-    }
-    columns
-};
+use crate::chain::{Cell, Color, Move};
 
 /// What each colour of a stack needs.
 #[derive(Clone, Copy, Default)]
@@ -41,9 +30,8 @@ impl Bound {
     pub fn after_clear(&self, table: &Sideways, grid: &Grid, moves: usize) -> Option<Self> {
         let mut next = Self::default();
         for color in self.colors() {
-            let blocks = grid.blocks_of(color);
-            let counts = (0..WIDTH).fold(0, |counts, c| counts | bits::rows_in(blocks, c).count_ones() << (4 * c));
-            next.colors |= u8::from(blocks != 0) << color.index();
+            let counts = pack(grid.blocks_of(color).counts());
+            next.colors |= u8::from(counts != 0) << color.index();
             if next.recount(table, color, counts) > moves {
                 return None;
             }
@@ -51,15 +39,16 @@ impl Bound {
         (next.total_steps <= 2 * moves).then_some(next)
     }
 
-    /// The bound after the move at `index` of `grid`, if it is one of [`Bound::useful_moves`] and clears nothing.
+    /// The bound after a move on `grid`, if it is one of [`Bound::useful_moves`] and clears nothing.
     #[inline(always)]
-    pub fn after_swap(&self, table: &Sideways, grid: &Grid, index: usize) -> Self {
-        let step_right: Counts = (0x10 - 0x01) << (4 * (index / RIGHT));
+    pub fn after_swap(&self, table: &Sideways, grid: &Grid, swap: Move) -> Self {
+        let (column, row) = (swap.column(), swap.row());
+        let step_right: Counts = (0x10 - 0x01) << (4 * column);
         let mut next = *self;
-        if let Cell::Block(color) = grid.get(1 << index) {
+        if let Cell::Block(color) = grid.get(column, row) {
             next.recount(table, color, self.counts[color.index()] + step_right);
         }
-        if let Cell::Block(color) = grid.get(1 << (index + RIGHT)) {
+        if let Cell::Block(color) = grid.get(column + 1, row) {
             next.recount(table, color, self.counts[color.index()] - step_right);
         }
         next
@@ -72,29 +61,23 @@ impl Bound {
     #[inline(always)]
     pub fn useful_moves(&self, grid: &Grid, moves: usize) -> Bits {
         // Each pair holds the moves that are so for the block going right, and for the block going left.
-        let (mut helps, mut harms, mut useful) = ([0; 2], [0; 2], Bits::MAX);
+        let (mut helps, mut harms, mut useless) = ([Bits::NONE; 2], [Bits::NONE; 2], Bits::NONE);
         for color in self.colors() {
             let (blocks, need) = (grid.blocks_of(color), self.needs[color.index()]);
-            let moves_at = |[right, left]: [usize; 2]| [blocks & LEFT_OF[right], blocks >> RIGHT & LEFT_OF[left]];
+            let movers = [blocks, blocks.seen_at(RIGHT)];
+            let moves_at =
+                |[right, left]: [usize; 2]| [movers[0] & Bits::columns(right), movers[1] & Bits::columns(left)];
             let (helped, harmed) = (moves_at(need.helped_at()), moves_at(need.harmed_at()));
             helps = [helps[0] | helped[0], helps[1] | helped[1]];
             harms = [harms[0] | harmed[0], harms[1] | harmed[1]];
-            if need.steps() >= moves {
-                useful &= helped[0] | helped[1];
-            } else if need.steps() + 1 == moves {
-                useful &= !(harmed[0] | harmed[1]);
-            }
+            useless |= Bits::all_if(need.steps() >= moves) & !(helped[0] | helped[1]);
+            useless |= Bits::all_if(need.steps() + 1 >= moves) & (harmed[0] | harmed[1]);
         }
         let (helps_one, harms_one) = (helps[0] | helps[1], harms[0] | harms[1]);
         // With no step to spare, a move must take two steps off the total. Each spare step asks one less.
-        useful
-            & match (2 * moves).saturating_sub(self.total_steps) {
-                0 => helps[0] & helps[1],
-                1 => helps_one & !harms_one,
-                2 => helps_one | !harms_one,
-                3 => !(harms[0] & harms[1]),
-                _ => Bits::MAX,
-            }
+        let by_spare_steps =
+            [helps[0] & helps[1], helps_one & !harms_one, helps_one | !harms_one, !(harms[0] & harms[1]), !Bits::NONE];
+        by_spare_steps[(2 * moves).saturating_sub(self.total_steps).min(4)] & !useless
     }
 
     /// Sets one colour's counts, and gives the steps that it now needs.
@@ -108,6 +91,19 @@ impl Bound {
 
     #[inline(always)]
     fn colors(&self) -> impl Iterator<Item = Color> + use<> {
-        bits::each(self.colors.into()).map(Color::from_index)
+        let mut rest = self.colors;
+        std::iter::from_fn(move || {
+            let lowest = (rest != 0).then(|| Color::from_index(rest.trailing_zeros() as usize));
+            rest &= rest.wrapping_sub(1);
+            lowest
+        })
     }
+}
+
+/// From a count in each 16-bit lane to a count in each four bits.
+#[inline(always)]
+fn pack(counts: Bits) -> Counts {
+    // The product holds each of a word's four lanes once in its top 16 bits, and nothing carries into those.
+    let gather = |word: u64| (word.wrapping_mul(1 << 48 | 1 << 36 | 1 << 24 | 1 << 12) >> 48) as Counts;
+    gather(counts.to_number() as u64) | gather((counts.to_number() >> 64) as u64) << 16
 }

@@ -1,12 +1,13 @@
 //! What can be told about all the moves of a stack at once, without playing any.
 
-use crate::chain::bits::{self, Bits, FLOOR, HEIGHT, RIGHT, UP};
+use crate::chain::Move;
+use crate::chain::bits::{Bits, DOWN, LEFT, RIGHT, UP};
 use crate::chain::grid::Grid;
 
 /// The moves that carry a block into an empty cell. They alone make anything fall.
 #[inline(always)]
 pub fn drops(grid: &Grid) -> Bits {
-    grid.filled() ^ grid.filled() >> RIGHT
+    grid.filled() ^ grid.filled().seen_at(RIGHT)
 }
 
 /// Every move that clears something, and a few that do not.
@@ -15,55 +16,47 @@ pub fn drops(grid: &Grid) -> Bits {
 /// because the block under it left, or one that landed on the next column.
 #[inline(always)]
 pub fn may_clear(grid: &Grid) -> Bits {
-    let alike = |shift: usize| grid.pairs(shift, grid.blocks());
-    let (upright, level, one_apart) = (alike(UP), alike(RIGHT), alike(2 * RIGHT));
-    let (rising, falling) = (alike(RIGHT + UP), alike(RIGHT - UP));
+    let (upright, level, one_apart) = (grid.pairs(UP), grid.pairs(RIGHT), grid.pairs((2, 0)));
+    let (rising, falling) = (grid.pairs((1, 1)), grid.pairs((1, -1)));
 
     // The cells with two alike just above, just below, just to the left and just to the right.
-    let (two_above, two_below) = (upright >> UP, upright << (2 * UP));
-    let (two_left, two_right) = (level << (2 * RIGHT), level >> RIGHT);
-    let between = |over: Bits, under: Bits, above: Bits, below: Bits| over & (above | under) | under & below;
+    let (two_above, two_below) = (upright.seen_at(UP), upright.seen_at((0, -2)));
+    let (two_left, two_right) = (level.seen_at((-2, 0)), level.seen_at(RIGHT));
+    // A newcomer makes a line if it is like both neighbours, or like one that starts a pair.
+    let joins = |like_a: Bits, pair_at_a: Bits, like_b: Bits, pair_at_b: Bits| {
+        like_a & (pair_at_a | like_b) | like_b & pair_at_b
+    };
 
-    let going_right = between(rising, falling, two_above >> RIGHT, two_below >> RIGHT) | one_apart & two_right >> RIGHT;
-    let going_left = between(falling >> UP, rising << UP, two_above, two_below) | one_apart << RIGHT & two_left;
+    let going_right = joins(rising, two_above.seen_at(RIGHT), falling, two_below.seen_at(RIGHT))
+        | one_apart & two_right.seen_at(RIGHT);
+    let going_left =
+        joins(falling.seen_at(UP), two_above, rising.seen_at(DOWN), two_below) | one_apart.seen_at(LEFT) & two_left;
 
     // A block that leaves its column brings its neighbours together, and all above it sink into new rows.
-    let closes_up = alike(2 * UP) << UP & (two_above | two_below);
-    let sinks_into_line = between(falling >> UP, rising << RIGHT, two_right, two_left);
-    let leaving = closes_up | and_all_below(sinks_into_line);
+    let closes_up = grid.pairs((0, 2)).seen_at(DOWN) & (two_above | two_below);
+    let leaving = closes_up | joins(falling.seen_at(UP), two_right, rising.seen_at(LEFT), two_left).and_below();
 
     // A block that lands needs two alike beside or under the place. Its own colour is not looked at.
-    let tops = grid.filled() + FLOOR;
-    let promising = tops & (two_below | two_left | two_right | one_apart << RIGHT);
-    let over_promising = ((FLOOR << 15) - promising) & bits::rows_below(HEIGHT);
+    let tops = grid.filled().first_gaps();
+    let arriving = (tops & (two_below | two_left | two_right | one_apart.seen_at(LEFT))).and_above();
     // The block that was above it may sink to its side, and so be the second of the two.
-    let with_its_twin = upright & tops >> RIGHT | upright >> RIGHT & tops;
+    let with_its_twin = upright & tops.seen_at(RIGHT) | upright.seen_at(RIGHT) & tops;
 
-    let (from_left, from_right) = (drops(grid) & grid.filled(), drops(grid) & !grid.filled());
+    let (drops, from_left) = (drops(grid), grid.filled());
     let drop_clears =
-        from_left & (leaving | over_promising >> RIGHT) | from_right & (leaving >> RIGHT | over_promising);
-    drops(grid) & (drop_clears | with_its_twin) | !drops(grid) & (going_right | going_left)
+        from_left & (leaving | arriving.seen_at(RIGHT)) | !from_left & (leaving.seen_at(RIGHT) | arriving);
+    drops & (drop_clears | with_its_twin) | !drops & (going_right | going_left)
 }
 
-#[inline(always)]
-fn and_all_below(mut cells: Bits) -> Bits {
-    // No shift may pass the four spare bits between columns.
-    for rows in [1, 2, 4, 4] {
-        cells |= cells >> rows & bits::rows_below(HEIGHT);
-    }
-    cells
-}
-
-/// The moves that give the same stack whether they come before or after the move at `index`, if nothing clears.
+/// The moves that give the same stack whether they come before or after `swap`, if nothing clears.
 ///
 /// Two moves commute when neither touches a cell that the other does. A swap of two blocks touches those two. A drop
 /// touches its own column from its row up, and the empty cells of the next column.
 #[inline(always)]
-pub fn commuting(index: usize, drops: Bits) -> Bits {
-    let (column, row) = bits::place(index);
-    let near = bits::column(column) >> RIGHT | bits::column(column) | bits::column(column) << RIGHT;
-    let (lower, higher) = (bits::rows_below(row), !bits::rows_below(row + 1));
-    !near | !drops & lower | if drops >> index & 1 == 0 { higher } else { 0 }
+pub fn commuting(swap: Move, drops: Bits) -> Bits {
+    let near = Bits::columns(0b111 << swap.column() >> 1);
+    let (lower, higher) = (Bits::rows_below(swap.row()), !Bits::rows_below(swap.row() + 1));
+    !near | !drops & lower | higher & Bits::all_if(!drops.meets(swap.left()))
 }
 
 #[cfg(test)]
@@ -77,11 +70,11 @@ mod tests {
         for seed in 0..20_000 {
             let stack = random_stack(seed, 6 + seed as usize % 100);
             let may_clear = may_clear(&stack.0) & stack.0.moves();
-            for index in bits::each(stack.0.moves()).filter(|index| stack.0.swap(1 << index, &mut ()).matches(0) != 0) {
-                assert_eq!(may_clear >> index & 1, 1, "{stack} at {:?}", bits::place(index));
+            for swap in Move::each(stack.0.moves()).filter(|&swap| stack.0.swap(swap, &mut ()).has_match()) {
+                assert!(may_clear.meets(swap.left()), "{stack} {swap}");
                 clearing += 1;
             }
-            flagged += may_clear.count_ones();
+            flagged += may_clear.len();
         }
         assert!(flagged < 2 * clearing, "{flagged} moves were flagged for {clearing} that clear");
     }
@@ -90,10 +83,10 @@ mod tests {
     fn commuting_moves_give_the_same_stack_in_either_order() {
         for seed in 0..300 {
             let grid = random_stack(seed, 6 + seed as usize % 100).0;
-            let both = |first: usize, second: usize| grid.swap(1 << first, &mut ()).swap(1 << second, &mut ());
-            for a in bits::each(grid.moves()) {
-                for b in bits::each(grid.moves() & commuting(a, drops(&grid))) {
-                    assert_eq!(both(a, b), both(b, a), "seed {seed}, cells {a} and {b}");
+            let both = |first, second| grid.swap(first, &mut ()).swap(second, &mut ());
+            for a in Move::each(grid.moves()) {
+                for b in Move::each(grid.moves() & commuting(a, drops(&grid))) {
+                    assert_eq!(both(a, b), both(b, a), "seed {seed}, moves {a} and {b}");
                 }
             }
         }

@@ -69,7 +69,7 @@ pub(super) fn prove_with(mut search: Search<impl Cpu>, puzzle: &Puzzle) -> Resul
     if limit.is_some_and(|limit| shortest.len() < limit) {
         return Ok(Verdict::Flawed(Flaw::Shorter(shortest)));
     }
-    if let Some(early) = search.exactly(&grid, shortest.len(), Goal::EarlyClear)? {
+    if let Some(early) = search.within(&grid, shortest.len(), Goal::EarlyClear)? {
         return Ok(Verdict::Flawed(Flaw::EarlyClear(early)));
     }
     let unique = search.has_one_finish(&grid, &shortest)?;

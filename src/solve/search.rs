@@ -4,7 +4,7 @@
 //!
 //! - The [lower bound](super::bound) says that too few moves would be left.
 //! - The move has to clear, and [cannot](super::lookahead::may_clear).
-//! - It undoes the move before. That would leave a shorter win, and the shallower searches found none.
+//! - It undoes the move before. That would leave a win two moves shorter, and the shallower searches found none.
 //! - It [commutes](super::lookahead::commuting) with the move before, and the other order has been searched.
 //! - The [table](super::table) says that the stack has been searched before.
 //!
@@ -15,7 +15,7 @@ use super::lookahead::{commuting, drops, may_clear};
 use super::sideways::Sideways;
 use super::table::Table;
 use crate::chain::Move;
-use crate::chain::bits::{self, Bits};
+use crate::chain::bits::Bits;
 use crate::chain::cpu::Cpu;
 use crate::chain::grid::Grid;
 
@@ -28,7 +28,7 @@ const STACKS_PER_POLL: u32 = 512;
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Goal {
     AnyWin,
-    /// A win in which some move before the last clears.
+    /// A win in which something clears while there are moves to spare.
     EarlyClear,
     /// A win in which only the last move clears.
     OneChain,
@@ -73,15 +73,15 @@ impl<'a, C: Cpu> Search<'a, C> {
 
     /// The shortest win of up to `most` moves. The goal is [`Goal::AnyWin`] or [`Goal::OneChain`].
     pub fn shortest(&mut self, grid: &Grid, most: usize, goal: Goal) -> Found {
-        (1..=most).find_map(|moves| self.exactly(grid, moves, goal).transpose()).transpose()
+        (1..=most).find_map(|moves| self.within(grid, moves, goal).transpose()).transpose()
     }
 
     /// A win that keeps a stack from being a proved puzzle of `moves`: a shorter one, or one that clears early.
     pub fn flaw(&mut self, grid: &Grid, moves: usize) -> Found {
-        match self.shortest(grid, moves - 1, Goal::AnyWin)? {
-            None => self.exactly(grid, moves, Goal::EarlyClear),
-            shorter => Ok(shorter),
+        if let Some(shorter) = self.shortest(grid, moves.saturating_sub(2), Goal::AnyWin)? {
+            return Ok(Some(shorter));
         }
+        self.within(grid, moves, Goal::EarlyClear)
     }
 
     /// Whether all wins of a stack with no flaw end as `solution` does.
@@ -90,15 +90,15 @@ impl<'a, C: Cpu> Search<'a, C> {
     pub fn has_one_finish(mut self, grid: &Grid, solution: &[Move]) -> Result<bool, Stopped> {
         self.ignored_finish = solution
             .split_last()
-            .map(|(&last, before)| (before.iter().fold(*grid, |grid, swap| grid.swap(swap.left(), &mut ())), last));
-        Ok(self.exactly(grid, solution.len(), Goal::OneChain)?.is_none())
+            .map(|(&last, before)| (before.iter().fold(*grid, |grid, swap| grid.swap(*swap, &mut ())), last));
+        Ok(self.within(grid, solution.len(), Goal::OneChain)?.is_none())
     }
 
-    /// A win in just `moves`, of a stack that has no shorter one.
-    pub fn exactly(&mut self, grid: &Grid, moves: usize, goal: Goal) -> Found {
+    /// A win in up to `moves`, of a stack that is known to have none in two moves fewer.
+    pub fn within(&mut self, grid: &Grid, moves: usize, goal: Goal) -> Found {
         let bound = Bound::new(self.sideways, grid, moves).filter(|_| moves > 1 || goal != Goal::EarlyClear);
         let Some(bound) = bound else { return Ok(None) };
-        let won = self.wins(&Node { grid: *grid, bound, moves, goal, fruitless: 0 })?;
+        let won = self.wins(&Node { grid: *grid, bound, moves, goal, fruitless: Bits::NONE })?;
         Ok(won.then(|| self.line.drain(..).rev().collect()))
     }
 
@@ -118,7 +118,7 @@ impl<'a, C: Cpu> Search<'a, C> {
                 }
                 let winner = self.winning_move(node)?;
                 match winner {
-                    Some(index) => self.line.push(Move::from_index(index)),
+                    Some(swap) => self.line.push(swap),
                     None if worth_storing => self.table.store(&node.grid, node.moves, node.goal),
                     None => {}
                 }
@@ -128,10 +128,10 @@ impl<'a, C: Cpu> Search<'a, C> {
     }
 
     #[inline(always)]
-    fn winning_move(&mut self, node: &Node) -> Result<Option<usize>, Stopped> {
+    fn winning_move(&mut self, node: &Node) -> Result<Option<Move>, Stopped> {
         let &Node { ref grid, ref bound, moves, goal, fruitless } = node;
         let mut candidates = grid.moves() & !fruitless & bound.useful_moves(grid, moves);
-        if candidates == 0 {
+        if candidates.is_empty() {
             return Ok(None);
         }
         let (may_clear, drops) = (may_clear(grid), drops(grid));
@@ -143,19 +143,19 @@ impl<'a, C: Cpu> Search<'a, C> {
         let mut quiet_and_fruitless = grid.moves() & !candidates & !may_clear;
         // When the finish matters, the last two moves in the other order are another win.
         let order_matters = moves == 2 && self.ignored_finish.is_some();
-        for index in bits::each(candidates) {
-            let left: Bits = 1 << index;
-            let swapped = grid.swap(left, &mut ());
-            if may_clear & left != 0 && swapped.matches(0) != 0 {
-                if self.wins_by_clearing(node, index, swapped)? {
-                    return Ok(Some(index));
+        for swap in Move::each(candidates) {
+            let left = swap.left();
+            let swapped = grid.swap(swap, &mut ());
+            if may_clear.meets(left) && swapped.has_match() {
+                if self.wins_by_clearing(node, swap, swapped)? {
+                    return Ok(Some(swap));
                 }
             } else if !must_clear {
                 let undo = left & !drops;
-                let fruitless = if order_matters { undo } else { undo | quiet_and_fruitless & commuting(index, drops) };
-                let bound = bound.after_swap(self.sideways, grid, index);
+                let fruitless = if order_matters { undo } else { undo | quiet_and_fruitless & commuting(swap, drops) };
+                let bound = bound.after_swap(self.sideways, grid, swap);
                 if self.wins(&Node { grid: swapped, bound, moves: moves - 1, goal, fruitless })? {
-                    return Ok(Some(index));
+                    return Ok(Some(swap));
                 }
                 quiet_and_fruitless |= left;
             }
@@ -164,17 +164,17 @@ impl<'a, C: Cpu> Search<'a, C> {
     }
 
     #[inline(always)]
-    fn wins_by_clearing(&mut self, node: &Node, index: usize, swapped: Grid) -> Result<bool, Stopped> {
+    fn wins_by_clearing(&mut self, node: &Node, swap: Move, swapped: Grid) -> Result<bool, Stopped> {
         let moves = node.moves - 1;
         if moves > 0 && node.goal == Goal::OneChain {
             return Ok(false);
         }
         let grid = swapped.settle(self.cpu, &mut ());
-        if moves == 0 {
-            return Ok(grid.blocks() == 0 && self.ignored_finish != Some((node.grid, Move::from_index(index))));
+        if moves == 0 || grid.blocks().is_empty() {
+            return Ok(grid.blocks().is_empty() && self.ignored_finish != Some((node.grid, swap)));
         }
         match node.bound.after_clear(self.sideways, &grid, moves) {
-            Some(bound) => self.wins(&Node { grid, bound, moves, goal: Goal::AnyWin, fruitless: 0 }),
+            Some(bound) => self.wins(&Node { grid, bound, moves, goal: Goal::AnyWin, fruitless: Bits::NONE }),
             None => Ok(false),
         }
     }

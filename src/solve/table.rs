@@ -4,6 +4,7 @@
 //! entry never changes an answer.
 
 use super::search::Goal;
+use crate::chain::bits::Bits;
 use crate::chain::grid::Grid;
 
 const FIRST_SLOTS: usize = 1 << 7;
@@ -12,26 +13,31 @@ const MOST_SLOTS: usize = 1 << 19;
 /// 256 MB for the searches of a whole thread pool.
 const MOST_SLOTS_IN_POOL: usize = 1 << 22;
 
-/// A plane leaves its top bits unused, and the first one's hold what was searched.
-const NOTE_SHIFT: u32 = 112;
-
-#[derive(Clone, Copy, Default)]
+/// A stack, and the widest search that it has had. Six columns of twelve rows need only 96 bits of each plane.
+#[derive(Clone, Copy)]
 #[repr(align(64))]
-struct Slot(Grid);
+struct Slot {
+    key: Key,
+    moves: u8,
+    goal: Goal,
+}
 
-impl Slot {
+#[derive(Clone, Copy, Default, PartialEq)]
+struct Key([u64; 4], [u32; 4]);
+
+impl Key {
     #[inline(always)]
-    fn new(mut grid: Grid, moves: usize, goal: Goal) -> Self {
-        grid.0[0] |= ((moves << 8 | goal as usize) as u128) << NOTE_SHIFT;
-        Self(grid)
+    fn of(grid: &Grid) -> Self {
+        let planes = grid.0.map(Bits::to_number);
+        Self(planes.map(|plane| plane as u64), planes.map(|plane| (plane >> 64) as u32))
     }
 
-    /// The stack, the moves that it was given, and the number of the goal.
     #[inline(always)]
-    fn open(self) -> (Grid, usize, u8) {
-        let (mut grid, note) = (self.0, self.0.0[0] >> NOTE_SHIFT);
-        grid.0[0] ^= note << NOTE_SHIFT;
-        (grid, (note >> 8) as usize, note as u8)
+    fn index(&self, slots: usize) -> usize {
+        const ODD: u64 = 0x9E37_79B9_7F4A_7C15;
+        let mix = |hash: u64, word: u64| (hash.rotate_left(29) ^ word).wrapping_mul(ODD);
+        let hash = self.0.iter().zip(self.1).fold(0, |hash, (&low, high)| mix(mix(hash, low), high.into()));
+        (((hash >> 32) * slots as u64) >> 32) as usize
     }
 }
 
@@ -46,9 +52,9 @@ impl Table {
     /// Whether a search at least as wide as this one found nothing.
     #[inline(always)]
     pub fn rules_out(&self, grid: &Grid, moves: usize, goal: Goal) -> bool {
-        self.slots.get(self.index(grid)).is_some_and(|slot| {
-            let (known, known_moves, known_goal) = slot.open();
-            known == *grid && known_moves >= moves && (known_goal == goal as u8 || known_goal == Goal::AnyWin as u8)
+        let key = Key::of(grid);
+        self.slots.get(key.index(self.slots.len())).is_some_and(|slot| {
+            slot.key == key && usize::from(slot.moves) >= moves && (slot.goal == goal || slot.goal == Goal::AnyWin)
         })
     }
 
@@ -58,8 +64,13 @@ impl Table {
             self.grow();
         }
         self.stored = self.stored.saturating_add(1);
-        let index = self.index(grid);
-        self.slots[index] = Slot::new(*grid, moves, goal);
+        self.put(Slot { key: Key::of(grid), moves: moves as u8, goal });
+    }
+
+    #[inline(always)]
+    fn put(&mut self, slot: Slot) {
+        let index = slot.key.index(self.slots.len());
+        self.slots[index] = slot;
     }
 
     #[cold]
@@ -67,18 +78,9 @@ impl Table {
         let threads = rayon::current_thread_index().map_or(1, |_| rayon::current_num_threads());
         let wanted = (4 * self.slots.len()).max(FIRST_SLOTS);
         if wanted <= (MOST_SLOTS_IN_POOL / threads).clamp(FIRST_SLOTS, MOST_SLOTS) {
-            for slot in std::mem::replace(&mut self.slots, vec![Slot::default(); wanted]) {
-                let index = self.index(&slot.open().0);
-                self.slots[index] = slot;
-            }
+            let empty = Slot { key: Key::default(), moves: 0, goal: Goal::AnyWin };
+            let old = std::mem::replace(&mut self.slots, vec![empty; wanted]);
+            old.into_iter().for_each(|slot| self.put(slot));
         }
-    }
-
-    #[inline(always)]
-    fn index(&self, grid: &Grid) -> usize {
-        const ODD: u64 = 0x9E37_79B9_7F4A_7C15;
-        let mix = |hash: u64, word: u64| (hash.rotate_left(29) ^ word).wrapping_mul(ODD);
-        let hash = grid.0.iter().fold(0, |hash, &plane| mix(mix(hash, plane as u64), (plane >> 64) as u64));
-        (((hash >> 32) * self.slots.len() as u64) >> 32) as usize
     }
 }

@@ -68,8 +68,7 @@ fn check(stack: Stack, most: usize) -> &'static str {
 #[test]
 fn random_stacks_get_the_verdict_of_a_search_with_no_pruning() {
     let stacks = (0..4000).map(|seed| random_stack(seed, 5 + seed as usize % 9));
-    let hopeful =
-        |stack: &Stack| crate::chain::Color::all().all(|c| !matches!(stack.0.blocks_of(c).count_ones(), 1 | 2));
+    let hopeful = |stack: &Stack| crate::chain::Color::all().all(|c| !matches!(stack.0.blocks_of(c).len(), 1 | 2));
     let kinds: BTreeSet<&str> =
         stacks.filter(|s| !s.is_cleared() && hopeful(s)).take(250).map(|s| check(s, 4)).collect();
     assert_eq!(Vec::from_iter(kinds), ["early", "proved", "unique", "unsolvable"]);

@@ -3,12 +3,12 @@
 //! The last step goes on an empty board. Each earlier step is pushed in so that it breaks up the matches that stand
 //! there. When it clears, the blocks fall back to just where they were, and so the rest of the chain is known to work.
 //!
-//! A step's shapes are drawn first and then kept through many tries at placing them. Drawing anew each time would
-//! favour whatever fits most easily, which is a thin tower of upright threes.
+//! A shape is drawn first, and then tried in the places where it can stand and break a match. Drawing shape and place
+//! blindly together would favour whatever fits most easily, which is a thin tower of upright threes.
 
 use rand::RngExt;
 
-use super::group::{Shape, targets};
+use super::group::{Group, Shape, targets};
 use super::pick::Plan;
 use super::random::{Rng, below, random_cell};
 use super::reverse::ReverseMoves;
@@ -19,12 +19,12 @@ use crate::chain::{Cell, Color, timing};
 pub const MOST_GROUPS_PER_STEP: u32 = 2;
 pub const MOST_BLOCKS_PER_STEP: u32 = MOST_GROUPS_PER_STEP * Shape::MOST_BLOCKS;
 
-const PERCENT_OF_STEPS_WITH_TWO_GROUPS: u32 = 25;
-const PLACES_PER_DRAW: usize = 16;
+const PERCENT_OF_STEPS_WITH_TWO_GROUPS: u32 = 22;
+const PLACES_PER_DRAW: usize = 4;
 /// After this many draws of shapes that found no place, two steps are taken back.
-const DRAWS_PER_STEP: usize = 3;
+const DRAWS_PER_STEP: usize = 5;
 /// The work, in tries at a step for each planned step, after which a chain is given up.
-const PATIENCE: usize = 12;
+const PATIENCE: usize = 20;
 
 /// A stack that is about to clear itself.
 pub struct Chain {
@@ -76,30 +76,40 @@ impl<'a> Step<'a> {
         let spare = room.saturating_sub(first.blocks());
         let needs_two = self.unused.count_ones() as usize > self.earlier_steps + 1;
         let wants_two = spare >= 3 && rng.random_ratio(PERCENT_OF_STEPS_WITH_TWO_GROUPS, 100);
-        let shapes: &[Shape] = if needs_two || wants_two { &[first, Shape::random(spare, rng)] } else { &[first] };
-        (0..PLACES_PER_DRAW).find_map(|_| self.insert(shapes, rng))
+        let second = (needs_two || wants_two).then(|| Shape::random(spare, rng));
+        let mut places = first.places(&self.later, self.plan.max_height);
+        for _ in 0..PLACES_PER_DRAW {
+            let (column, row) = random_cell(places, rng)?;
+            places &= !Bits::cell(column, row);
+            if let Some(grid) = self.insert(first.at((column, row)), second, rng) {
+                return Some(grid);
+            }
+        }
+        None
     }
 
-    fn insert(&self, shapes: &[Shape], rng: &mut Rng) -> Option<Grid> {
-        let mut grid = self.later;
-        let mut groups: [Bits; MOST_GROUPS_PER_STEP as usize] = Default::default();
-        let mut new = Bits::NONE;
-        for (i, shape) in shapes.iter().enumerate() {
-            let group = shape
-                .place(&grid, random_cell(targets(&grid), rng)?, rng)
-                .filter(|g| g.fits(&grid, self.plan.max_height))?;
-            // Until their colours are chosen the new blocks are stones, which is to say frozen: they cannot match.
-            grid = grid.map(|plane| group.push_up(plane)).with(group.cells, Cell::Stone);
-            groups = groups.map(|cells| group.push_up(cells));
-            groups[i] = group.cells;
-            new = group.push_up(new) | group.cells;
-        }
-        if grid.has_match() || !timing::lands_together(&self.later, grid.filled() & !new) {
+    /// Pushes in one group or two, and keeps the result if it passes every check.
+    fn insert(&self, first: Group, second: Option<Shape>, rng: &mut Rng) -> Option<Grid> {
+        // Until their colours are chosen the new blocks are stones, which is to say frozen: they cannot match.
+        let push = |grid: Grid, group: &Group| grid.map(|plane| group.push_up(plane)).with(group.cells, Cell::Stone);
+        let mut grid = push(self.later, &first);
+        let groups: &[Bits] = match second {
+            None => &[first.cells],
+            Some(shape) => {
+                let second = shape.at(random_cell(shape.places(&grid, self.plan.max_height), rng)?);
+                grid = push(grid, &second);
+                &[second.push_up(first.cells), second.cells]
+            }
+        };
+        if grid.has_match() || !timing::lands_together(&self.later, grid.blocks()) {
             return None;
         }
-        let grid = self.paint(grid, &groups[..shapes.len()], rng)?;
-        let mut can_be_set_off = || ReverseMoves::new(&grid, self.plan.max_height).draw(rng).is_some();
-        (self.earlier_steps > 0 || can_be_set_off()).then_some(grid)
+        let grid = self.paint(grid, groups, rng)?;
+        let can_go_on = match self.earlier_steps {
+            0 => ReverseMoves::new(&grid, self.plan.max_height).draw(rng).is_some(),
+            _ => !targets(&grid).is_empty(),
+        };
+        can_go_on.then_some(grid)
     }
 
     /// Gives each group a colour with which it, and nothing else, matches.

@@ -1,14 +1,17 @@
 //! The shapes of groups, and how one is pushed into a stack.
 
 use super::random::{Rng, below};
-use crate::chain::bits::{Bits, HEIGHT, RIGHT, UP, WIDTH};
+use crate::chain::bits::{Bits, LEFT, RIGHT, UP};
 use crate::chain::grid::Grid;
 
-/// A level bar and an upright stem that share a block. A plain run is one whose other part is that block alone.
+/// An upright stem, with a level bar across it. A plain run is one whose other part is a single block.
 #[derive(Clone, Copy)]
 pub struct Shape {
-    wide: usize,
     tall: usize,
+    /// How far above the stem's foot the bar is.
+    bar_height: usize,
+    /// How far the bar reaches to the left and to the right of the stem.
+    arms: [usize; 2],
 }
 
 impl Shape {
@@ -16,60 +19,68 @@ impl Shape {
 
     /// A random shape of up to `most` blocks, or of three.
     pub fn random(most: usize, rng: &mut Rng) -> Self {
-        // Level runs are the easiest to break again, and crossings the hardest. These odds make up for that.
+        // Level runs are the easiest to break again, so more of them end up in puzzles than these odds say.
         let (wide, tall) = match below(100, rng) {
-            0..22 => (3, 1),
-            22..50 => (1, 3),
-            50..58 => (4, 1),
-            58..68 => (1, 4),
-            68..72 => (5, 1),
-            72..74 => (1, 5),
-            74..93 => (3, 3),
-            93..97 => (4, 3),
-            97..99 => (3, 4),
+            0..27 => (3, 1),
+            27..56 => (1, 3),
+            56..64 => (4, 1),
+            64..73 => (1, 4),
+            73..77 => (5, 1),
+            77..79 => (1, 5),
+            79..95 => (3, 3),
+            95..98 => (4, 3),
+            98 => (3, 4),
             _ => (3, 5),
         };
-        match (Self { wide, tall }) {
-            shape if shape.blocks() <= most => shape,
-            _ if wide >= tall => Self { wide: 3, tall: 1 },
-            _ => Self { wide: 1, tall: 3 },
-        }
+        let (wide, tall) = match wide + tall - 1 {
+            blocks if blocks <= most => (wide, tall),
+            _ if wide >= tall => (3, 1),
+            _ => (1, 3),
+        };
+        let left = below(wide, rng);
+        Self { tall, bar_height: below(tall, rng), arms: [left, wide - 1 - left] }
     }
 
     pub fn blocks(self) -> usize {
-        self.wide + self.tall - 1
+        self.tall + self.arms[0] + self.arms[1]
     }
 
-    /// A random place for this shape with one of its blocks at `target`, unless it would hang or stand off the board.
-    #[inline(always)]
-    pub fn place(self, grid: &Grid, (column, row): (usize, usize), rng: &mut Rng) -> Option<Group> {
-        let first_left = (column + 1).saturating_sub(self.wide);
-        let left = first_left + below(column.min(WIDTH - self.wide) + 1 - first_left, rng);
-        let (stem_column, bar_height) = (left + below(self.wide, rng), below(self.tall, rng));
-        let foot = if stem_column == column { row } else { row.checked_sub(bar_height)? };
-        if foot + self.tall > HEIGHT {
-            return None;
+    /// Where the stem's foot can go, so that nothing hangs, no column passes `max_height`, and a target is hit.
+    pub fn places(self, grid: &Grid, max_height: usize) -> Bits {
+        let (gaps, targets) = (grid.filled().first_gaps(), targets(grid));
+        let takes = |blocks: usize| {
+            let has_room = gaps & Bits::rows_below((max_height + 1).saturating_sub(blocks));
+            (grid.filled() | gaps) & has_room.whole_columns()
+        };
+        let (mut places, mut hits) = (takes(self.tall), targets);
+        let down_to_foot = (0, self.bar_height as i32);
+        for (length, direction) in self.arms.into_iter().zip([LEFT, RIGHT]) {
+            let (mut fits, mut hit) = (takes(1).seen_at(down_to_foot), targets.seen_at(down_to_foot));
+            for _ in 0..length {
+                (fits, hit) = (fits.seen_at(direction), hit.seen_at(direction));
+                (places, hits) = (places & fits, hits | hit);
+            }
         }
-        let bar = Bits::columns(((1 << self.wide) - 1) << left) & Bits::rows(1 << (foot + bar_height));
-        let stem = Bits::columns(1 << stem_column) & Bits::rows(((1 << self.tall) - 1) << foot);
-        let arms = bar & !stem;
-        let supported = grid.filled().moved(UP) | Bits::FLOOR;
-        let hangs = (arms | Bits::cell(stem_column, foot)).meets(!supported);
-        let (over_arms, over_foot) = (arms.and_above(), stem.and_above());
-        (!hangs).then_some(Group { cells: bar | stem, over_arms, over_foot, tall: self.tall as i32 })
+        places & hits
+    }
+
+    /// The shape with its foot at one of its [`places`](Self::places).
+    pub fn at(self, (column, row): (usize, usize)) -> Group {
+        let bar_columns = (2 << (column + self.arms[1])) - (1 << (column - self.arms[0]));
+        let stem = Bits::columns(1 << column) & Bits::rows(((1 << self.tall) - 1) << row);
+        let arms = Bits::columns(bar_columns) & Bits::rows(1 << (row + self.bar_height)) & !stem;
+        Group { cells: stem | arms, over_arms: arms.and_above(), over_foot: stem.and_above(), tall: self.tall as i32 }
     }
 }
 
-/// The cells where a new block would break a line of three. With no such line, they are all that have support.
-#[inline(always)]
+/// The cells where a new block would break a run. With no run on the board, any cell will do.
 pub fn targets(grid: &Grid) -> Bits {
     let (upright, level) = (grid.threes(UP), grid.threes(RIGHT));
     if !upright.is_empty() {
-        upright.moved(UP) | upright.moved((0, 2))
-    } else if !level.is_empty() {
-        (level | level.moved(RIGHT) | level.moved((2, 0))).and_below()
+        // Inside the run, and with fewer than three left on either side.
+        (upright.moved(UP) | upright.moved((0, 2))) & !(upright | upright.moved((0, 3)))
     } else {
-        grid.filled() | grid.filled().first_gaps()
+        (level | level.moved(RIGHT) | level.moved((2, 0))).and_below() | Bits::all_if(level.is_empty())
     }
 }
 
@@ -89,11 +100,5 @@ impl Group {
     pub fn push_up(&self, cells: Bits) -> Bits {
         let (by_arms, by_stem) = (cells & self.over_arms, cells & self.over_foot);
         cells & !(by_arms | by_stem) | by_arms.moved(UP) | by_stem.moved((0, self.tall))
-    }
-
-    /// Whether no column of `grid` would grow past `max_height`.
-    #[inline(always)]
-    pub fn fits(&self, grid: &Grid, max_height: usize) -> bool {
-        !(self.push_up(grid.filled()) | self.cells).meets(!Bits::rows_below(max_height))
     }
 }

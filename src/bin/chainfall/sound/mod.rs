@@ -93,11 +93,12 @@ impl Mixer {
             if let Some(playing) = &mut self.playing {
                 playing.advance(self.rate, &mut self.music.voices);
             }
-            let music = self.music.sample(follow) + ECHO_LEVEL * self.echo[self.echo_at];
+            let music = self.music.sample() + ECHO_LEVEL * self.echo[self.echo_at];
             self.echo[self.echo_at] = flushed(music);
             self.echo_at = (self.echo_at + 1) % self.echo.len();
 
-            self.softened = flushed(self.softened + (music + self.effects.sample(follow) - self.softened) * soften);
+            let mixed = music * self.music.gain(follow) + self.effects.sample() * self.effects.gain(follow);
+            self.softened = flushed(self.softened + (mixed - self.softened) * soften);
             // Nearly straight at ordinary levels, and never past full scale however many effects pile up.
             *sample = self.softened / self.softened.hypot(1.0);
         }
@@ -121,9 +122,14 @@ struct Bus {
 }
 
 impl Bus {
-    fn sample(&mut self, follow: f32) -> f32 {
+    fn sample(&mut self) -> f32 {
+        self.voices.iter_mut().map(Voice::sample).sum()
+    }
+
+    /// The gain for the next sample, a little nearer to the one that is wanted.
+    fn gain(&mut self, follow: f32) -> f32 {
         self.gain = flushed(self.gain + (self.wanted_gain - self.gain) * follow);
-        self.gain * self.voices.iter_mut().map(Voice::sample).sum::<f32>()
+        self.gain
     }
 }
 

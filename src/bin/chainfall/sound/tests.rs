@@ -137,6 +137,15 @@ fn the_volumes_are_separate_and_mute_silences_both() {
 }
 
 #[test]
+fn muting_cuts_the_echo_too() {
+    let mut mixer = mixer(Tune::Gems, 1.0, 1.0);
+    record(&mut mixer, 2.0);
+    mixer.cue(Cue::Mix { tune: Tune::Gems, music: 0.0, effects: 0.0 });
+    record(&mut mixer, 0.2);
+    assert!(peak(&record(&mut mixer, 1.0)) < 0.0001);
+}
+
+#[test]
 fn the_sound_does_not_depend_on_the_size_of_the_buffer() {
     let mut whole = vec![0.0; 2 * RATE as usize];
     mixer(Tune::Gems, 1.0, 1.0).fill(&mut whole);

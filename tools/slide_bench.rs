@@ -3,6 +3,7 @@
 //!     cargo run --release --example slide-bench -- [BOARDS]
 //!
 //! BOARDS holds 4x4 boards, one a line, each after the length of its shortest solution. `#` starts a comment line.
+//! Without it, shuffled boards of several sizes are solved.
 
 use std::time::{Duration, Instant};
 
@@ -50,9 +51,9 @@ fn known_boards(boards: &[(usize, Board)]) -> Result<()> {
     let (mut ours, mut plain) = (Vec::new(), Vec::new());
     for (moves, board) in boards.iter().take(MANHATTAN_BOARDS) {
         ours.push(timed(&mut solver, board)?.1);
-        let start = Instant::now();
-        ensure!(Manhattan::fewest_moves(board) == *moves, "{board}: expected {moves} moves");
-        plain.push(start.elapsed());
+        let (found, time) = measure(|| Manhattan::fewest_moves(board));
+        ensure!(found == *moves, "{board}: expected {moves} moves");
+        plain.push(time);
     }
     println!("the first {} by pattern databases:  {}", ours.len(), spread(&ours));
     println!("the first {} by Manhattan distance: {}", plain.len(), spread(&plain));
@@ -77,12 +78,24 @@ fn shuffled_boards() -> Result<()> {
 }
 
 fn timed(solver: &mut Solver, board: &Board) -> Result<(Solution, Duration)> {
-    let start = Instant::now();
-    let solution = solver.solve(board)?;
-    let time = start.elapsed();
+    let (solution, time) = measure(|| solver.solve(board));
+    let solution = solution?;
     let mut played = *board;
     ensure!(solution.tiles().iter().all(|&tile| played.slide(tile) == 1) && played.is_solved(), "{board}: not solved");
     Ok((solution, time))
+}
+
+/// Takes processor time where Linux reports it, so that other load does not count, and wall time elsewhere.
+fn measure<T>(work: impl FnOnce() -> T) -> (T, Duration) {
+    let on_processor = || {
+        // Yielding brings the count up to date.
+        std::thread::yield_now();
+        let counts = std::fs::read_to_string("/proc/thread-self/schedstat").ok()?;
+        counts.split(' ').next()?.parse().ok().map(Duration::from_nanos)
+    };
+    let (before, start) = (on_processor(), Instant::now());
+    let result = work();
+    (result, on_processor().zip(before).map_or(start.elapsed(), |(after, before)| after - before))
 }
 
 fn spread(times: &[Duration]) -> String {

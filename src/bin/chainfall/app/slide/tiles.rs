@@ -126,7 +126,7 @@ impl Look<'_> {
             theme::WHITE,
         );
         if self.numbers_on_pictures {
-            let side = (0.3 * rect.h).max(18.0);
+            let side = (0.3 * rect.h).max(18.0).min(0.52 * rect.h);
             let corner = Rect::new(rect.x + 4.0, rect.y + 4.0, side, 0.85 * side);
             scene.panel(corner, 0.3 * side, theme::INK.faded(0.65));
             scene.lettering(number, corner, Style::sized(0.62 * side).bold());

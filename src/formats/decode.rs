@@ -29,7 +29,7 @@ pub fn text(bytes: &[u8], notes: &mut Vec<String>) -> Result<String, ReadError> 
         return Err(ReadError::new("it is not a text file"));
     }
     // Files that were joined have a mark in the middle too, and DOS ended a file with Ctrl-Z.
-    let text = text.trim_end_matches('\u{1A}').replace('\u{FEFF}', "");
+    let text = text.trim_end_matches('\u{1A}').trim_start_matches('\u{FEFF}').replace("\n\u{FEFF}", "\n");
     Ok(if text.contains('\r') { text.replace("\r\n", "\n").replace('\r', "\n") } else { text })
 }
 

@@ -25,10 +25,13 @@ pub enum Kind {
 }
 
 impl Value {
-    /// The field with this name in any letter case, unless it is null.
+    /// The field with this name in any letter case and with any spacing, unless it is null.
     pub fn get(&self, name: &str) -> Option<&Self> {
         let Kind::Object(fields) = &self.kind else { return None };
-        let (_, value) = fields.iter().rfind(|(key, _)| key.trim().eq_ignore_ascii_case(name))?;
+        fn letters(text: &str) -> impl Iterator<Item = char> {
+            text.chars().filter(|c| !c.is_whitespace()).map(|c| c.to_ascii_lowercase())
+        }
+        let (_, value) = fields.iter().rfind(|(key, _)| letters(key).eq(letters(name)))?;
         (!matches!(value.kind, Kind::Null)).then_some(value)
     }
 

@@ -1,0 +1,282 @@
+//! Reading and writing every format, through the library.
+
+use chainfall::chain::{Move, Stack};
+use chainfall::formats::{self, Format, MAX_BYTES, MAX_PUZZLES, read, read_settings, share_code, write};
+use chainfall::generate::{Difficulty, Span};
+use chainfall::{Pack, Puzzle, Set};
+use proptest::prelude::*;
+use proptest::test_runner::RngSeed;
+
+const PACK_SAMPLES: [&str; 7] = [
+    "pack-v1.ron",
+    "pack.jsonl",
+    "pack.txt",
+    "panel-attack-v1.json",
+    "panel-attack-v2.json",
+    "panel-attack-v3.json",
+    "share-codes-v1.txt",
+];
+
+fn sample(name: &str) -> String {
+    std::fs::read_to_string(format!("{}/tests/samples/{name}", env!("CARGO_MANIFEST_DIR"))).unwrap()
+}
+
+/// Each puzzle's stack and move limit.
+fn essence(pack: &Pack) -> Vec<String> {
+    pack.puzzles().map(|puzzle| format!("{} in {}", puzzle.stack(), puzzle.moves().unwrap_or(0))).collect()
+}
+
+#[track_caller]
+fn essence_of(text: impl AsRef<[u8]>) -> Vec<String> {
+    essence(&read(text.as_ref()).unwrap_or_else(|e| panic!("{e}: {}", String::from_utf8_lossy(text.as_ref()))).pack)
+}
+
+#[track_caller]
+fn assert_refused(text: impl AsRef<[u8]>, message: &str) {
+    let error = read(text.as_ref()).unwrap_err().to_string();
+    assert!(error.contains(message), "{error}");
+}
+
+#[test]
+fn the_sample_of_every_format_opens() {
+    for name in PACK_SAMPLES {
+        assert_eq!(essence_of(sample(name))[..2], ["11.1.. in 1", "2...../11.122 in 1"], "{name}");
+    }
+    let pack = read(sample("pack-v1.ron").as_bytes()).unwrap().pack;
+    let origin = pack.sets[1].origin.as_ref().unwrap();
+    assert_eq!(
+        (pack.title.as_str(), pack.sets[1].name.as_str(), pack.puzzles().count()),
+        ("A \"sample\"", "Easy #5", 4)
+    );
+    assert_eq!((origin.version.as_str(), origin.seed, origin.settings.moves), ("0.1.0", 5, Span::new(1, 2)));
+    assert!(pack.sets[1].puzzles.iter().all(|puzzle| puzzle.replay().unwrap().solved));
+    assert_eq!(essence_of(sample("share-codes-v1.txt"))[2], "8...../88#8.7 in 0");
+
+    let settings = read_settings(sample("settings-v1.ron").as_bytes()).unwrap().settings();
+    assert_eq!(
+        (settings.moves, settings.rating, settings.decoy),
+        (Span::new(3, 4), Some(Span::new(2000, 7999)), false)
+    );
+}
+
+/// The ways in which one text comes out of editors, shells and mail.
+fn as_people_save_it(text: &str) -> Vec<Vec<u8>> {
+    let utf16 = |text: &str, bytes: fn(u16) -> [u8; 2]| text.encode_utf16().flat_map(bytes).collect();
+    let mut saved: Vec<Vec<u8>> = [
+        format!("\u{FEFF}{text}"),
+        text.replace('\n', "\r\n"),
+        text.replace('\n', "\r"),
+        text.replace('\n', " \t\n\t"),
+        text.replace('\n', "\n\n"),
+        text.replace(' ', "\u{A0}"),
+        text.trim_end().into(),
+        text.to_uppercase(),
+        text.to_lowercase(),
+        format!("\n\n{text}\n\n"),
+        format!("My puzzles (new)\n{text}"),
+        format!("Puzzle\n======\n\n{text}"),
+        format!("# From a friend\n// Thanks!\n{text}\n// The end\n"),
+    ]
+    .map(String::into_bytes)
+    .into();
+    saved.push(utf16(&format!("\u{FEFF}{text}"), u16::to_le_bytes));
+    saved.push(utf16(&format!("\u{FEFF}{text}"), u16::to_be_bytes));
+    saved.push(utf16(text, u16::to_le_bytes));
+    saved.push([b"Caf\xE9 puzzles\n", text.as_bytes()].concat());
+    saved
+}
+
+#[test]
+fn files_as_people_save_them_read_like_clean_ones() {
+    for name in PACK_SAMPLES {
+        for saved in as_people_save_it(&sample(name)) {
+            assert_eq!(essence_of(&saved), essence_of(sample(name)), "{}", String::from_utf8_lossy(&saved));
+        }
+    }
+    let clean = read_settings(sample("settings-v1.ron").as_bytes());
+    for saved in as_people_save_it(&sample("settings-v1.ron")) {
+        assert_eq!(read_settings(&saved), clean, "{}", String::from_utf8_lossy(&saved));
+    }
+}
+
+#[test]
+fn settings_read_however_they_are_typed() {
+    for text in [
+        r#"(difficulty: "hard", moves: "3-5", colors: 4)"#,
+        "Settings(Difficulty: Hard, Moves: 3-5, Colours: 4)",
+        "(\n difficulty: hard\n moves: 3..5 // long\n colors: Some(4)\n)",
+        "(difficulty: hard, moves: 3 – 5, colors: (4, 4), rating: None)",
+        "My settings\ndifficulty: hard\nmoves: 3..=5\ncolors: 4",
+    ] {
+        let read = read_settings(text.as_bytes()).unwrap_or_else(|error| panic!("{error}: {text}"));
+        let expected = (Some(Difficulty::Hard), Some(Span::new(3, 5)), Some(Span::new(4, 4)));
+        assert_eq!((read.difficulty, read.moves, read.colors), expected, "{text}");
+    }
+    for settings in Difficulty::ALL.map(Difficulty::settings) {
+        assert_eq!(read_settings(formats::write_settings(&settings).as_bytes()).unwrap().settings(), settings);
+    }
+}
+
+#[test]
+fn plain_text_takes_any_letters_and_a_title() {
+    let loaded = read(b"Two colours\nMoves: 1\nZ . . . . .\nR r . R z Z\n").unwrap();
+    assert_eq!((loaded.pack.title.as_str(), essence(&loaded.pack)), ("Two colours", vec!["1...../22.211 in 1".into()]));
+    assert_eq!(essence_of("11.1..\n\n22.2.."), ["11.1.. in 0", "22.2.. in 0"]);
+}
+
+#[test]
+fn a_panel_attack_puzzle_that_cannot_be_played_is_named_and_the_rest_load() {
+    let loaded = read(sample("panel-attack-v2.json").as_bytes()).unwrap();
+    assert_eq!(loaded.pack.sets[0].name, "Warm-up");
+    assert_eq!(
+        loaded.notes,
+        [
+            "\"Warm-up\", puzzle 3 (line 17) is left out: it has garbage, which Chainfall does not have",
+            "\"Warm-up\", puzzle 4 (line 18) is left out: the block at C1 hangs over a gap",
+        ]
+    );
+    assert!(read(sample("panel-attack-v3.json").as_bytes()).unwrap().notes[0].contains("is a chain puzzle"));
+}
+
+#[test]
+fn panel_attack_gets_a_different_name_for_each_set() {
+    let set = read(b"1\n11.1..").unwrap().pack.sets.remove(0);
+    let written = write(&Pack::new("Mine", vec![set.clone(), set]), Format::PanelAttack);
+    let names: Vec<String> = read(written.text.as_bytes()).unwrap().pack.sets.into_iter().map(|set| set.name).collect();
+    assert_eq!(names, ["Mine", "Mine (2)"]);
+}
+
+#[test]
+fn errors_name_the_cause_and_the_place() {
+    assert_refused("", "no puzzle in it");
+    assert_refused("Dear diary,\ntoday was long.", "it is not RON, JSON Lines");
+    assert_refused(b"\x89PNG\0\0", "not a text file");
+    assert_refused("(\nversion: 2, levels: [])", "line 2: format version 2 is newer");
+    assert_refused("(puzzles: [\n(stack: [\"11.1..\"],\nmovs: 1)])", "line 3: there is no field named `movs`");
+    assert_refused("(puzzles: [(stack: [\"11.1..\"]), (stack: [\"111...\"])])", "puzzle 2: the block at A0 already");
+    assert_refused("(puzzles: [\n(stack: [\"11.1..\"]", "line 2: a bracket opens here");
+    assert_refused("{\"stack\":\"11.1..\"}\n{\"stack\":\"11.1...\"}", "line 2: puzzle 2: row 0");
+    assert_refused("{\"stack\":\"11.1..\"}\n{\"moves\":1}", "line 2: puzzle 2: it has no \"stack\"");
+    assert_refused("{\"stack\":\"11.1..\",\"solution\":[[5,0]]}", "[5, 0] is off the board");
+    assert_refused("{\"stack\":\"11.1..\",\"moves\":-1}", "\"moves\" must be a whole number");
+    assert_refused("{\"Version\": 4}", "version 4");
+    assert_refused("{\"A\": [[\"111\", 1]]}", "no puzzle in it to play; \"A\", puzzle 1");
+    assert_refused("1\na....\naa.a..", "line 2: puzzle 1: \"a....\" is not a row");
+    assert_refused("ab...\naa.abb", "line 1: puzzle 1: \"ab...\" is not a row");
+    assert_refused("1\n......\nb.....\n\naa.abb", "line 5: is this a new puzzle");
+    assert_refused("CF2-ABCD", "version 2");
+}
+
+#[test]
+fn input_past_a_limit_is_refused() {
+    assert_refused(vec![b' '; MAX_BYTES + 1], "limit of 64 MB");
+    assert_refused("[".repeat(1_000_000), "32 levels");
+    assert_refused("(".repeat(1_000_000), "32 levels");
+    assert_refused(format!("(title: \"{}\")", "a".repeat(20_000)), "10000 bytes in a string");
+    let code = share_code(&Puzzle::new("11.1..".parse().unwrap(), None, None).unwrap()) + "\n";
+    for (start, puzzle) in
+        [("", "{\"stack\":\"1.....\"}\n"), ("(puzzles: [", "(stack: []),"), ("", "1\n1.....\n"), ("", &code)]
+    {
+        assert_refused(start.to_owned() + &puzzle.repeat(MAX_PUZZLES + 1), "100000 puzzles");
+    }
+}
+
+/// Any stable stack. Cells that would match are left out.
+fn stacks(symbols: &'static str) -> impl Strategy<Value = Stack> {
+    prop::collection::vec((0..6usize, prop::sample::select(symbols.as_bytes())), 0..90).prop_map(|drops| {
+        let mut rows = [[b'.'; 6]; 12];
+        rows[11][0] = b'1';
+        let parse = |rows: &[[u8; 6]; 12]| String::from_utf8(rows.join(&b'/')).unwrap().parse::<Stack>();
+        for (column, symbol) in drops {
+            if let Some(row) = rows.iter().rposition(|row| row[column] == b'.') {
+                rows[row][column] = symbol;
+                if parse(&rows).is_err() {
+                    rows[row][column] = b'.';
+                }
+            }
+        }
+        parse(&rows).unwrap()
+    })
+}
+
+fn puzzles(symbols: &'static str) -> impl Strategy<Value = Puzzle> {
+    let swap = (0..5usize, 0..12usize).prop_map(|(column, row)| Move::new(column, row).unwrap());
+    (stacks(symbols), 1..=20usize, prop::option::of(prop::collection::vec(swap, 1..6)))
+        .prop_map(|(stack, moves, solution)| Puzzle::new(stack, Some(moves), solution).unwrap())
+}
+
+fn packs(symbols: &'static str) -> impl Strategy<Value = Pack> {
+    let name = || "(?s)(.|[\"\\\\\n\r\0\u{1b}\u{FEFF}]|\\.\\./){1,12}";
+    let sets = prop::collection::btree_map(name(), prop::collection::vec(puzzles(symbols), 1..4), 1..3);
+    (name(), sets).prop_map(|(title, sets)| {
+        Pack::new(title, sets.into_iter().map(|(name, puzzles)| Set::new(name, None, puzzles)).collect())
+    })
+}
+
+/// A few bytes changed, dropped or repeated.
+fn mutations() -> impl Strategy<Value = Vec<u8>> {
+    let names = prop::sample::select([&PACK_SAMPLES[..], &["settings-v1.ron"]].concat());
+    let pieces =
+        prop::sample::select(vec!["", "\"", "\\", "(", "]", "{", ":", "\n", "#", "/*", "é", "r#\"", "9", "-", " "]);
+    let edit = (any::<prop::sample::Index>(), 0..4usize, pieces, prop::option::weighted(0.2, any::<u8>()));
+    (names, prop::collection::vec(edit, 1..6)).prop_map(|(name, edits)| {
+        let mut bytes = sample(name).into_bytes();
+        for (place, cut, piece, byte) in edits {
+            let start = place.index(bytes.len());
+            bytes.splice(start..bytes.len().min(start + cut), piece.bytes().chain(byte));
+        }
+        bytes
+    })
+}
+
+/// Seeded. `PROPTEST_CASES` sets how long they run.
+fn seeded(times: u32) -> ProptestConfig {
+    let default = ProptestConfig::default();
+    ProptestConfig { cases: default.cases * times, rng_seed: RngSeed::Fixed(1), failure_persistence: None, ..default }
+}
+
+proptest! {
+    #![proptest_config(seeded(1))]
+
+    #[test]
+    fn round_trips_keep_what_each_format_holds(pack in packs("12345678#")) {
+        let through = |format| read(write(&pack, format).text.as_bytes()).unwrap().pack;
+        prop_assert_eq!(&through(Format::Ron), &pack);
+        prop_assert!(through(Format::JsonLines).puzzles().eq(pack.puzzles()));
+        let theirs = through(Format::PanelAttack);
+        prop_assert_eq!(essence(&theirs), essence(&pack));
+        prop_assert!(theirs.sets.iter().map(|set| &set.name).eq(pack.sets.iter().map(|set| &set.name)));
+        prop_assert_eq!(essence_of(pack.puzzles().map(|puzzle| share_code(puzzle) + "\n").collect::<String>()), essence(&pack));
+    }
+
+    #[test]
+    fn round_trips_through_plain_text_keep_stacks_without_stones(pack in packs("12345678")) {
+        prop_assert_eq!(essence_of(write(&pack, Format::Text).text), essence(&pack));
+    }
+
+    #[test]
+    fn a_share_code_with_one_slip_is_refused(puzzle in puzzles("12345#"), place: prop::sample::Index, letter in "[2-9A-H]") {
+        let code = share_code(&puzzle);
+        let at = 4 + place.index(code.len() - 5);
+        let (before, after) = (&code[..at], &code[at + 2..]);
+        let (a, b) = (&code[at..=at], &code[at + 1..at + 2]);
+        for slip in [[&letter, b, ""], [b, a, ""], [b, "", ""], [a, a, b]].map(|middle| [before, &middle.concat(), after].concat()) {
+            prop_assert!(slip == code || read(slip.as_bytes()).unwrap_err().to_string().contains("mistyped"));
+        }
+    }
+}
+
+proptest! {
+    #![proptest_config(seeded(40))]
+
+    #[test]
+    fn a_damaged_file_is_refused_or_gives_a_sound_pack(bytes in mutations()) {
+        match read(&bytes) {
+            Ok(loaded) => prop_assert_eq!(read(write(&loaded.pack, Format::Ron).text.as_bytes()).unwrap().pack, loaded.pack),
+            Err(error) => prop_assert!(!error.to_string().is_empty()),
+        }
+        if let Ok(overrides) = read_settings(&bytes) {
+            let _ = overrides.settings().validate();
+        }
+    }
+}

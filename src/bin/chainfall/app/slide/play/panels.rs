@@ -78,7 +78,7 @@ impl SlidePlay {
         let mut block = note.cut_top(64.0).middle(note.w, if lines[1].is_empty() { 24.0 } else { 44.0 });
         let style = if self.help == Help::None { Style::SMALL } else { Style::LABEL.color(theme::GOOD) };
         scene.text(&lines[0], block.cut_top(24.0), style);
-        scene.text(&lines[1], block, Style::SMALL);
+        scene.paragraph(&lines[1], block, Style::SMALL);
     }
 }
 

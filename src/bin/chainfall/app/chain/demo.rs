@@ -9,8 +9,8 @@ use crate::art::{Board, Rect, Scene, Timeline, ease};
 
 const AIMING: f32 = 0.8;
 const DROPPING_IN: f32 = 0.5;
-/// Low stacks leave the blocks large on a phone.
-const TALLEST: usize = 6;
+/// It shows only this many of the pack's lowest stacks, which leave the blocks large on a phone.
+const LOWEST: usize = 6;
 
 #[derive(Default)]
 pub struct Demo {
@@ -19,15 +19,17 @@ pub struct Demo {
     moves: Vec<(Move, f32, Timeline)>,
     end: f32,
     next: Stack,
+    height: usize,
 }
 
 impl Demo {
     pub fn new(cx: &mut Context) -> Self {
-        let puzzles = &Playlist::bundled(Difficulty::Normal).puzzles;
-        let low = puzzles.iter().cycle().skip(cx.fresh_seed() as usize % puzzles.len()).take(puzzles.len());
-        let mut low = low.filter(|puzzle| puzzle.stack().height() <= TALLEST);
-        let (Some(puzzle), Some(next)) = (low.next(), low.next()) else { return Self::default() };
-        let mut demo = Self { started: cx.now, moves: Vec::new(), end: AIMING / 2.0, next: next.stack() };
+        let mut puzzles: Vec<_> = Playlist::bundled(Difficulty::Normal).puzzles.iter().collect();
+        puzzles.sort_by_key(|puzzle| puzzle.stack().height());
+        let first = cx.fresh_seed() as usize % LOWEST;
+        let (puzzle, next) = (puzzles[first], puzzles[(first + 1) % LOWEST]);
+        let height = puzzles[LOWEST - 1].stack().height();
+        let mut demo = Self { started: cx.now, moves: Vec::new(), end: AIMING / 2.0, next: next.stack(), height };
         let mut stack = puzzle.stack();
         for (&swap, turn) in
             puzzle.solution().into_iter().flatten().zip(puzzle.replay().into_iter().flat_map(|r| r.turns))
@@ -48,7 +50,7 @@ impl Demo {
     }
 
     pub fn draw(&self, scene: &mut Scene, area: Rect, cx: &Context) {
-        let (board, time) = (Board::fit(TALLEST, area, cx.view.scale, cx.options().look()), self.time(cx));
+        let (board, time) = (Board::fit(self.height, area, cx.view.scale, cx.options().look()), self.time(cx));
         board.draw_well(scene);
         match self.moves.iter().find(|(_, start, timeline)| time < start + timeline.end()) {
             Some((swap, start, timeline)) => {

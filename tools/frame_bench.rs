@@ -17,6 +17,8 @@ use std::time::{Duration, Instant};
 use app::{App, Input, Launch, Progress, Report, Request, Time, View};
 
 const FRAMES: usize = 1200;
+/// Every run shows the same frames. Each frame counts at its quickest, which leaves out what other programs took.
+const RUNS: usize = 3;
 
 /// Each screen, and the clicks that lead to it from the title.
 const SCREENS: &[(&str, &[&str])] = &[
@@ -62,25 +64,30 @@ impl Run {
     }
 }
 
+/// The time of each frame, and the time to paint every sprite that they show.
+fn measure(clicks: &[&str]) -> (Vec<Duration>, Duration) {
+    let mut run = Run::new();
+    clicks.iter().for_each(|text| run.click(text));
+    let (mut times, mut stamps) = (Vec::new(), HashSet::new());
+    for _ in 0..FRAMES {
+        let (scene, taken) = run.frame(&[Input::Move(art::Point::default())]);
+        times.push(taken);
+        stamps.extend(scene.items().iter().map(|item| item.stamp.clone()));
+    }
+    let start = Instant::now();
+    stamps.iter().for_each(|stamp| drop(std::hint::black_box(stamp.paint())));
+    (times, start.elapsed())
+}
+
 fn main() {
-    println!("Milliseconds, over {FRAMES} frames of each screen. A sprite is painted once, when it is first shown.\n");
-    println!("{:18}{:>8}{:>8}{:>8}{:>10}{:>18}", "screen", "median", "99%", "worst", "sprites", "painting them all");
+    println!("Milliseconds, over {FRAMES} frames of each screen. Sprites are painted once, when first shown.\n");
+    println!("{:18}{:>8}{:>8}{:>18}", "screen", "median", "worst", "painting sprites");
     for (name, clicks) in SCREENS {
-        let mut run = Run::new();
-        clicks.iter().for_each(|text| run.click(text));
-        let (mut times, mut most_items, mut stamps) = (Vec::new(), 0, HashSet::new());
-        for _ in 0..FRAMES {
-            let (scene, taken) = run.frame(&[Input::Move(art::Point::default())]);
-            times.push(taken);
-            most_items = most_items.max(scene.items().len());
-            stamps.extend(scene.items().iter().map(|item| item.stamp.clone()));
-        }
-        let start = Instant::now();
-        stamps.iter().for_each(|stamp| drop(std::hint::black_box(stamp.paint())));
-        let painting = start.elapsed().as_secs_f64() * 1000.0;
+        let runs: [_; RUNS] = std::array::from_fn(|_| measure(clicks));
+        let mut times: Vec<_> = (0..FRAMES).filter_map(|frame| runs.iter().map(|run| run.0[frame]).min()).collect();
         times.sort();
-        let [median, high, worst] =
-            [FRAMES / 2, FRAMES * 99 / 100, FRAMES - 1].map(|at| times[at].as_secs_f64() * 1000.0);
-        println!("{name:18}{median:8.3}{high:8.3}{worst:8.3}{most_items:10}{painting:18.1}");
+        let painting = runs.iter().map(|run| run.1).min().unwrap_or_default();
+        let [median, worst, painting] = [times[FRAMES / 2], times[FRAMES - 1], painting].map(|t| t.as_secs_f64() * 1e3);
+        println!("{name:18}{median:8.3}{worst:8.3}{painting:18.1}");
     }
 }

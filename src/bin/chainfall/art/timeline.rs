@@ -1,6 +1,6 @@
 //! Turns the events of a move into frames. A frame depends on nothing but the time, so any can be skipped.
 
-use chainfall::chain::{Cell, Event, Fall, Move, Stack, Turn};
+use chainfall::chain::{Cell, Cells, Event, Fall, Move, Stack, Turn};
 
 use super::board::{Board, places};
 use super::{Point, Rect, Scene, Sprite, ease, theme};
@@ -16,8 +16,6 @@ const BETWEEN_POPS: f32 = 0.075;
 const ALL_POPS: f32 = 0.45;
 /// Sparks and badges outlast the blocks by this long at most.
 const AFTERGLOW: f32 = 0.6;
-
-type Cells = [[Cell; Stack::HEIGHT]; Stack::WIDTH];
 
 /// A moment that has a sound.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -49,26 +47,16 @@ pub struct Timeline {
 
 impl Timeline {
     pub fn new(before: &Stack, turn: &Turn) -> Self {
-        let mut cells: Cells = std::array::from_fn(|column| std::array::from_fn(|row| before.cell(column, row)));
-        let (mut beats, mut start, mut step) = (Vec::new(), 0.0, 0);
+        let (mut cells, mut beats, mut start, mut step) = (before.cells(), Vec::new(), 0.0, 0);
         for event in turn.events() {
             let (before, mut event) = (cells, event.clone());
+            event.apply(&mut cells);
             let length = match &mut event {
-                Event::Swap(swap) => {
-                    let (column, row) = (swap.column(), swap.row());
-                    (cells[column][row], cells[column + 1][row]) = (cells[column + 1][row], cells[column][row]);
-                    SWAP
-                }
-                Event::Fall(falls) => {
-                    for fall in falls.iter() {
-                        cells[fall.column].swap(fall.from, fall.to);
-                    }
-                    falls.iter().map(fall_time).fold(0.0, f32::max) + BOUNCE
-                }
+                Event::Swap(_) => SWAP,
+                Event::Fall(falls) => falls.iter().map(fall_time).fold(0.0, f32::max) + BOUNCE,
                 Event::Clear(cleared) => {
                     // They pop in reading order.
                     cleared.sort_by_key(|&(column, row)| (Stack::HEIGHT - row, column));
-                    cleared.iter().for_each(|&(column, row)| cells[column][row] = Cell::Empty);
                     step += 1;
                     pop_time(cleared.len() - 1, cleared.len()) + POP
                 }

@@ -16,7 +16,7 @@ use crate::art::{Icon, Scene};
 #[derive(Clone, Debug, Serialize, Deserialize)]
 pub struct Unpacked {
     title: String,
-    pub sets: Vec<Playlist>,
+    sets: Vec<Playlist>,
     /// News of puzzles that were left out, or that play differently here.
     notes: Option<String>,
 }

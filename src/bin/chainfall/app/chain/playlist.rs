@@ -5,7 +5,7 @@ use std::sync::LazyLock;
 
 use chainfall::chain::{Move, Stack};
 use chainfall::generate::{Difficulty, Origin};
-use chainfall::{Pack, Puzzle, PuzzleError, Set};
+use chainfall::{Pack, Puzzle, PuzzleError, Set, formats};
 use serde::{Deserialize, Serialize};
 
 use crate::app::Progress;
@@ -54,13 +54,17 @@ impl Playlist {
     pub fn bundled(difficulty: Difficulty) -> &'static Self {
         static BUNDLED: LazyLock<[Playlist; 5]> = LazyLock::new(|| {
             [
-                include_str!("provisional/easy.ron"),
-                include_str!("provisional/normal.ron"),
-                include_str!("provisional/hard.ron"),
-                include_str!("provisional/expert.ron"),
-                include_str!("provisional/master.ron"),
+                include_str!("../../../../../puzzles/easy.ron"),
+                include_str!("../../../../../puzzles/normal.ron"),
+                include_str!("../../../../../puzzles/hard.ron"),
+                include_str!("../../../../../puzzles/expert.ron"),
+                include_str!("../../../../../puzzles/master.ron"),
             ]
-            .map(|text| super::unpack("", text.as_bytes()).expect("the bundled packs are sound").sets.remove(0))
+            .map(|text| {
+                let pack = formats::read(text.as_bytes()).expect("the bundled packs are sound").pack;
+                // The pack's title is the plain name of its difficulty, without the seed that its set's name has.
+                Playlist { name: pack.title.clone(), ..Playlist::from_pack(pack, "").remove(0) }
+            })
         });
         &BUNDLED[difficulty as usize]
     }

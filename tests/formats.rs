@@ -73,6 +73,7 @@ fn as_people_save_it(text: &str) -> Vec<Vec<u8>> {
         text.to_uppercase(),
         text.to_lowercase(),
         format!("\n\n{text}\n\n"),
+        format!("```\n{text}```\n"),
         format!("My puzzles (new)\n{text}"),
         format!("Puzzle\n======\n\n{text}"),
         format!("# From a friend\n// Thanks!\n{text}\n// The end\n"),

@@ -2,12 +2,12 @@
 
 use super::error::{Limit, ReadError};
 
-/// The text after any white space and comments: `// ...`, `# ...` and `/* ... */`.
+/// The text after any white space and comments: `// ...`, `# ...`, `/* ... */`, and Markdown's fences.
 pub fn skip_blanks(mut text: &str) -> &str {
     loop {
         text = text.trim_start();
         let end = match text.as_bytes() {
-            [b'/', b'/', ..] | [b'#', ..] => "\n",
+            [b'/', b'/', ..] | [b'#', ..] | [b'`', b'`', b'`', ..] => "\n",
             [b'/', b'*', ..] => "*/",
             _ => return text,
         };

@@ -33,7 +33,7 @@ impl Line {
                 return Self::Rows(rows);
             }
         }
-        if content.is_empty() || line.starts_with('#') { Self::Comment } else { Self::Other }
+        if content.is_empty() || line.starts_with('#') || line.starts_with("```") { Self::Comment } else { Self::Other }
     }
 }
 

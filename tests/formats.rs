@@ -174,6 +174,10 @@ fn input_past_a_limit_is_refused() {
     assert_refused("[".repeat(1_000_000), "32 levels");
     assert_refused("(".repeat(1_000_000), "32 levels");
     assert_refused(format!("(title: \"{}\")", "a".repeat(20_000)), "10000 bytes in a string");
+    assert_refused(format!("[{}]", "1,".repeat(1_500_000)), "1500000 values");
+    assert_refused(format!("(sets: [{}])", "(puzzles: []),".repeat(MAX_PUZZLES + 1)), "100000 sets");
+    assert_refused("......\n".repeat(200) + "11.1..", "at most 12 rows");
+    assert_refused(format!("(title: {}", "r#\"".repeat(100_000)), "no closing quote");
     let code = share_code(&Puzzle::new("11.1..".parse().unwrap(), None, None).unwrap()) + "\n";
     for (start, puzzle) in
         [("", "{\"stack\":\"1.....\"}\n"), ("(puzzles: [", "(stack: []),"), ("", "1\n1.....\n"), ("", &code)]

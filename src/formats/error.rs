@@ -52,6 +52,7 @@ impl Display for ReadError {
 #[derive(Clone, Copy)]
 pub enum Limit {
     Puzzles,
+    Sets,
     Depth,
     String,
     Values,
@@ -61,9 +62,10 @@ impl Limit {
     pub fn check(self, amount: usize, line: usize) -> Result<(), ReadError> {
         let (most, what) = match self {
             Self::Puzzles => (MAX_PUZZLES, "puzzles in a pack"),
+            Self::Sets => (MAX_PUZZLES, "sets in a pack"),
             Self::Depth => (MAX_DEPTH, "levels of nested brackets"),
             Self::String => (MAX_STRING, "bytes in a string (is a closing quote missing?)"),
-            Self::Values => (MAX_VALUES, "values in a file"),
+            Self::Values => (MAX_VALUES, "values in one JSON object or list"),
         };
         if amount > most { Err(ReadError::at(line, format!("past the limit of {most} {what}"))) } else { Ok(()) }
     }

@@ -69,6 +69,7 @@ impl Iterator for Parser<'_> {
     type Item = Result<Value, ReadError>;
 
     fn next(&mut self) -> Option<Self::Item> {
+        self.values = 0;
         self.next_after_commas().map(|_| self.value(0))
     }
 }
@@ -113,8 +114,6 @@ impl<'a> Parser<'a> {
                 Some(next) if next == end => break,
                 Some(_) => items.push(item(self)?),
             }
-            // No list in a pack has more items than it has puzzles, so a longer one is not worth its memory.
-            Limit::Puzzles.check(items.len(), opened_on)?;
         }
         self.cursor.take(1);
         items.shrink_to_fit();

@@ -23,9 +23,6 @@ mod share;
 mod text;
 mod tidy_ron;
 
-/// For the program's own plain text input. It is no part of the promised API.
-#[doc(hidden)]
-pub use decode::text as decode_text;
 pub use error::ReadError;
 pub use settings::{read_settings, write_settings};
 pub use share::{is_share_code, share_code};
@@ -41,8 +38,8 @@ pub const MAX_PUZZLES: usize = 100_000;
 const MAX_DEPTH: usize = 32;
 /// The longest string, in bytes.
 const MAX_STRING: usize = 10_000;
-/// The most numbers, strings and lists. A full pack of the largest puzzles has fewer.
-const MAX_VALUES: usize = 100 * MAX_PUZZLES;
+/// The most values in one JSON document, which is held whole. A Panel Attack file of the most puzzles has fewer.
+const MAX_VALUES: usize = 15 * MAX_PUZZLES;
 
 /// A format that a pack can be written in.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -99,6 +96,11 @@ pub fn read(bytes: &[u8]) -> Result<Loaded, ReadError> {
         pack.title = heading.to_owned();
     }
     Ok(Loaded { pack, notes })
+}
+
+/// The text of a file as people save it: in UTF-8, UTF-16 or Windows-1252, with any line endings and byte-order mark.
+pub fn decode_text(bytes: &[u8]) -> Result<String, ReadError> {
+    decode::text(bytes, &mut Vec::new())
 }
 
 fn read_json(text: &str, notes: &mut Vec<String>) -> Result<Pack, ReadError> {

@@ -2,7 +2,6 @@
 
 use std::fmt::{self, Write};
 
-use serde::de::IgnoredAny;
 use serde::{Deserialize, Deserializer, de};
 
 use super::error::ReadError;
@@ -39,11 +38,11 @@ struct FilePuzzle {
     solution: Option<Vec<Move>>,
     // These are for the reader of the file. They follow from the solution, so they are never trusted.
     #[serde(rename = "clears")]
-    _clears: Option<Vec<usize>>,
+    _clears: Option<Vec<u8>>,
     #[serde(rename = "difficulty")]
-    _difficulty: Option<IgnoredAny>,
+    _difficulty: Option<u64>,
     #[serde(rename = "coolness")]
-    _coolness: Option<IgnoredAny>,
+    _coolness: Option<u64>,
 }
 
 /// A bad stack is kept as its error, to be reported with the puzzle's number.

@@ -8,7 +8,7 @@ use crate::generate::{Overrides, Settings};
 
 /// Reads a settings file. It may give any of the settings, and a `difficulty` to take the others from.
 pub fn read_settings(bytes: &[u8]) -> Result<Overrides, ReadError> {
-    let text = decode::text(bytes, &mut Vec::new())?;
+    let text = super::decode_text(bytes)?;
     match decode::find_start(&text) {
         (Start::Ron, _, body) => tidy_ron::read(&body),
         (Start::Text, ..) if text.contains(':') && !skip_blanks(&text).is_empty() => tidy_ron::read(&bracketed(&text)),

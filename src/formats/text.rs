@@ -86,7 +86,10 @@ pub fn read(text: &str) -> Result<Pack, ReadError> {
             Line::Blank | Line::Comment => {}
             Line::MoveLimit(_) if draft.moves.is_some() => return Err(draft.lacks_rows()),
             Line::MoveLimit(moves) => draft = Draft { line: number, moves: Some(moves), rows: Vec::new() },
-            Line::Rows(_) if draft.rows.len() > MOST_ROWS => break,
+            Line::Rows(_) if draft.rows.len() > MOST_ROWS => {
+                let message = format!("a stack has at most {} rows: part puzzles with a blank line", Stack::HEIGHT);
+                return Err(ReadError::at(draft.line, message).in_puzzle(puzzles.len() + 1));
+            }
             Line::Rows(rows) => {
                 draft.line = if draft.line == 0 { number } else { draft.line };
                 draft.rows.extend(rows);

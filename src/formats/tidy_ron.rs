@@ -48,16 +48,14 @@ struct Tidier<'a> {
     /// Whether `out` ends with a whole value.
     after_value: bool,
     stacks: usize,
+    sets: usize,
 }
 
 fn tidy(text: &str) -> Result<String, ReadError> {
     let out = String::with_capacity(text.len());
     let mut tidier =
-        Tidier { cursor: Cursor::new(text), out, line: 1, open: Vec::new(), after_value: false, stacks: 0 };
-    let mut tokens = 0;
+        Tidier { cursor: Cursor::new(text), out, line: 1, open: Vec::new(), after_value: false, stacks: 0, sets: 0 };
     while let Some(next) = tidier.cursor.peek() {
-        tokens += 1;
-        Limit::Values.check(tokens, tidier.cursor.line)?;
         tidier.token(next)?;
     }
     match tidier.open.last() {
@@ -110,7 +108,7 @@ impl<'a> Tidier<'a> {
     }
 
     fn word(&mut self) -> Result<(), ReadError> {
-        if let Some(raw) = self.raw_string() {
+        if let Some(raw) = self.raw_string()? {
             Limit::String.check(raw.len(), self.line)?;
             self.out += &quoted(raw);
             return Ok(());
@@ -123,6 +121,8 @@ impl<'a> Tidier<'a> {
             (field, Some(':')) => {
                 self.stacks += usize::from(matches!(field, "stack" | "rows"));
                 Limit::Puzzles.check(self.stacks, self.line)?;
+                self.sets += usize::from(field == "puzzles");
+                Limit::Sets.check(self.sets, self.line)?;
                 self.out += field;
             }
             ("some", _) => {
@@ -139,12 +139,14 @@ impl<'a> Tidier<'a> {
     }
 
     /// The inside of `r"..."` or `r#"..."#`, if one starts here.
-    fn raw_string(&mut self) -> Option<&'a str> {
-        let marks = self.cursor.rest.strip_prefix('r')?;
-        let hashes = marks.len() - marks.trim_start_matches('#').len();
-        let (inside, after) = marks[hashes..].strip_prefix('"')?.split_once(&format!("\"{}", &marks[..hashes]))?;
+    fn raw_string(&mut self) -> Result<Option<&'a str>, ReadError> {
+        let Some(marks) = self.cursor.rest.strip_prefix('r') else { return Ok(None) };
+        let hashes = marks.bytes().take(u8::MAX.into()).take_while(|&byte| byte == b'#').count();
+        let Some(rest) = marks[hashes..].strip_prefix('"') else { return Ok(None) };
+        let unclosed = || ReadError::at(self.line, "a string starts here and has no closing quote");
+        let (inside, after) = rest.split_once(&format!("\"{}", &marks[..hashes])).ok_or_else(unclosed)?;
         self.cursor.take(self.cursor.rest.len() - after.len());
-        Some(inside)
+        Ok(Some(inside))
     }
 
     fn version(&mut self) -> Result<(), ReadError> {

@@ -81,7 +81,7 @@ pub fn run(args: &Args) -> Result<Answer> {
 
 /// Every line is checked before any is solved, so a slip in the last one does not waste the wait.
 fn read_boards() -> Result<Vec<Board>> {
-    let text = formats::decode_text(&input::bytes(Path::new("-"))?, &mut Vec::new())?;
+    let text = formats::decode_text(&input::bytes(Path::new("-"))?)?;
     let mut boards = Vec::new();
     for (number, line) in (1..).zip(text.lines()) {
         let line = line.split('#').next().unwrap_or_default().trim().trim_matches('"');

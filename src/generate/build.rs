@@ -19,7 +19,7 @@ use crate::chain::{Cell, Color, timing};
 pub const MOST_GROUPS_PER_STEP: u32 = 2;
 pub const MOST_BLOCKS_PER_STEP: u32 = MOST_GROUPS_PER_STEP * Shape::MOST_BLOCKS;
 
-const PERCENT_OF_STEPS_WITH_TWO_GROUPS: u32 = 22;
+const PERCENT_OF_STEPS_WITH_TWO_GROUPS: u32 = 28;
 const PLACES_PER_DRAW: usize = 4;
 /// After this many draws of shapes that found no place, two steps are taken back.
 const DRAWS_PER_STEP: usize = 5;
@@ -101,7 +101,7 @@ impl<'a> Step<'a> {
                 &[second.push_up(first.cells), second.cells]
             }
         };
-        if grid.has_match() || !timing::lands_together(&self.later, grid.blocks()) {
+        if grid.has_match() || !self.plan.suits(&grid) || !timing::lands_together(&self.later, grid.blocks()) {
             return None;
         }
         let grid = self.paint(grid, groups, rng)?;

@@ -21,14 +21,14 @@ impl Shape {
     pub fn random(most: usize, rng: &mut Rng) -> Self {
         // Level runs are the easiest to break again, so more of them end up in puzzles than these odds say.
         let (wide, tall) = match below(100, rng) {
-            0..27 => (3, 1),
-            27..56 => (1, 3),
-            56..64 => (4, 1),
-            64..73 => (1, 4),
-            73..77 => (5, 1),
-            77..79 => (1, 5),
-            79..95 => (3, 3),
-            95..98 => (4, 3),
+            0..23 => (3, 1),
+            23..49 => (1, 3),
+            49..57 => (4, 1),
+            57..65 => (1, 4),
+            65..69 => (5, 1),
+            69..71 => (1, 5),
+            71..94 => (3, 3),
+            94..98 => (4, 3),
             98 => (3, 4),
             _ => (3, 5),
         };

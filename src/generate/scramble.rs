@@ -3,6 +3,7 @@
 //! A flaw in the stack one move from the end is a flaw in the whole puzzle. So each reverse move is proved before the
 //! next is made, while the search is still shallow, and a bad one is swapped for another without losing the chain.
 
+use super::pick::Plan;
 use super::random::Rng;
 use super::reverse::ReverseMoves;
 use super::settings::Settings;
@@ -22,20 +23,21 @@ pub type Scrambled = Result<(Stack, Vec<Move>), Stage>;
 pub fn scramble(
     cpu: impl Cpu,
     mut grid: Grid,
-    moves: usize,
+    plan: &Plan,
     settings: &Settings,
     rng: &mut Rng,
     stop: &dyn Fn() -> bool,
 ) -> Result<Scrambled, Stopped> {
+    let moves = plan.moves;
     let mut search = Search::new(cpu, stop);
     let mut solution = Vec::with_capacity(moves);
     'moves: while solution.len() < moves {
         let mut choices = ReverseMoves::new(&grid, settings.height.max as usize);
         // A move changes the height by one at most.
         let lowest = (settings.height.min as usize).saturating_sub(moves - solution.len() - 1);
-        let tall_enough = std::iter::from_fn(|| choices.draw(rng)).filter(|(before, _)| before.height() >= lowest);
+        let is_shapely = |(before, _): &(Grid, Move)| before.height() >= lowest && plan.suits(before);
         let mut failure = Stage::Scramble;
-        for (before, swap) in tall_enough.take(TRIES_PER_MOVE) {
+        for (before, swap) in std::iter::from_fn(|| choices.draw(rng)).filter(is_shapely).take(TRIES_PER_MOVE) {
             solution.insert(0, swap);
             if search.flaw(&before, solution.len())?.is_some() {
                 failure = Stage::Proof;

@@ -94,12 +94,18 @@ fn stacks_are_varied() {
     let puzzles = generate(&Settings { count: 100, ..Difficulty::Normal.settings() }, 4).puzzles;
     let share = |test: &dyn Fn(&Puzzle) -> bool| puzzles.iter().filter(|puzzle| test(puzzle)).count();
     let width = |puzzle: &Puzzle| (0..6).filter(|&column| puzzle.stack().cell(column, 0) != Cell::Empty).count();
+    let has_spire = |puzzle: &Puzzle| {
+        let height = |column: usize| if column < 6 { puzzle.stack().0.column_height(column) } else { 0 };
+        (0..6).any(|column| height(column) > 3 + height(column + 1).max(height(column.wrapping_sub(1))))
+    };
     let drops = |puzzle: &Puzzle| {
         puzzle.replay().unwrap().turns.iter().any(|turn| matches!(turn.events().get(1), Some(Event::Fall(_))))
     };
     assert!(share(&|puzzle| width(puzzle) >= 5) >= 40);
     assert!(share(&|puzzle| width(puzzle) <= 2) <= 2);
-    assert!(share(&|puzzle| puzzle.stack().height() >= 8) >= 15);
+    assert!(share(&|puzzle| puzzle.stack().height() >= 9) >= 10);
+    assert!(share(&|puzzle| puzzle.stack().height() <= 6) >= 10);
+    assert_eq!(share(&has_spire), 0);
     assert!(share(&|puzzle| puzzle.replay().unwrap().clears().iter().any(|&blocks| blocks >= 6)) >= 20);
     assert!(share(&drops) >= 30);
 }

@@ -60,6 +60,8 @@ fn check(stack: Stack, most: usize) -> &'static str {
     let verdict = prove(&puzzle, || false).unwrap();
     assert_eq!(prove_with(Search::new(Portable, &|| false), &puzzle), Ok(verdict.clone()), "{stack}");
     assert_eq!(matches!(verdict, Verdict::Flawed(Flaw::EarlyClear(_))), wins.early.contains(&moves), "{stack}");
+    let has_flaw = |moves| Search::new(Portable, &|| false).flaw(&stack.0, moves).unwrap().is_some();
+    assert_eq!([moves, moves + 1, moves + 2].map(has_flaw), [wins.early.contains(&moves), true, true], "{stack}");
     let Verdict::Proved { unique, .. } = verdict else { return "early" };
     assert_eq!(unique, wins.finishes.iter().filter(|finish| finish.0 == moves).count() == 1, "{stack}");
     if unique { "unique" } else { "proved" }

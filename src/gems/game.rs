@@ -9,6 +9,7 @@ use super::{Board, Cell, Gem, Random, Round};
 
 /// What ends a game.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
+#[non_exhaustive]
 pub enum Mode {
     /// Reach [`Game::TARGET`] points within [`Game::MOVES`] moves.
     #[default]
@@ -19,6 +20,7 @@ pub enum Mode {
 
 /// Where a game stands.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
 pub enum Status {
     /// It takes more moves.
     Playing,

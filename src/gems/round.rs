@@ -13,7 +13,8 @@ pub struct Round {
     level: u32,
     before: Board,
     cleared: Vec<Cell>,
-    new_bombs: Vec<Cell>,
+    /// The cleared cells in which a bomb is left.
+    pub(super) new_bombs: Vec<Cell>,
     after: Board,
     drops: [u8; Board::SIDE * Board::SIDE],
 }
@@ -94,11 +95,6 @@ impl Round {
     /// The cells of [`before`](Self::before) that scored, each once, in reading order.
     pub fn cleared(&self) -> &[Cell] {
         &self.cleared
-    }
-
-    /// The cleared cells in which a bomb is left.
-    pub fn new_bombs(&self) -> &[Cell] {
-        &self.new_bombs
     }
 
     /// The board once it is full again.

@@ -114,17 +114,17 @@ fn a_game_that_is_over_takes_no_swap() {
 #[test]
 fn a_run_of_four_leaves_a_bomb_on_the_swapped_cell() {
     let four = game("..1./1121");
-    assert_eq!(first_round(four.clone(), at(2, 1), at(2, 0)).new_bombs(), []);
+    assert_eq!(first_round(four.clone(), at(2, 1), at(2, 0)).new_bombs, []);
 
     let round = first_round(four.with_bombs(true), at(2, 1), at(2, 0));
-    assert_eq!((round.new_bombs(), round.points()), (&[at(2, 0)][..], 40));
+    assert_eq!((&round.new_bombs[..], round.points()), (&[at(2, 0)][..], 40));
     assert_eq!(round.after()[at(2, 0)], Gem { color: 1, bomb: true });
 }
 
 #[test]
 fn in_a_cascade_the_bomb_takes_the_lowest_leftmost_cell() {
     let round = Round::play(board("2...../2.1111/2...../2....."), 2, &[], true, || Gem { color: 3, bomb: false });
-    assert_eq!(round.unwrap().new_bombs(), [at(2, 2), at(0, 0)]);
+    assert_eq!(round.unwrap().new_bombs, [at(2, 2), at(0, 0)]);
 }
 
 #[test]

@@ -29,7 +29,7 @@ impl Board {
     pub fn shuffled(size: Size, seed: u64) -> Self {
         let mut random = Xoshiro256PlusPlus::seed_from_u64(seed);
         let mut board = Self::solved(size);
-        while board.is_solved() || !board.parity().is_solvable() {
+        while board.is_solved() || !board.is_solvable() {
             board.tiles[..size.cells()].shuffle(&mut random);
         }
         board
@@ -90,8 +90,12 @@ impl Board {
         self.tiles.swap(a, b);
     }
 
-    /// The counts that decide whether the board can be solved.
-    pub fn parity(&self) -> Parity {
+    /// Whether any moves lead to the goal. Half of all boards have none.
+    pub fn is_solvable(&self) -> bool {
+        self.parity().is_even()
+    }
+
+    pub(super) fn parity(&self) -> Parity {
         let tiles = self.tiles();
         let smaller_after =
             |cell: usize| tiles[cell..].iter().filter(|&&tile| tile != GAP && tile < tiles[cell]).count();
@@ -112,8 +116,7 @@ pub struct Parity {
 }
 
 impl Parity {
-    /// Whether the sum is even.
-    pub fn is_solvable(self) -> bool {
+    fn is_even(self) -> bool {
         (self.inversions + self.rows_below_gap.unwrap_or(0)).is_multiple_of(2)
     }
 }

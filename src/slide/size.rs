@@ -15,10 +15,8 @@ pub struct Size {
 }
 
 impl Size {
-    /// The fewest cells along a side.
-    pub const MIN_SIDE: usize = 2;
-    /// The most cells along a side.
-    pub const MAX_SIDE: usize = 8;
+    const MIN_SIDE: usize = 2;
+    const MAX_SIDE: usize = 8;
     /// The game's eight levels, in order.
     pub const LEVELS: [Self; 8] = [
         Self { width: 3, height: 3 },

@@ -90,9 +90,8 @@ impl Solver {
 
     /// Like [`solve`](Self::solve), but asks `stop` many times a second, and gives up once it returns true.
     pub fn solve_until(&mut self, board: &Board, stop: impl Fn() -> bool) -> Result<Solution, SolveError> {
-        let parity = board.parity();
-        if !parity.is_solvable() {
-            return Err(SolveError::Unsolvable(parity));
+        if !board.is_solvable() {
+            return Err(SolveError::Unsolvable(board.parity()));
         }
         Ok(match self.shortest(board, &stop)? {
             Some(tiles) => Solution { tiles, optimal: true },

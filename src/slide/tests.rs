@@ -66,7 +66,7 @@ fn a_tile_slides_with_those_between_it_and_the_gap() {
 fn shuffles_are_solvable_and_never_solved() {
     for size in every_size() {
         for board in (0..50).map(|seed| Board::shuffled(size, seed)) {
-            assert!(board.parity().is_solvable() && !board.is_solved(), "{board}");
+            assert!(board.is_solvable() && !board.is_solved(), "{board}");
             assert_eq!(board.to_string().parse(), Ok(board));
         }
     }
@@ -136,7 +136,7 @@ fn narrow_boards_agree_with_breadth_first_search_on_length_and_parity() {
         for (mut board, moves) in boards {
             assert_shortest(&mut solver, board, moves);
             board.exchange(board.cell_of(1).unwrap(), board.cell_of(2).unwrap());
-            assert!(!board.parity().is_solvable(), "{board}");
+            assert!(!board.is_solvable(), "{board}");
         }
     }
 }

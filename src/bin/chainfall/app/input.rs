@@ -45,6 +45,12 @@ pub enum Key {
     Char(char),
 }
 
+impl From<char> for Key {
+    fn from(letter: char) -> Self {
+        Self::Char(letter)
+    }
+}
+
 impl Key {
     /// The step that an arrow or WASD asks for, as (right, down).
     pub fn direction(self) -> Option<(i8, i8)> {

@@ -21,6 +21,7 @@ mod tests;
 mod title;
 mod view;
 mod widgets;
+mod words;
 
 use chain::{Making, Order, Packs, Playlist};
 use chainfall::Pack;
@@ -36,7 +37,7 @@ use screen::{Keys, Screen};
 use task::Task;
 pub use task::TaskId;
 pub use view::View;
-use widgets::{Control, Menu};
+use widgets::{Control, Menu, Tool};
 
 use crate::art::{Scene, ease};
 

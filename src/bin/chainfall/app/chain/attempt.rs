@@ -5,7 +5,8 @@
 use chainfall::chain::{Cell, Move, Stack};
 
 use super::playback::Playback;
-use crate::app::{Context, Effect, History, Input};
+use crate::app::screen::MENU_KEYS;
+use crate::app::{Context, Effect, History, Input, Keys};
 use crate::art::{Board, CONFETTI, Point, Rect, Scene, WELL_MARGIN, theme};
 
 /// How far the pointer must travel, in cells, for a press to become a drag.
@@ -37,6 +38,7 @@ pub struct Attempt {
     cursor: Move,
     grip: Option<Grip>,
     playback: Option<Playback>,
+    /// Whether the ending has been shown.
     announced: bool,
 }
 
@@ -101,6 +103,11 @@ impl Attempt {
     pub fn is_moving(&self, cx: &Context) -> bool {
         let finish = if self.ending() == Some(Ending::Won) { CONFETTI } else { 0.5 };
         self.playback.as_ref().is_some_and(|playback| !playback.is_over(cx) || playback.at_rest_for(cx) < finish)
+    }
+
+    /// The keys of the board, or those of the dialog that covers it at the end.
+    pub fn keys(&self) -> Keys {
+        if self.announced { MENU_KEYS } else { &[("←↑↓→", "Move"), ("Space", "Swap"), ("Esc", "Back")] }
     }
 
     pub fn aim(&mut self, swap: Move) {

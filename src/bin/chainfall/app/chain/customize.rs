@@ -2,10 +2,9 @@
 
 use chainfall::generate::{Difficulty, Settings};
 
-use super::playlist::capitalized;
 use super::presets::{LoadPreset, NamePreset};
 use super::tuning::{self, End, Range};
-use super::{Entry, Making, Order, counted};
+use super::{Entry, Making, Order, capitalized, counted};
 use crate::app::{Context, Control, Input, Job, Key, Keys, Menu, Outcome, Screen, Task};
 use crate::art::{Icon, Rect, Scene, Style, theme};
 

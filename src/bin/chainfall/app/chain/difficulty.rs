@@ -3,8 +3,7 @@
 use chainfall::generate::Difficulty;
 
 use super::customize::Customize;
-use super::playlist::capitalized;
-use super::{Making, Order, Playlist};
+use super::{Making, Order, Playlist, capitalized};
 use crate::app::{Context, Control, Input, Key, Menu, Screen, widgets};
 use crate::art::{Icon, Rect, Scene, Style, theme};
 

@@ -4,9 +4,9 @@ use chainfall::chain::{Move, Stack};
 use chainfall::generate::Difficulty;
 
 use super::attempt::{Attempt, Ending};
-use super::table::{BOARD_KEYS, Status, Table};
+use super::table::{Status, Table};
 use super::{Making, Order, verdict};
-use crate::app::{Context, Control, Input, Key, Keys, Menu, Screen, Tune};
+use crate::app::{Context, Control, Input, Keys, Menu, Screen, Tool, Tune};
 use crate::art::{Icon, Scene};
 
 struct Part {
@@ -76,9 +76,9 @@ impl Lesson {
 
     fn tools(&self, table: &Table) -> Vec<Control<Action>> {
         table.tools(vec![
-            ("Undo", Icon::UNDO, Key::Char('z'), Action::Undo, self.attempt.can_undo()),
-            ("Restart", Icon::RESTART, Key::Char('r'), Action::Restart, self.attempt.can_undo()),
-            ("Skip", Icon::SKIP, Key::Char('n'), Action::Next, true),
+            Tool::new("Undo", Icon::UNDO, 'z', Action::Undo).enabled(self.attempt.can_undo()),
+            Tool::new("Restart", Icon::RESTART, 'r', Action::Restart).enabled(self.attempt.can_undo()),
+            Tool::new("Skip", Icon::SKIP, 'n', Action::Next),
         ])
     }
 
@@ -139,7 +139,7 @@ impl Screen for Lesson {
     }
 
     fn keys(&self) -> Keys {
-        BOARD_KEYS
+        self.attempt.keys()
     }
 
     fn tune(&self) -> Tune {

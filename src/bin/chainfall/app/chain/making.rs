@@ -4,8 +4,7 @@ use chainfall::generate::{Difficulty, Ending, Generator, Settings, Stage};
 use chainfall::{Pack, Set};
 use serde::{Deserialize, Serialize};
 
-use super::playlist::capitalized;
-use super::{Kind, Packs, Playlist, counted};
+use super::{Kind, Packs, Playlist, capitalized, counted};
 use crate::app::{Context, Control, Input, Job, Keys, Menu, Outcome, Screen, Task, widgets};
 use crate::art::{Rect, Scene, Sprite, Style, ease, theme};
 

@@ -30,7 +30,4 @@ pub use play::Play;
 pub use playlist::{Entry, Kind, Playlist};
 pub use share::open_pasted;
 
-/// A number with its noun, such as "1 move" or "2 moves".
-fn counted(count: usize, noun: &str) -> String {
-    format!("{count} {noun}{}", if count == 1 { "" } else { "s" })
-}
+use super::words::{capitalized, counted};

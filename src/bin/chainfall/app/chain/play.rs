@@ -8,11 +8,11 @@ use super::picker::Picker;
 use super::replay::Replay;
 use super::results::Results;
 use super::share::{self, Share};
-use super::table::{BOARD_KEYS, Status, Table};
+use super::table::{Status, Table};
 use super::{Entry, Kind, Order, Playlist, verdict};
 use crate::app::progress::Bookmark;
 use crate::app::screen::MENU_KEYS;
-use crate::app::{Context, Control, Effect, Input, Job, Key, Keys, Menu, Outcome, Screen, Task, Tune, widgets};
+use crate::app::{Context, Control, Effect, Input, Job, Key, Keys, Menu, Outcome, Screen, Task, Tool, Tune, widgets};
 use crate::art::{Icon, Rect, Scene, Style, theme};
 
 #[derive(Clone, Copy, PartialEq)]
@@ -76,15 +76,15 @@ impl Play {
     fn tools(&self, table: &Table, cx: &Context) -> Vec<Control<Action>> {
         let (attempt, won) = (&self.attempt, self.attempt.stack().is_cleared());
         let mut tools = vec![
-            ("Undo", Icon::UNDO, Key::Char('z'), Action::Undo, attempt.can_undo()),
-            ("Redo", Icon::REDO, Key::Char('y'), Action::Redo, attempt.can_redo()),
-            ("Restart", Icon::RESTART, Key::Char('r'), Action::Restart, attempt.can_undo()),
-            ("Hint", Icon::HINT, Key::Char('h'), Action::Hint, !won),
-            (if won { "Next" } else { "Skip" }, Icon::SKIP, Key::Char('n'), Action::Next, true),
-            ("More", Icon::MORE, Key::Char('o'), Action::More, true),
+            Tool::new("Undo", Icon::UNDO, 'z', Action::Undo).enabled(attempt.can_undo()),
+            Tool::new("Redo", Icon::REDO, 'y', Action::Redo).enabled(attempt.can_redo()),
+            Tool::new("Restart", Icon::RESTART, 'r', Action::Restart).enabled(attempt.can_undo()),
+            Tool::new("Hint", Icon::HINT, 'h', Action::Hint).enabled(!won),
+            Tool::new(if won { "Next" } else { "Skip" }, Icon::SKIP, 'n', Action::Next),
+            Tool::new("More", Icon::MORE, 'o', Action::More),
         ];
         if cx.view.wide {
-            tools.insert(4, ("Solution", Icon::EYE, Key::Char('l'), Action::Solution, true));
+            tools.insert(4, Tool::new("Solution", Icon::EYE, 'l', Action::Solution));
         }
         table.tools(tools)
     }
@@ -103,24 +103,21 @@ impl Play {
 
     /// The card of further actions, and its buttons. Their keys work while it is closed too.
     fn more_controls(&self, cx: &Context) -> (Rect, Vec<Control<Action>>) {
+        let solved = cx.progress().has_solved(&self.puzzle);
         let entries = [
-            ("Show solution", Icon::EYE, 'l', Action::Solution),
-            ("Replay my win", Icon::PLAY, 'e', Action::ReplayMine),
-            ("All puzzles", Icon::GRID, 'b', Action::Browse),
-            ("Save this set", Icon::SAVE, 'p', Action::Share(Share::Pack)),
-            ("Save a GIF", Icon::PICTURE, 'g', Action::Share(Share::Gif)),
-            ("Save a picture", Icon::PICTURE, 'i', Action::Share(Share::Png)),
-            ("Copy share code", Icon::COPY, 'c', Action::Share(Share::Copy)),
-            ("Paste share code", Icon::COPY, 'v', Action::Share(Share::Paste)),
+            Tool::new("Show solution", Icon::EYE, 'l', Action::Solution),
+            Tool::new("Replay my win", Icon::PLAY, 'e', Action::ReplayMine).enabled(solved),
+            Tool::new("All puzzles", Icon::GRID, 'b', Action::Browse),
+            Tool::new("Save this set", Icon::SAVE, 'p', Action::Share(Share::Pack)),
+            Tool::new("Save a GIF", Icon::PICTURE, 'g', Action::Share(Share::Gif)),
+            Tool::new("Save a picture", Icon::PICTURE, 'i', Action::Share(Share::Png)),
+            Tool::new("Copy share code", Icon::COPY, 'c', Action::Share(Share::Copy)),
+            Tool::new("Paste share code", Icon::COPY, 'v', Action::Share(Share::Paste)),
         ];
         let card = cx.view.stage().middle(310.0, 462.0);
         let list = Rect { y: card.y + 50.0, h: card.h - 64.0, ..card }.inset(14.0, 0.0);
-        let solved = cx.progress().has_solved(&self.puzzle);
-        let buttons = list.rows(entries.len(), 6.0).zip(entries).map(|(rect, (label, icon, key, action))| {
-            let enabled = solved || action != Action::ReplayMine;
-            Control::button(rect, label, action).icon(icon).key(Key::Char(key)).enabled(enabled)
-        });
-        (card, buttons.collect())
+        let places = list.rows(entries.len(), 6.0);
+        (card, Tool::place(entries, places))
     }
 
     /// Gives the input to whatever is in front. What no control takes goes to the board.
@@ -187,6 +184,12 @@ impl Play {
         }
     }
 
+    /// The goal, for a player who has skipped the lesson and has yet to win. A tall window has no room for it.
+    fn welcome(&self, cx: &Context) -> Option<String> {
+        let is_needed = cx.view.wide && cx.progress().solved.is_empty() && !self.attempt.can_undo();
+        is_needed.then(|| "Line up three alike to clear them. Clear every block before your moves run out.".into())
+    }
+
     /// A win counts from the move that makes it, so leaving in mid-chain loses nothing.
     fn record_win(&self, cx: &mut Context) {
         let (set, stack, moves) = (Rc::clone(&self.set), self.puzzle.stack(), self.attempt.moves());
@@ -243,7 +246,7 @@ impl Screen for Play {
             noun: "Puzzle",
             place: (self.at + 1, self.set.puzzles.len()),
             solved: cx.progress().has_solved(&self.puzzle) && !winning_now,
-            message: self.hint.as_ref().map(Hint::message),
+            message: self.hint.as_ref().map(Hint::message).or_else(|| self.welcome(cx)),
         };
         table.draw_status(scene, &status, &self.attempt, cx);
         self.tools.draw(&self.tools(&table, cx), scene);
@@ -272,7 +275,7 @@ impl Screen for Play {
     }
 
     fn keys(&self) -> Keys {
-        if self.more.is_some() { MENU_KEYS } else { BOARD_KEYS }
+        if self.more.is_some() { MENU_KEYS } else { self.attempt.keys() }
     }
 
     fn tune(&self) -> Tune {

@@ -8,6 +8,7 @@ use chainfall::generate::{Difficulty, Origin};
 use chainfall::{Pack, Puzzle, PuzzleError, Set, formats};
 use serde::{Deserialize, Serialize};
 
+use super::capitalized;
 use crate::app::Progress;
 use crate::art::picture::MAX_SHEET;
 
@@ -81,11 +82,6 @@ impl Playlist {
     pub fn first_unsolved(&self, progress: &Progress) -> Option<usize> {
         self.puzzles.iter().position(|puzzle| !progress.has_solved(puzzle))
     }
-}
-
-pub fn capitalized(name: &str) -> String {
-    let mut letters = name.chars();
-    letters.next().into_iter().flat_map(char::to_uppercase).chain(letters).collect()
 }
 
 /// A puzzle that serde can carry.

@@ -4,7 +4,7 @@ use chainfall::chain::{Move, Stack};
 
 use super::attempt::Attempt;
 use super::table::{Status, Table};
-use crate::app::{Context, Control, Input, Key, Keys, Menu, Screen, Tune};
+use crate::app::{Context, Control, Input, Key, Keys, Menu, Screen, Tool, Tune};
 use crate::art::{Icon, Scene};
 
 /// The seconds for which the cursor shows each move before it is played.
@@ -42,10 +42,10 @@ impl Replay {
         let (begun, unfinished) = (self.attempt.can_undo(), self.next_move().is_some());
         let (label, icon) = if self.playing { ("Pause", Icon::PAUSE) } else { ("Play", Icon::PLAY) };
         Table::new(&self.attempt, cx).tools(vec![
-            (label, icon, Key::Space, Action::PlayOrPause, true),
-            ("Back", Icon::LEFT, Key::Left, Action::Back, begun),
-            ("Forward", Icon::RIGHT, Key::Right, Action::Forward, unfinished),
-            ("Restart", Icon::RESTART, Key::Char('r'), Action::Restart, begun),
+            Tool::new(label, icon, Key::Space, Action::PlayOrPause),
+            Tool::new("Back", Icon::LEFT, Key::Left, Action::Back).enabled(begun),
+            Tool::new("Forward", Icon::RIGHT, Key::Right, Action::Forward).enabled(unfinished),
+            Tool::new("Restart", Icon::RESTART, 'r', Action::Restart).enabled(begun),
         ])
     }
 

@@ -1,18 +1,13 @@
 //! The layout that playing, replaying and the lesson share: a board, its status, and a row or column of tools.
 
 use super::attempt::Attempt;
-use crate::app::{Context, Control, Key, Keys, widgets};
-use crate::art::{Board, Icon, Rect, Scene, Style, WELL_MARGIN, theme};
-
-pub const BOARD_KEYS: Keys = &[("←↑↓→", "Move"), ("Space", "Swap"), ("Esc", "Back")];
+use crate::app::{Context, Control, Tool, widgets};
+use crate::art::{Board, Rect, Scene, Style, WELL_MARGIN, theme};
 
 /// In a wide window, the lane between the title and the mute button.
 const LANE: f32 = 330.0;
 const SIDE_PANEL: f32 = 200.0;
 const GAP: f32 = 10.0;
-
-/// A tool's label, icon, shortcut and action, and whether it can be used now.
-pub type Tool<A> = (&'static str, Icon, Key, A, bool);
 
 pub struct Table {
     pub board: Board,
@@ -50,10 +45,7 @@ impl Table {
             true => Rect { h: tools.len() as f32 * 55.0 - 7.0, ..self.tools }.rows(tools.len(), 7.0).collect(),
             false => self.tools.middle(tools.len() as f32 * 90.0, self.tools.h).columns(tools.len(), 4.0).collect(),
         };
-        let control = |(rect, (label, icon, key, action, enabled)): (Rect, Tool<A>)| {
-            Control::button(rect, label, action).icon(icon).key(key).enabled(enabled)
-        };
-        places.into_iter().zip(tools).map(control).collect()
+        Tool::place(tools, places)
     }
 
     /// Where a dialog of this height goes: over the top of the well, where blocks are fewest.

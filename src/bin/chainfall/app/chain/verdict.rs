@@ -36,7 +36,7 @@ pub fn draw<A: Clone>(scene: &mut Scene, attempt: &Attempt, menu: &Menu, control
             scene.text(&feat, below, Style::sized(14.0).color(theme::MUTED));
         } else {
             scene.text("Out of moves", heading, Style::HEADING);
-            scene.text("Take one back, or start afresh", below, Style::sized(14.0).color(theme::MUTED));
+            scene.text("Take back as many as you like", below, Style::sized(14.0).color(theme::MUTED));
         }
         menu.draw(controls, scene);
     });

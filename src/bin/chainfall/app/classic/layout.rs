@@ -1,30 +1,11 @@
 //! Where the board, its figures and its buttons go.
 
-use crate::app::{Control, Key, View, widgets};
-use crate::art::{Icon, Point, Rect, Scene, WELL_MARGIN};
+use crate::app::{Control, Tool, View, widgets};
+use crate::art::{Point, Rect, Scene, WELL_MARGIN};
 
 const GAP: f32 = 8.0;
 /// A 2x2 board would otherwise have tiles the size of a hand.
 const LARGEST_CELL: f32 = 140.0;
-
-/// A button beside the board.
-pub struct Tool<A> {
-    label: &'static str,
-    icon: Icon,
-    key: Key,
-    action: A,
-    enabled: bool,
-}
-
-impl<A> Tool<A> {
-    pub fn new(label: &'static str, icon: Icon, key: char, action: A) -> Self {
-        Self { label, icon, key: Key::Char(key), action, enabled: true }
-    }
-
-    pub fn enabled(self, enabled: bool) -> Self {
-        Self { enabled, ..self }
-    }
-}
 
 /// A wide window has the figures on the left and the tools on the right. A tall one has them above and below.
 pub struct Layout {
@@ -72,10 +53,7 @@ impl Layout {
             true => Rect { h: tools.len() as f32 * (50.0 + GAP) - GAP, ..self.tools }.rows(tools.len(), GAP).collect(),
             false => self.tools.columns(tools.len(), 6.0).collect(),
         };
-        let control = |(tool, rect): (Tool<A>, Rect)| {
-            Control::button(rect, tool.label, tool.action).icon(tool.icon).key(tool.key).enabled(tool.enabled)
-        };
-        tools.into_iter().zip(places).map(control).collect()
+        Tool::place(tools, places)
     }
 
     /// Three captions with their values.

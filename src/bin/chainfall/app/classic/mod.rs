@@ -7,9 +7,4 @@ mod seed;
 
 pub use deal::{Deal, DealAction, Dealer};
 pub use dialog::Dialog;
-pub use layout::{Grid, Layout, Tool};
-
-/// Whole seconds as minutes and seconds.
-pub fn clock(seconds: u32) -> String {
-    format!("{}:{:02}", seconds / 60, seconds % 60)
-}
+pub use layout::{Grid, Layout};

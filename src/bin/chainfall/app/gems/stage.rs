@@ -49,8 +49,8 @@ impl Stage<'_> {
     pub fn hint(&mut self, a: Cell, b: Cell) {
         let (first, last) = (self.grid.cell_rect(place(a.min(b))), self.grid.cell_rect(place(a.max(b))));
         let pair = Rect::new(first.x, first.y, last.right() - first.x, last.bottom() - first.y);
-        self.scene.panel(pair, 10.0, theme::GOOD.faded(0.35));
-        self.scene.outline(pair, 10.0, 2.5, theme::GOOD);
+        self.scene.panel(pair, 10.0, theme::GOOD.faded(0.6));
+        self.scene.outline(pair.inset(-3.0, -3.0), 13.0, 5.0, theme::GOOD.lighter(0.4));
     }
 
     pub fn gem(&mut self, gem: Gem, place: Point, scale: f32) {

@@ -60,6 +60,20 @@ fn a_press_skips_the_winning_chain_but_not_the_dialog_after_it() {
 }
 
 #[test]
+fn the_keys_at_the_foot_are_those_of_the_dialog_while_it_shows() {
+    let mut player = two_mover();
+    player.sees("Space Swap").swap(3, 1).swap(0, 0).wait(2.0).sees("Out of moves").sees("Enter Select");
+    player.type_in("z").sees("Space Swap").swap(3, 0).wait(9.0).sees("Cleared").sees("Enter Select");
+}
+
+#[test]
+fn the_goal_is_told_until_the_first_win() {
+    let mut player = two_mover();
+    player.sees("Clear every block").fits().solve().type_in("r").sees("2 moves left");
+    assert!(!player.reading().contains("Clear every block"));
+}
+
+#[test]
 fn a_swap_of_equal_cells_costs_nothing() {
     let mut player = two_mover();
     player.swap(1, 0).swap(0, 5).sees("2 moves left");

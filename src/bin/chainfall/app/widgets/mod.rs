@@ -4,8 +4,10 @@ mod control;
 mod list;
 mod look;
 mod menu;
+mod tool;
 
 pub use control::Control;
 pub use list::{List, Row};
 pub use look::{check_mark, dialog, focus_ring, key_cap, key_width, meter, sparks, stat};
 pub use menu::Menu;
+pub use tool::Tool;

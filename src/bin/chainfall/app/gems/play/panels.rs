@@ -3,8 +3,9 @@
 use chainfall::gems::{Game, Mode, Status};
 
 use super::{Action, GemsPlay, HURRY};
-use crate::app::classic::{self, Dialog, Layout, Tool};
-use crate::app::{Context, Control, widgets};
+use crate::app::classic::{Dialog, Layout};
+use crate::app::words::clock;
+use crate::app::{Context, Control, Tool, widgets};
 use crate::art::{Icon, Scene, Style, theme};
 
 impl GemsPlay {
@@ -35,7 +36,7 @@ impl GemsPlay {
             _ if self.ended.is_none() => return None,
             Status::OutOfMoves => ("Out of moves", vec![("Restart", Action::Restart), ("Undo", Action::Undo)]),
             Status::OutOfTime => ("Time's up", again),
-            Status::Won | Status::Playing => ("You win!", again),
+            _ => ("You win!", again),
         };
         let remark = match self.to_beat {
             _ if self.paused => (self.deal.caption(), theme::MUTED),
@@ -60,7 +61,7 @@ impl GemsPlay {
         let (limit, goal, fraction, color) = match (game.time_left(), self.seconds_left()) {
             (Some(left), Some(seconds)) => {
                 let color = if seconds <= HURRY { theme::BAD } else { theme::GOLD };
-                (("Time", classic::clock(seconds)), "Two minutes".into(), left.div_duration_f32(Game::TIME), color)
+                (("Time", clock(seconds)), "Two minutes".into(), left.div_duration_f32(Game::TIME), color)
             }
             _ => {
                 let moves = ("Moves left", game.moves_left().unwrap_or(0).to_string());

@@ -3,10 +3,11 @@
 use chainfall::slide::Size;
 
 use super::{Action, Help, SlidePlay};
-use crate::app::classic::{self, Dialog, Grid, Layout, Tool};
+use crate::app::classic::{Dialog, Grid, Layout};
 use crate::app::slide::Best;
 use crate::app::slide::tiles::Look;
-use crate::app::{Context, Control};
+use crate::app::words::{clock, counted};
+use crate::app::{Context, Control, Tool};
 use crate::art::{Icon, Rect, Scene, Style, theme};
 
 /// Seconds for which the finished board is left to be admired before the dialog comes.
@@ -29,7 +30,7 @@ impl SlidePlay {
         self.since_solved(cx).filter(|&since| self.hurried || since >= ADMIRE)?;
         let result = self.result(cx);
         let describe = |Best { moves, seconds }, joint: &str| {
-            format!("{} {joint} {}", count_moves(moves as usize), classic::clock(seconds))
+            format!("{} {joint} {}", counted(moves as usize, "move"), clock(seconds))
         };
         let remark = match self.to_beat {
             _ if self.helped => ("Undo, Hint and Solve set no best result".into(), theme::MUTED),
@@ -50,10 +51,10 @@ impl SlidePlay {
     pub(super) fn draw_stats(&self, scene: &mut Scene, layout: &Layout, cx: &Context) {
         let Best { moves, seconds } = self.result(cx);
         let (caption, best) = match cx.progress().slide.best(self.board().size(), self.deal.day()) {
-            Some(best) => (format!("Best · {}", classic::clock(best.seconds)), best.moves.to_string()),
+            Some(best) => (format!("Best · {}", clock(best.seconds)), best.moves.to_string()),
             None => ("Best".into(), "–".into()),
         };
-        layout.draw_stats(scene, [("Moves", moves.to_string()), ("Time", classic::clock(seconds)), (&caption, best)]);
+        layout.draw_stats(scene, [("Moves", moves.to_string()), ("Time", clock(seconds)), (&caption, best)]);
     }
 
     /// The goal picture, the seed, and what the guide has to say.
@@ -72,7 +73,11 @@ impl SlidePlay {
                     _ if look.picture.is_some() && !look.numbers_on_pictures => "Follow the arrow".into(),
                     _ => format!("Move tile {}", advice.tile),
                 },
-                format!("{} to go{}", count_moves(advice.moves_left), if advice.shortest { ", at best" } else { "" }),
+                format!(
+                    "{} to go{}",
+                    counted(advice.moves_left, "move"),
+                    if advice.shortest { ", at best" } else { "" }
+                ),
             ],
         };
         let mut block = note.cut_top(64.0).middle(note.w, if lines[1].is_empty() { 24.0 } else { 44.0 });
@@ -80,8 +85,4 @@ impl SlidePlay {
         scene.text(&lines[0], block.cut_top(24.0), style);
         scene.paragraph(&lines[1], block, Style::SMALL);
     }
-}
-
-fn count_moves(moves: usize) -> String {
-    format!("{moves} move{}", if moves == 1 { "" } else { "s" })
 }

@@ -23,6 +23,9 @@ pub enum Input {
         name: String,
         bytes: Vec<u8>,
     },
+    /// The player chose this picture, which is now in the folder.
+    #[cfg_attr(not(target_arch = "wasm32"), allow(dead_code, reason = "only the browser has a file picker"))]
+    PictureAdded(String),
     /// News for the player, such as where a file went.
     Notice(String),
 }

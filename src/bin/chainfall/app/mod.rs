@@ -47,6 +47,7 @@ const FADE_IN: f32 = 0.16;
 pub enum Launch {
     Title,
     /// A pack, at the puzzle with this index through all its sets.
+    #[cfg_attr(target_arch = "wasm32", allow(dead_code, reason = "a link cannot hold a pack"))]
     Pack {
         pack: Pack,
         index: usize,
@@ -163,6 +164,8 @@ impl App {
             (Some(chrome::Action::Mute), _) => options::toggle(cx, |options| &mut options.muted),
             (None, Input::Key(Key::F11)) => options::toggle(cx, |options| &mut options.full_screen),
             (None, Input::Notice(notice)) => cx.say(notice),
+            // In a browser, a link can bring a puzzle to any screen.
+            (None, Input::Pasted(text)) => chain::open_pasted(&text, cx),
             (None, input) => screen.input(&input, cx),
         }
     }

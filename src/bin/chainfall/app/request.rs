@@ -49,7 +49,7 @@ impl Folder {
     }
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub enum Effect {
     /// The cursor or the focus moved.
     Cursor,
@@ -74,7 +74,7 @@ pub enum Effect {
     Hint,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub enum Tune {
     Menu,
     Puzzle,

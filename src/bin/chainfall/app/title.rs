@@ -2,7 +2,7 @@
 
 use std::rc::Rc;
 
-use super::chain::{self, ChooseDifficulty, Demo, Lesson, Making, Order, Packs, Play};
+use super::chain::{ChooseDifficulty, Demo, Lesson, Making, Order, Packs, Play};
 use super::options::OptionsScreen;
 use super::{Context, Control, Input, Key, Keys, Menu, Request, Screen};
 use crate::art::{Icon, Rect, Scene, Style, theme};
@@ -82,7 +82,9 @@ fn controls(cx: &Context) -> Vec<Control<Action>> {
     let buttons = places.into_iter().zip(entries);
     let buttons = buttons
         .map(|(rect, (label, detail, icon, action))| Control::button(rect, label, action).icon(icon).detail(detail));
-    buttons.chain([Control::button(cx.view.header().cut_left(76.0), "Quit", Action::Quit)]).collect()
+    let quit = Control::button(cx.view.header().cut_left(76.0), "Quit", Action::Quit);
+    // A page cannot close its own tab.
+    buttons.chain(cfg!(not(target_arch = "wasm32")).then_some(quit)).collect()
 }
 
 fn draw_logo(scene: &mut Scene, mut rect: Rect, cx: &Context) {
@@ -105,10 +107,8 @@ impl Screen for Title {
     }
 
     fn input(&mut self, input: &Input, cx: &mut Context) {
-        match input {
-            Input::Key(Key::Char('v')) => cx.request(Request::Paste),
-            Input::Pasted(text) => chain::open_pasted(text, cx),
-            _ => {}
+        if *input == Input::Key(Key::Char('v')) {
+            cx.request(Request::Paste);
         }
         match self.menu.input(&controls(cx), input, cx) {
             Some(Action::Continue) => {

@@ -1,16 +1,22 @@
 //! The only code that calls macroquad or the system. `window` runs the app on any [`Host`].
 
+#[cfg(not(target_arch = "wasm32"))]
 mod desktop;
 mod events;
 mod painter;
 mod store;
 #[cfg(test)]
 mod store_tests;
+#[cfg(target_arch = "wasm32")]
+mod web;
 mod window;
 
+#[cfg(not(target_arch = "wasm32"))]
 pub use desktop::run;
+#[cfg(target_arch = "wasm32")]
+pub use web::run;
 
-use crate::app::{Job, Report, TaskId};
+use crate::app::{Input, Job, Report, Request, TaskId};
 use crate::art::Scene;
 use crate::sound::Cue;
 
@@ -23,6 +29,16 @@ trait Host {
     /// What the jobs have sent since the last call.
     fn reports(&mut self) -> Vec<(TaskId, Report)>;
 
+    /// What has happened outside the window's own events since the last call.
+    fn inputs(&mut self) -> Vec<Input> {
+        Vec::new()
+    }
+
+    /// Carries out a request that this host has its own way with, or else hands it back.
+    fn intercept(&mut self, request: Request) -> Option<Request> {
+        Some(request)
+    }
+
     /// Passes a cue to the host's [`Mixer`](crate::sound::Mixer).
     fn sound(&mut self, cue: Cue);
 
@@ -31,4 +47,13 @@ trait Host {
 
     /// Called before a frame that only a clock, a job or a notice needs, which is a chance to save power.
     fn doze(&mut self) {}
+}
+
+/// Lets a script read the window: a line for each label, with its left, top, width and height in pixels.
+fn transcript(scene: &Scene) -> String {
+    let lines = scene.labels().iter().map(|label| {
+        let [x, y, w, h] = [label.rect.x, label.rect.y, label.rect.w, label.rect.h].map(|n| n * scene.scale());
+        format!("{x:.0} {y:.0} {w:.0} {h:.0} {}\n", label.text)
+    });
+    lines.collect()
 }

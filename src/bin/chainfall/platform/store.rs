@@ -135,7 +135,7 @@ impl<S: Storage> Store<S> {
 }
 
 /// The letters and digits of a title, so that no title can name another folder or a device.
-fn file_stem(title: &str) -> String {
+pub fn file_stem(title: &str) -> String {
     let title: String = title.to_lowercase().chars().take(MAX_TITLE).collect();
     let words: Vec<_> = title.split(|letter: char| !letter.is_alphanumeric()).filter(|word| !word.is_empty()).collect();
     let stem = words.join("-");

@@ -75,6 +75,7 @@ pub async fn play(launch: Launch, mut host: impl Host, storage: impl Storage) {
     let (mut full_screen, mut last_input) = (false, 0.0);
     loop {
         inputs.extend(events.take(view()));
+        inputs.extend(host.inputs());
         if app.is_waiting() && app.is_idle() && inputs.is_empty() {
             host.doze();
         }
@@ -87,6 +88,7 @@ pub async fn play(launch: Launch, mut host: impl Host, storage: impl Storage) {
         }
         let mut quit = false;
         for request in app.update(std::mem::take(&mut inputs), time, view()) {
+            let Some(request) = host.intercept(request) else { continue };
             match request {
                 Request::Sound(effect) => host.sound(Cue::Effect(effect)),
                 Request::Record(change) => store.record(change),

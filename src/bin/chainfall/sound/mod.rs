@@ -9,6 +9,7 @@ mod voice;
 
 use std::f32::consts::TAU;
 
+use serde::{Deserialize, Serialize};
 use voice::{Note, Voice};
 
 use crate::app::{Effect, Options, Tune};
@@ -25,7 +26,7 @@ const ECHO_DELAY: f32 = 0.29;
 const ECHO_LEVEL: f32 = 0.25;
 
 /// What the mixer is told.
-#[derive(Clone, Copy, Debug, PartialEq)]
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
 pub enum Cue {
     Effect(Effect),
     /// What should be playing, and how loud from 0 to 1. Saying it again changes nothing.

@@ -7,7 +7,7 @@ use chainfall::generate::Difficulty;
 use serde::{Deserialize, Serialize};
 
 use super::picker::Picker;
-use super::{Play, Playlist, counted, share};
+use super::{Play, Playlist, counted};
 use crate::app::widgets::{List, Row};
 use crate::app::{Context, Folder, Input, Job, Key, Outcome, Request, Screen, Task};
 use crate::art::{Icon, Scene};
@@ -26,6 +26,9 @@ pub fn unpack(name: &str, bytes: &[u8]) -> Result<Unpacked, String> {
     let notes = match read.notes.as_slice() {
         [] => None,
         [only] => Some(format!("{name}: {only}")),
+        [first, rest @ ..] if cfg!(target_arch = "wasm32") => {
+            Some(format!("{name}: {first}, and {} more.", counted(rest.len(), "note")))
+        }
         [first, rest @ ..] => {
             Some(format!("{name}: {first}. `chainfall show` lists {} more.", counted(rest.len(), "note")))
         }
@@ -135,7 +138,6 @@ impl Screen for Packs {
             Input::Opened { folder: Folder::Packs, name, bytes } => {
                 self.reading = Some(cx.start(Job::Unpack(name.clone(), bytes.clone())));
             }
-            Input::Pasted(text) => share::open_pasted(text, cx),
             Input::Key(Key::Char('v')) => cx.request(Request::Paste),
             _ => match self.list.input(&self.rows, input, cx).map(|index| &self.choices[index]) {
                 Some(Choice::Set(set)) => open_picker(set, cx),

@@ -7,7 +7,7 @@ use super::hint::Hint;
 use super::picker::Picker;
 use super::replay::Replay;
 use super::results::Results;
-use super::share::{self, Share};
+use super::share::Share;
 use super::table::{Status, Table};
 use super::{Entry, Kind, Order, Playlist, verdict};
 use crate::app::progress::Bookmark;
@@ -213,9 +213,6 @@ impl Screen for Play {
     }
 
     fn input(&mut self, input: &Input, cx: &mut Context) {
-        if let Input::Pasted(text) = input {
-            return share::open_pasted(text, cx);
-        }
         let before = self.attempt.moves();
         if let Some(action) = self.route(input, cx) {
             self.act(action, cx);

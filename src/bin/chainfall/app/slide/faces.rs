@@ -67,7 +67,11 @@ impl Faces {
         let all: Vec<Face> = [Face::Numbers].into_iter().chain(Drawing::ALL.map(Face::Drawing)).chain(files).collect();
         let index = all.iter().position(|face| face == chosen(cx)).unwrap_or(0);
         let next = all[(index + all.len()).wrapping_add_signed(step.into()) % all.len()].clone();
-        cx.record(move |progress| progress.slide.face = next.clone());
+        self.choose(next, cx);
+    }
+
+    fn choose(&mut self, face: Face, cx: &mut Context) {
+        cx.record(move |progress| progress.slide.face = face.clone());
         self.open_chosen(cx);
         // A picture may have been added since the last look.
         cx.request(Request::List(Folder::Pictures));
@@ -87,6 +91,7 @@ impl Faces {
                     |name: &&String| [".png", ".jpg", ".jpeg"].iter().any(|end| name.to_lowercase().ends_with(end));
                 self.files = names.iter().filter(is_picture).cloned().collect();
             }
+            Input::PictureAdded(name) => self.choose(Face::File(name.clone()), cx),
             Input::Opened { folder: Folder::Pictures, name, bytes } if *chosen(cx) == Face::File(name.clone()) => {
                 self.reading = Some(cx.start(Job::ReadPhoto(bytes.clone())));
             }

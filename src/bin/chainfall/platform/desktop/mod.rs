@@ -80,14 +80,9 @@ impl Desktop {
         Self { jobs: HashMap::new(), speaker: speaker::Speaker::open(), last_frame: Instant::now(), transcript }
     }
 
-    /// Lets a script read the window: a line for each label, with its left, top, width and height in pixels.
     fn write_transcript(&mut self, scene: &Scene) {
         let Some((path, written)) = &mut self.transcript else { return };
-        let lines = scene.labels().iter().map(|label| {
-            let [x, y, w, h] = [label.rect.x, label.rect.y, label.rect.w, label.rect.h].map(|n| n * scene.scale());
-            format!("{x:.0} {y:.0} {w:.0} {h:.0} {}\n", label.text)
-        });
-        let text: String = lines.collect();
+        let text = super::transcript(scene);
         if text != *written && crate::files::write_atomically(path, text.as_bytes()).is_ok() {
             *written = text;
         }

@@ -1,0 +1,29 @@
+// News for the game, which it collects at the start of a frame. The kinds are `Event` in platform/web/mod.rs.
+/* global importObject, wasm_exports */
+
+const queue = [];
+let taken;
+
+/** The game draws only when something has happened, so it must be told. */
+export function wake() {
+  if (wasm_exports) importObject.env.sapp_schedule_update();
+}
+
+export function send(event, bytes) {
+  queue.push({ event, bytes });
+  wake();
+}
+
+export const notice = (text) => send({ Notice: text });
+
+// Half of a surrogate pair is legal in a string here, and not in Rust.
+const wellFormed = (_, value) => (typeof value === "string" ? value.replace(/\p{Surrogate}/gu, "\ufffd") : value);
+export const toJson = (value) => JSON.stringify(value, wellFormed);
+
+export const events = {
+  nextEvent() {
+    taken = queue.shift();
+    return taken && toJson(taken.event);
+  },
+  eventBytes: () => taken.bytes,
+};

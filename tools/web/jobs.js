@@ -1,0 +1,43 @@
+// Gives each job a worker of its own. Cancelling ends the worker, which stops any search at once.
+
+import { notice, wake } from "./events.js";
+
+// A worker that has finished is used again, since it may hold the solvers' tables.
+const MAX_IDLE = 2;
+
+export function jobs(module) {
+  const running = new Map();
+  const idle = [];
+  const reports = [];
+
+  function cancel(id) {
+    const worker = running.get(id);
+    if (!running.delete(id)) return;
+    worker.onmessage = worker.onerror = null;
+    worker.terminate();
+  }
+
+  return {
+    startJob(job, file) {
+      const [id] = JSON.parse(job);
+      const worker = idle.pop() ?? new Worker("worker.js", { type: "module" });
+      const fail = (reason) => {
+        cancel(id);
+        notice(`The work in the background failed (${reason}). Go back and try again`);
+      };
+      worker.onerror = (event) => fail(event.message ?? "worker.js did not load");
+      worker.onmessage = ({ data: { report, finished, failure } }) => {
+        if (failure) return fail(failure);
+        reports.push(report);
+        wake();
+        if (!finished) return;
+        running.delete(id);
+        if (idle.push(worker) > MAX_IDLE) idle.shift().terminate();
+      };
+      running.set(id, worker);
+      worker.postMessage({ module, job, file }, [file.buffer]);
+    },
+    cancelJob: (id) => cancel(Number(id)),
+    nextReport: () => reports.shift(),
+  };
+}

@@ -1,0 +1,57 @@
+// Share codes: in the link's fragment, and on the clipboard.
+
+import { notice, send } from "./events.js";
+
+// The game reads pasted text within a frame, so a whole library of puzzles must come as a file.
+const MAX_PASTED = 1_000_000;
+
+function open(text) {
+  if (text.length > MAX_PASTED) notice("That is too long to paste. Open it as a file, under Packs");
+  else send({ Pasted: text });
+}
+
+function openFragment() {
+  const fragment = location.hash.slice(1);
+  if (!fragment) return;
+  // Otherwise a reload, long after, would put this puzzle in place of the set in play.
+  history.replaceState(null, "", location.pathname + location.search);
+  try {
+    open(decodeURIComponent(fragment));
+  } catch {
+    open(fragment);
+  }
+}
+
+// Where the browser keeps the clipboard from the page, the player copies and pastes in a dialog.
+async function copy(code) {
+  const link = `${location.origin}${location.pathname}#${code}`;
+  try {
+    await navigator.clipboard.writeText(link);
+    notice("Copied a link to this puzzle");
+  } catch {
+    prompt("Copy this link to the puzzle:", link);
+  }
+}
+
+async function readClipboard() {
+  try {
+    return await navigator.clipboard.readText();
+  } catch {
+    return prompt("Paste a share code or a link:");
+  }
+}
+
+export function sharing() {
+  openFragment();
+  addEventListener("hashchange", openFragment);
+  // Ctrl+V brings its text along, and so needs no permission.
+  addEventListener("paste", (event) => open(event.clipboardData.getData("text")), true);
+  return {
+    copy(code) {
+      copy(code);
+    },
+    paste() {
+      readClipboard().then((text) => text === null || open(text));
+    },
+  };
+}

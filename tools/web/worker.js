@@ -1,0 +1,23 @@
+// Runs one job at a time, off the page's thread.
+
+import { instantiate } from "./bridge.js";
+
+let program;
+let order;
+const functions = {
+  job: () => order.job,
+  file: () => order.file,
+  progress: (_, report) => postMessage({ report }),
+  finish: (_, report) => postMessage({ report, finished: true }, [report.buffer]),
+};
+
+onmessage = async ({ data }) => {
+  try {
+    order = data;
+    program ??= await instantiate(order.module, functions);
+    program.chainfall_run_job();
+    order = undefined;
+  } catch (error) {
+    postMessage({ failure: String(error) });
+  }
+};

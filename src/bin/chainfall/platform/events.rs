@@ -64,13 +64,24 @@ impl EventHandler for Events {
         let shortcut = (mods.ctrl && !mods.alt) || mods.logo;
         // macOS reports the arrows and function keys as private characters.
         if !shortcut && !character.is_control() && !('\u{e000}'..='\u{f8ff}').contains(&character) {
-            self.inputs.push(Input::Text(character));
+            add_text(&mut self.inputs, character);
         }
     }
 
     fn key_down_event(&mut self, code: KeyCode, mods: KeyMods, repeat: bool) {
         self.inputs.extend(key(code, mods).filter(|key| !repeat || key.repeats()).map(Input::Key));
     }
+}
+
+/// Puts a character before its key, or the key that opens a text field would be typed into it. X11 sends them in that
+/// order already, and Windows, macOS and Wayland in the other.
+fn add_text(inputs: &mut Vec<Input>, character: char) {
+    let follows_its_key = match inputs.as_slice() {
+        [.., Input::Text(typed), Input::Key(_)] if *typed == character => false,
+        [.., Input::Key(Key::Char(key))] => key.eq_ignore_ascii_case(&character),
+        _ => false,
+    };
+    inputs.insert(inputs.len() - usize::from(follows_its_key), Input::Text(character));
 }
 
 /// Ctrl is ignored, so Ctrl+Z, Ctrl+Y, Ctrl+C and Ctrl+V do what Z, Y, C and V do.
@@ -94,4 +105,22 @@ fn key(code: KeyCode, mods: KeyMods) -> Option<Key> {
         // The codes of letters and digits are their ASCII values.
         _ => Key::Char(char::from_u32(code as u32).filter(char::is_ascii_alphanumeric)?.to_ascii_lowercase()),
     })
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_character_comes_before_its_key_on_every_system() {
+        let (mut x11, mut others) = (Vec::new(), Vec::new());
+        for letter in "kko".chars() {
+            add_text(&mut x11, letter);
+            x11.push(Input::Key(Key::Char(letter)));
+            others.push(Input::Key(Key::Char(letter)));
+            add_text(&mut others, letter);
+        }
+        let wanted: Vec<_> = "kko".chars().flat_map(|c| [Input::Text(c), Input::Key(Key::Char(c))]).collect();
+        assert_eq!((&x11, &others), (&wanted, &wanted));
+    }
 }

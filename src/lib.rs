@@ -1,4 +1,48 @@
-//! Chainfall generates and proves Panel de Pon chain puzzles.
+//! Chainfall generates, solves and proves Panel de Pon chain puzzles. It also has the rules of Gem Swap and Sliding.
+//!
+//! The library touches no window, file or clock. Depend on it with `default-features = false`, and the game's window
+//! and sound are not built.
+//!
+//! # Generate a set
+//!
+//! ```
+//! use chainfall::formats::{self, Format};
+//! use chainfall::generate::{Difficulty, Generator};
+//! use chainfall::{Pack, Set};
+//!
+//! let generated = Generator::new(Difficulty::Normal.settings(), 7)?.run();
+//! let pack = Pack::new("My pack", vec![Set::new("Normal", Some(generated.origin), generated.puzzles)]);
+//! assert_eq!(formats::write(&pack, Format::Ron).puzzles, 5);
+//! # Ok::<(), Box<dyn std::error::Error>>(())
+//! ```
+//!
+//! # Solve a stack
+//!
+//! ```
+//! use chainfall::solve::{Rule, solve};
+//!
+//! let stack = "...2../11.122".parse()?;
+//! let solution = solve(&stack, Rule::Free, 3, || false)?.expect("it can be won");
+//! assert_eq!(solution[0].to_string(), "C0-D0");
+//! # Ok::<(), Box<dyn std::error::Error>>(())
+//! ```
+//!
+//! # Load a pack, and prove its puzzles
+//!
+//! ```
+//! use chainfall::solve::{Verdict, prove};
+//!
+//! let pack = chainfall::formats::read(&std::fs::read("puzzles/easy.ron")?)?.pack;
+//! for puzzle in pack.puzzles() {
+//!     assert!(matches!(prove(puzzle, || false)?, Verdict::Proved { .. }));
+//! }
+//! # Ok::<(), Box<dyn std::error::Error>>(())
+//! ```
+//!
+//! # What stays the same
+//!
+//! A program written against one release keeps working with every later one, and what was stored keeps opening.
+//! The puzzles that a seed gives, their ratings, and the wording of messages may change.
 
 pub mod chain;
 pub mod formats;

@@ -40,7 +40,7 @@ fn assert_refused(text: impl AsRef<[u8]>, message: &str) {
 #[test]
 fn the_sample_of_every_format_opens() {
     for name in PACK_SAMPLES {
-        assert_eq!(essence_of(sample(name))[..2], ["11.1.. in 1", "2...../11.122 in 1"], "{name}");
+        assert_eq!(essence_of(sample(name))[..2], ["11.1.. in 1", "...2../11.122 in 1"], "{name}");
     }
     let pack = read(sample("pack-v1.ron").as_bytes()).unwrap().pack;
     let origin = pack.sets[1].origin.as_ref().unwrap();
@@ -174,7 +174,7 @@ fn input_past_a_limit_is_refused() {
     assert_refused("[".repeat(1_000_000), "32 levels");
     assert_refused("(".repeat(1_000_000), "32 levels");
     assert_refused(format!("(title: \"{}\")", "a".repeat(20_000)), "10000 bytes in a string");
-    assert_refused(format!("[{}]", "1,".repeat(1_500_000)), "1500000 values");
+    assert_refused(format!("[[{}]]", "1,".repeat(1_500_000)), "1500000 values");
     assert_refused(format!("(sets: [{}])", "(puzzles: []),".repeat(MAX_PUZZLES + 1)), "100000 sets");
     assert_refused("......\n".repeat(200) + "11.1..", "at most 12 rows");
     assert_refused(format!("(title: {}", "r#\"".repeat(100_000)), "no closing quote");

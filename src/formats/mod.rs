@@ -5,9 +5,9 @@
 //! ```
 //! use chainfall::formats::{self, Format};
 //!
-//! let pack = formats::read(br#"(title: "Mine", puzzles: [(stack: ["2.....", "11.122"], moves: 1)])"#)?.pack;
+//! let pack = formats::read(br#"(title: "Mine", puzzles: [(stack: ["...2..", "11.122"], moves: 1)])"#)?.pack;
 //! assert_eq!(pack.puzzles().count(), 1);
-//! assert_eq!(formats::write(&pack, Format::JsonLines).text, "{\"stack\":\"2...../11.122\",\"moves\":1}\n");
+//! assert_eq!(formats::write(&pack, Format::JsonLines).text, "{\"stack\":\"...2../11.122\",\"moves\":1}\n");
 //! # Ok::<(), formats::ReadError>(())
 //! ```
 

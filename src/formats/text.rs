@@ -29,7 +29,7 @@ impl Line {
             if let Some(moves) = move_limit(content) {
                 return Self::MoveLimit(moves);
             }
-            if let Some(rows) = content.split('/').map(row).collect() {
+            if let Some(rows) = content.trim_end_matches('/').split('/').map(row).collect() {
                 return Self::Rows(rows);
             }
         }

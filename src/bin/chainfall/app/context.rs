@@ -1,7 +1,5 @@
 //! What a screen may know and do: the time, the window, the player's progress, and requests.
 
-use std::rc::Rc;
-
 use rand::{Rng, SeedableRng};
 use rand_xoshiro::Xoshiro256PlusPlus;
 
@@ -66,9 +64,9 @@ impl Context {
 
     /// Changes the progress, here and in storage. The change is made anew to whatever is stored by then, so that
     /// two windows add to each other's progress: write `best = best.max(score)`, and not `best = score`.
-    pub fn record(&mut self, change: impl Fn(&mut Progress) + 'static) {
+    pub fn record(&mut self, change: impl Fn(&mut Progress) + Send + 'static) {
         change(&mut self.progress);
-        self.request(Request::Record(Rc::new(change)));
+        self.request(Request::Record(Box::new(change)));
     }
 
     /// Seconds of animation since `start`, at the player's chosen speed.

@@ -24,7 +24,7 @@ pub fn toggle(cx: &mut Context, option: fn(&mut Options) -> &mut bool) {
 }
 
 /// Stores one option alone, which leaves those that another window has changed.
-fn set<T: Copy + 'static>(cx: &mut Context, option: fn(&mut Options) -> &mut T, value: T) {
+fn set<T: Copy + Send + 'static>(cx: &mut Context, option: fn(&mut Options) -> &mut T, value: T) {
     cx.record(move |progress| *option(&mut progress.options) = value);
 }
 

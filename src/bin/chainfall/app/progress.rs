@@ -1,7 +1,6 @@
 //! All that survives a restart, and its stored form.
 
 use std::collections::{BTreeMap, BTreeSet};
-use std::rc::Rc;
 
 use chainfall::Puzzle;
 use chainfall::chain::{Move, Stack};
@@ -18,7 +17,7 @@ const VERSION: u32 = 1;
 /// How many of the latest chains a fresh set avoids.
 const RECENT_CLEARS: usize = 30;
 
-pub type Change = Rc<dyn Fn(&mut Progress)>;
+pub type Change = Box<dyn Fn(&mut Progress) + Send>;
 
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 #[serde(default, deny_unknown_fields)]

@@ -2,12 +2,12 @@
 
 use std::cell::Cell;
 use std::path::Path;
-use std::rc::Rc;
+use std::time::{Duration, Instant};
 use std::{fs, io, thread};
 
 use chainfall::chain::Stack;
 
-use super::desktop::Disk;
+use super::desktop::{Disk, Scribe};
 use super::store::{Storage, Store};
 use crate::app::{Change, Folder, Input, Progress};
 
@@ -16,7 +16,7 @@ fn store(home: &Path) -> Store<Disk> {
 }
 
 fn finish_day(day: u32) -> Change {
-    Rc::new(move |progress| _ = progress.daily_sets.insert(day))
+    Box::new(move |progress| _ = progress.daily_sets.insert(day))
 }
 
 fn days(home: &Path) -> Vec<u32> {
@@ -118,6 +118,28 @@ fn two_windows_that_save_at_once_keep_each_others_progress() {
         }
     });
     assert_eq!(days(home.path()), Vec::from_iter(0..30));
+}
+
+#[test]
+fn the_scribe_takes_changes_while_the_disk_is_busy_and_writes_them_all_before_it_ends() {
+    let home = tempfile::tempdir().unwrap();
+    let (other_window, scribe) = (Disk::at(home.path().into()), Scribe::new(Disk::at(home.path().into())));
+    let lock = other_window.lock().unwrap();
+    (0..30).for_each(|day| scribe.record(finish_day(day)));
+    assert!(days(home.path()).is_empty());
+    drop((lock, scribe));
+    assert_eq!(days(home.path()), Vec::from_iter(0..30));
+}
+
+#[test]
+fn the_scribe_passes_on_a_failure_to_write() {
+    let not_a_folder = tempfile::NamedTempFile::new().unwrap();
+    let (scribe, start) = (Scribe::new(Disk::at(not_a_folder.path().into())), Instant::now());
+    scribe.record(finish_day(1));
+    while !scribe.notices().any(|notice| notice.contains("not being saved")) {
+        assert!(start.elapsed() < Duration::from_secs(60), "no notice came");
+        thread::yield_now();
+    }
 }
 
 #[test]

@@ -192,7 +192,7 @@ impl Play {
 
     /// A win counts from the move that makes it, so leaving in mid-chain loses nothing.
     fn record_win(&self, cx: &mut Context) {
-        let (set, stack, moves) = (Rc::clone(&self.set), self.puzzle.stack(), self.attempt.moves());
+        let (set, stack, moves) = (Playlist::clone(&self.set), self.puzzle.stack(), self.attempt.moves());
         cx.record(move |progress| {
             progress.record_win(stack, &moves);
             if let (Kind::Daily(day), None) = (set.kind, set.first_unsolved(progress)) {
@@ -208,8 +208,8 @@ impl Screen for Play {
     }
 
     fn enter(&mut self, cx: &mut Context) {
-        let (at, set) = (self.at, Rc::clone(&self.set));
-        cx.record(move |progress| progress.in_play = Some(Bookmark { at, set: Playlist::clone(&set) }));
+        let bookmark = Bookmark { at: self.at, set: Playlist::clone(&self.set) };
+        cx.record(move |progress| progress.in_play = Some(bookmark.clone()));
     }
 
     fn input(&mut self, input: &Input, cx: &mut Context) {

@@ -31,7 +31,7 @@ pub enum Kind {
 }
 
 impl Playlist {
-    /// A longer set is played in parts, so that storing the set in play never holds up a frame.
+    /// A longer set is played in parts, so that the set in play stays quick to copy and to store.
     pub const MAX_PUZZLES: usize = MAX_SHEET;
 
     /// The sets of a pack that have puzzles, in order. `title` stands in for names that are missing.

@@ -2,7 +2,7 @@
 
 use chainfall::slide::{Board, Size};
 
-use super::faces::Faces;
+use super::faces::{Face, Faces};
 use super::play::SlidePlay;
 use super::tiles::{self, Look, Places};
 use crate::app::classic::{DealAction, Dealer, Grid};
@@ -93,7 +93,8 @@ impl Levels {
         let rows: Vec<Rect> = layout.settings.rows(3, GAP).collect();
         let numbers = if saved.numbers_on_pictures { "Numbered" } else { "Plain" };
         controls.push(Control::stepper(rows[0], "Tiles", saved.face.name(), Action::Face(-1), Action::Face(1)));
-        controls.push(Control::stepper(rows[1], "Picture tiles", numbers, Action::Numbers, Action::Numbers));
+        let numbers = Control::stepper(rows[1], "Picture tiles", numbers, Action::Numbers, Action::Numbers);
+        controls.push(numbers.enabled(saved.face != Face::Numbers));
         controls.extend(self.dealer.controls(rows[2], Action::Deal));
         controls
     }

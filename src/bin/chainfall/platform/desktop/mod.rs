@@ -1,6 +1,7 @@
 //! The player as a desktop program: a window, threads and a folder.
 
 mod disk;
+mod scribe;
 mod speaker;
 
 use std::collections::HashMap;
@@ -15,9 +16,10 @@ use anyhow::{Result, anyhow, bail};
 use macroquad::miniquad::conf::LinuxBackend;
 
 pub(super) use disk::Disk;
+pub(super) use scribe::Scribe;
 
 use super::{Host, window};
-use crate::app::{Job, Launch, Outcome, Report, TaskId};
+use crate::app::{Input, Job, Launch, Outcome, Report, Request, TaskId};
 use crate::art::Scene;
 use crate::sound::Cue;
 
@@ -68,6 +70,7 @@ struct Shared {
 
 struct Desktop {
     jobs: HashMap<TaskId, (JoinHandle<Outcome>, Arc<Shared>)>,
+    scribe: Scribe,
     speaker: speaker::Speaker,
     last_frame: Instant,
     /// Where `CHAINFALL_TRANSCRIPT` asks for the screen's text, and what was last written there.
@@ -77,7 +80,8 @@ struct Desktop {
 impl Desktop {
     fn new() -> Self {
         let transcript = env::var_os("CHAINFALL_TRANSCRIPT").map(|path| (path.into(), String::new()));
-        Self { jobs: HashMap::new(), speaker: speaker::Speaker::open(), last_frame: Instant::now(), transcript }
+        let (scribe, speaker) = (Scribe::new(Disk::new()), speaker::Speaker::open());
+        Self { jobs: HashMap::new(), scribe, speaker, last_frame: Instant::now(), transcript }
     }
 
     fn write_transcript(&mut self, scene: &Scene) {
@@ -114,6 +118,16 @@ impl Host for Desktop {
             reports.push((id, Report::Progress(f32::from_bits(shared.done.load(Relaxed)))));
         }
         reports
+    }
+
+    fn inputs(&mut self) -> Vec<Input> {
+        self.scribe.notices().map(Input::Notice).collect()
+    }
+
+    fn intercept(&mut self, request: Request) -> Option<Request> {
+        let Request::Record(change) = request else { return Some(request) };
+        self.scribe.record(change);
+        None
     }
 
     fn sound(&mut self, cue: Cue) {

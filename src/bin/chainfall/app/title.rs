@@ -22,13 +22,15 @@ enum Action {
 
 pub struct Title {
     menu: Menu,
+    /// Which control Continue was, when the screen last came to the front.
+    resume: Option<usize>,
     demo: Demo,
 }
 
 impl Title {
     pub fn new(cx: &Context) -> Self {
-        let resume = controls(cx).iter().position(|control| matches!(control.action(true), Action::Continue));
-        Self { menu: Menu::focused(resume.unwrap_or(0)), demo: Demo::default() }
+        let resume = resume(cx);
+        Self { menu: Menu::focused(resume.unwrap_or(0)), resume, demo: Demo::default() }
     }
 }
 
@@ -87,6 +89,10 @@ fn controls(cx: &Context) -> Vec<Control<Action>> {
     buttons.chain(cfg!(not(target_arch = "wasm32")).then_some(quit)).collect()
 }
 
+fn resume(cx: &Context) -> Option<usize> {
+    controls(cx).iter().position(|control| matches!(control.action(true), Action::Continue))
+}
+
 fn draw_logo(scene: &mut Scene, mut rect: Rect, cx: &Context) {
     let style = Style::sized(if cx.view.wide { 86.0 } else { 66.0 }).outlined();
     scene.text("One last swap sets it all off", rect.cut_bottom(rect.h * 0.2), Style::BODY.color(theme::MUTED));
@@ -104,6 +110,11 @@ impl Screen for Title {
 
     fn enter(&mut self, cx: &mut Context) {
         self.demo = Demo::new(cx);
+        // Continue goes when its set is complete, which must not leave the focus on Quit.
+        let before = std::mem::replace(&mut self.resume, resume(cx));
+        if self.resume.is_none() && self.menu.focus() == before {
+            self.menu = Menu::default();
+        }
     }
 
     fn input(&mut self, input: &Input, cx: &mut Context) {

@@ -24,11 +24,6 @@ pub struct Picker {
     menu: Menu,
 }
 
-/// The columns and rows of a page.
-fn shape(cx: &Context) -> (usize, usize) {
-    if cx.view.wide { (9, 3) } else { (4, 4) }
-}
-
 fn bar(cx: &Context) -> Rect {
     cx.view.body().cut_bottom(42.0)
 }
@@ -38,16 +33,28 @@ impl Picker {
         Self { set, at, typed: (0, 0.0), menu: Menu::toolbar() }
     }
 
+    /// The columns and rows of a page. A short set gets larger pictures.
+    fn shape(&self, cx: &Context) -> (usize, usize) {
+        match (cx.view.wide, self.set.puzzles.len()) {
+            (true, ..=10) => (5, 2),
+            (true, _) => (9, 3),
+            (false, ..=9) => (3, 3),
+            (false, _) => (4, 4),
+        }
+    }
+
     /// The puzzles on the page of the chosen one, with their places.
     fn page(&self, cx: &Context) -> impl Iterator<Item = (usize, Rect)> + use<> {
-        let ((columns, rows), mut room) = (shape(cx), cx.view.body());
+        let ((columns, rows), mut room) = (self.shape(cx), cx.view.body());
         room.cut_bottom(52.0);
         let first = self.at - self.at % (columns * rows);
-        (first..self.set.puzzles.len()).zip(room.grid(columns, rows, 7.0))
+        let used = self.set.puzzles.len().div_ceil(columns).min(rows);
+        let room = room.middle(room.w, room.h * used as f32 / rows as f32);
+        (first..self.set.puzzles.len()).zip(room.grid(columns, used, 7.0))
     }
 
     fn controls(&self, cx: &Context) -> Vec<Control<Action>> {
-        let ((columns, rows), mut bar) = (shape(cx), bar(cx));
+        let ((columns, rows), mut bar) = (self.shape(cx), bar(cx));
         let (size, count) = (columns * rows, self.set.puzzles.len());
         let mut controls: Vec<_> = self.page(cx).map(|(at, rect)| Control::card(rect, Action::Play(at))).collect();
         controls.push(
@@ -78,7 +85,7 @@ impl Picker {
             (Key::PageDown, _) => return Some(Action::Turn(1)),
             _ if key.confirms() => return Some(Action::Play(self.at)),
             (_, Some((right, down))) => {
-                let step = isize::from(right) + isize::from(down) * shape(cx).0 as isize;
+                let step = isize::from(right) + isize::from(down) * self.shape(cx).0 as isize;
                 self.go_to(self.at.checked_add_signed(step).unwrap_or(self.at), cx);
             }
             _ => {}
@@ -114,7 +121,7 @@ impl Screen for Picker {
                 Play::open(Rc::clone(&self.set), at, cx);
             }
             Some(Action::Turn(pages)) => {
-                let (columns, rows) = shape(cx);
+                let (columns, rows) = self.shape(cx);
                 self.go_to(self.at.saturating_add_signed(pages * (columns * rows) as isize), cx);
             }
             Some(Action::Sheet) => {

@@ -75,12 +75,13 @@ impl Play {
 
     fn tools(&self, table: &Table, cx: &Context) -> Vec<Control<Action>> {
         let (attempt, won) = (&self.attempt, self.attempt.stack().is_cleared());
+        let onward = if cx.progress().has_solved(&self.puzzle) { "Next" } else { "Skip" };
         let mut tools = vec![
             Tool::new("Undo", Icon::UNDO, 'z', Action::Undo).enabled(attempt.can_undo()),
             Tool::new("Redo", Icon::REDO, 'y', Action::Redo).enabled(attempt.can_redo()),
             Tool::new("Restart", Icon::RESTART, 'r', Action::Restart).enabled(attempt.can_undo()),
             Tool::new("Hint", Icon::HINT, 'h', Action::Hint).enabled(!won),
-            Tool::new(if won { "Next" } else { "Skip" }, Icon::SKIP, 'n', Action::Next),
+            Tool::new(onward, Icon::SKIP, 'n', Action::Next),
             Tool::new("More", Icon::MORE, 'o', Action::More),
         ];
         if cx.view.wide {

@@ -96,6 +96,9 @@ impl Screen for Results {
         self.shown = cx.now;
         if self.is_complete(cx) {
             cx.sound(Effect::Win(self.longest_chain(cx) as u8));
+            // Nothing is left to continue, unless another window has gone on to another set.
+            let set = Playlist::clone(&self.set);
+            cx.record(move |progress| _ = progress.in_play.take_if(|kept| kept.set == set));
         }
     }
 

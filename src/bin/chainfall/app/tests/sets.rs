@@ -4,7 +4,7 @@ use chainfall::formats;
 use chainfall::generate::{Difficulty, Generator, Span};
 
 use super::Player;
-use super::chain::{STACK, playing};
+use super::chain::{STACK, playing, two_mover};
 use crate::app::{Folder, Input, Key, Launch, View};
 
 fn stacks_in_play(player: &Player) -> Vec<String> {
@@ -47,6 +47,24 @@ fn skipped_puzzles_wait_on_the_results_and_the_set_survives_a_restart() {
     let mut restarted = Player::with(Launch::Title, player.stored.clone());
     restarted.sees("1 solved").fits().press(Key::Enter).sees("3 of 5");
     assert_eq!(stacks_in_play(&restarted), stacks_in_play(&player));
+}
+
+#[test]
+fn a_complete_set_is_not_offered_again_and_leaves_the_focus_on_play() {
+    let mut player = Player::with(Launch::Title, two_mover().stored);
+    player.press(Key::Enter).solve().press(Key::Enter).sees("Set complete!").press(Key::Enter).sees("A fresh set");
+    assert!(player.stored.in_play.is_none() && !player.reading().contains("Continue"));
+    player.press(Key::Enter).sees("How hard?");
+}
+
+#[test]
+fn a_short_set_has_larger_pictures_in_the_picker() {
+    let step_between_cards = |count: usize| {
+        let mut player = playing(&format!("{{\"stack\": \"{STACK}\", \"moves\": 2}}\n").repeat(count));
+        player.type_in("b").fits();
+        player.find("2").x - player.find("1").x
+    };
+    assert!(step_between_cards(5) > 1.5 * step_between_cards(30));
 }
 
 #[test]

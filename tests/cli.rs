@@ -91,6 +91,7 @@ fn solve_tells_its_three_answers() {
     assert_eq!(answer("--timeout 0", "1..1.1"), (1, "timeout".into()));
     assert_eq!(answer("--max-moves 2", "22.2../11#1.."), (0, "solved".into()));
     assert_eq!(answer("--max-moves 2 --rule chain", "22.2../11#1.."), (1, "unsolvable".into()));
+    assert_eq!(run(&format!("check {STACK} --json"), "").json()[0]["moves"], 2);
     assert_eq!(run("solve -", "11.1..").out, "Puzzle 1: solved in 1 move: C0-D0\n");
 }
 
@@ -104,7 +105,7 @@ fn check_and_replay_trust_nothing_stored() {
     );
     assert!(checked.json()[1]["reason"].as_str().unwrap().contains("stored solution"));
     let replayed = run("replay -", &wrong);
-    assert!(replayed.code == 1 && replayed.out.contains("move 2, B0-C0, swaps two equal cells"), "{replayed:?}");
+    assert!(replayed.code == 1 && replayed.out.contains("Not solved: blocks are left over"), "{replayed:?}");
     assert_eq!(run("show - --json", PUZZLE.replace('}', r#","difficulty":1}"#)).json()[0]["difficulty"], 240);
 }
 

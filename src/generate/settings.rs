@@ -63,7 +63,7 @@ pub enum SettingsError {
     PastLimit { setting: &'static str, span: Span, limit: Span },
     #[error("a chain of {chain} needs at least {} blocks, and a height of {height} holds {}", 3 * chain, 6 * height)]
     ChainTooLong { chain: u32, height: u32 },
-    #[error("a chain of {chain} holds at most {most} colours, not {colors}")]
+    #[error("a generated chain of {chain} holds at most {most} colours, not {colors}")]
     TooManyColors { colors: u32, chain: u32, most: u32 },
     #[error("{moves}-move puzzles of this size are rated {possible}, never {rating}: widen the rating, or lift it")]
     RatingOutOfReach { rating: Span, moves: u32, possible: Span },

@@ -18,7 +18,9 @@ fn assert_follows(settings: &Settings, generated: &Generated) {
     assert_eq!((generated.ending, generated.puzzles.len()), (Ending::Complete, settings.count as usize));
     for puzzle in &generated.puzzles {
         let stack = puzzle.stack();
-        let Ok(Verdict::Proved { unique, timing_safe: true }) = prove(puzzle, || false) else { panic!("{puzzle:?}") };
+        let Ok(Verdict::Proved { unique, timing_safe: true, .. }) = prove(puzzle, || false) else {
+            panic!("{puzzle:?}")
+        };
         assert!(unique || !settings.unique, "{stack}");
         assert_eq!(stack.to_string().parse(), Ok(stack));
         assert!(settings.moves.contains(puzzle.moves().unwrap() as u32), "{stack}");
@@ -139,7 +141,7 @@ fn settings_that_cannot_work_say_why() {
         error(|s| s.height = Span::new(1, 1)),
         "a chain of 4 needs at least 12 blocks, and a height of 1 holds 6"
     );
-    assert_eq!(error(|s| s.chain = Span::new(1, 1)), "a chain of 1 holds at most 2 colours, not 3");
+    assert_eq!(error(|s| s.chain = Span::new(1, 1)), "a generated chain of 1 holds at most 2 colours, not 3");
     assert!(error(|s| s.rating = Some(Span::new(1, 5))).starts_with("2-move puzzles of this size are rated 120-"));
 }
 

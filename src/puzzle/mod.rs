@@ -34,9 +34,9 @@ pub enum PuzzleError {
 #[derive(Clone, Debug, PartialEq, Eq)]
 #[non_exhaustive]
 pub struct Replay {
-    /// One turn for each move, as far as the first that swaps two equal cells.
+    /// One turn for each move.
     pub turns: Vec<Turn>,
-    /// Whether all the moves could be played, were within the limit, and cleared every coloured block.
+    /// Whether the moves were within the limit and cleared every coloured block.
     pub solved: bool,
 }
 
@@ -45,6 +45,8 @@ impl Puzzle {
     pub const MAX_MOVES: usize = 20;
 
     /// A puzzle with a stack, and perhaps a move limit and a solution.
+    ///
+    /// A swap of two equal cells does nothing and costs nothing, so it is dropped from a solution that has other moves.
     pub fn new(stack: Stack, moves: Option<usize>, solution: Option<Vec<Move>>) -> Result<Self, PuzzleError> {
         let out_of_range = |moves: &usize| !(1..=Self::MAX_MOVES).contains(moves);
         if stack.is_cleared() {
@@ -56,7 +58,11 @@ impl Puzzle {
         if let Some(length) = solution.as_ref().map(Vec::len).filter(out_of_range) {
             return Err(PuzzleError::SolutionLength(length));
         }
-        Ok(Self { stack, moves, solution })
+        let without_idle_swaps = |solution: Vec<Move>| {
+            let played: Vec<Move> = play_all(stack, &solution).map(|(swap, _)| swap).collect();
+            if played.is_empty() { solution } else { played }
+        };
+        Ok(Self { stack, moves, solution: solution.map(without_idle_swaps) })
     }
 
     /// The stack at the start.
@@ -76,12 +82,9 @@ impl Puzzle {
 
     /// Plays the stored solution, if there is one.
     pub fn replay(&self) -> Option<Replay> {
-        let solution = self.solution()?;
-        let mut stack = self.stack;
-        let play = |swap: &Move| stack.play(*swap).inspect(|turn| stack = turn.after());
-        let turns: Vec<Turn> = solution.iter().map_while(play).collect();
-        let within_limit = self.moves.is_none_or(|limit| solution.len() <= limit);
-        Some(Replay { solved: turns.len() == solution.len() && within_limit && stack.is_cleared(), turns })
+        let turns: Vec<Turn> = play_all(self.stack, self.solution()?).map(|(_, turn)| turn).collect();
+        let within_limit = self.moves.is_none_or(|limit| turns.len() <= limit);
+        Some(Replay { solved: within_limit && turns.last().is_some_and(|turn| turn.after().is_cleared()), turns })
     }
 
     /// The ratings, if the stored solution wins.
@@ -102,6 +105,11 @@ impl Puzzle {
     pub(crate) fn solved_by(&self, solution: Vec<Move>) -> Self {
         Self { stack: self.stack, moves: self.moves.or(Some(solution.len())), solution: Some(solution) }
     }
+}
+
+/// Each move that does something, and what it does.
+fn play_all(mut stack: Stack, moves: &[Move]) -> impl Iterator<Item = (Move, Turn)> {
+    moves.iter().filter_map(move |&swap| Some((swap, stack.play(swap).inspect(|turn| stack = turn.after())?)))
 }
 
 impl Replay {
@@ -126,13 +134,14 @@ mod tests {
     }
 
     #[test]
-    fn a_solution_wins_only_when_every_move_counts_and_fits_the_limit() {
+    fn a_solution_wins_within_the_limit_and_idle_swaps_cost_nothing() {
         let solved = |moves, solution| puzzle(moves, solution).unwrap().replay().unwrap().solved;
         assert!(solved(Some(2), &[(3, 0), (2, 0)]));
         assert!(solved(None, &[(3, 0), (2, 0)]));
         assert!(!solved(Some(1), &[(3, 0), (2, 0)]));
         assert!(!solved(Some(2), &[(3, 0)]));
-        assert!(!solved(Some(3), &[(3, 0), (2, 0), (0, 0)]));
+        assert!(solved(Some(2), &[(0, 0), (3, 0), (2, 0), (0, 0)]));
+        assert!(!solved(None, &[(0, 0)]));
     }
 
     #[test]

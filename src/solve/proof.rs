@@ -12,6 +12,8 @@ pub enum Verdict {
     /// It can be won in just its move limit and no fewer, and only by setting everything off with the last move.
     #[non_exhaustive]
     Proved {
+        /// The moves that it takes.
+        moves: usize,
         /// Whether all its solutions make the same last move from the same stack.
         unique: bool,
         /// Whether the stored solution, or else the one found, is [timing-safe](crate::chain::Turn::is_timing_safe).
@@ -73,6 +75,7 @@ pub(super) fn prove_with(mut search: Search<impl Cpu>, puzzle: &Puzzle) -> Resul
         return Ok(Verdict::Flawed(Flaw::EarlyClear(early)));
     }
     let unique = search.has_one_finish(&grid, &shortest)?;
+    let moves = shortest.len();
     let replay = puzzle.replay().or_else(|| puzzle.solved_by(shortest).replay());
-    Ok(Verdict::Proved { unique, timing_safe: replay.is_some_and(|replay| replay.is_timing_safe()) })
+    Ok(Verdict::Proved { moves, unique, timing_safe: replay.is_some_and(|replay| replay.is_timing_safe()) })
 }

@@ -51,7 +51,9 @@ pub fn run(args: &Args) -> Result<Answer> {
     let pack = args.selection.load()?;
     args.threads.start()?;
     searching::print_each("Proving", &args.selection.chosen(&pack), |&Numbered { number, puzzle, .. }| {
-        let detail = match prove(puzzle, searching::timer(args.timeout)) {
+        let verdict = prove(puzzle, searching::timer(args.timeout));
+        let moves = if let Ok(Verdict::Proved { moves, .. }) = verdict { Some(moves) } else { puzzle.moves() };
+        let detail = match verdict {
             Ok(Verdict::Proved { unique, timing_safe, .. }) => Detail::Proved { unique, timing_safe },
             Ok(Verdict::Flawed(flaw)) => Detail::NotProved { reason: flaw.to_string() },
             Err(_) => Detail::NotProved { reason: "the search ran out of time".into() },
@@ -59,9 +61,7 @@ pub fn run(args: &Args) -> Result<Answer> {
         let proved = matches!(detail, Detail::Proved { .. });
         let not = |so: bool| if so { "" } else { "not " };
         let text = match detail {
-            _ if args.json => {
-                terminal::json_line(&Line { stack: puzzle.stack(), moves: puzzle.moves(), proved, detail })
-            }
+            _ if args.json => terminal::json_line(&Line { stack: puzzle.stack(), moves, proved, detail }),
             Detail::Proved { unique, timing_safe } => {
                 format!("Puzzle {number}: proved ({}unique, {}timing-safe)\n", not(unique), not(timing_safe))
             }

@@ -119,8 +119,8 @@ fn shortfall(name: &str, generated: &Generated) -> String {
         _ => "out of time",
     };
     let (kept, count) = (generated.puzzles.len(), generated.origin.settings.count);
-    let stage = generated.stats.strictest().map_or("none yet".into(), |stage| stage.to_string());
-    format!("{name}: {why}, with {kept} of {count} puzzles. The stage that rejected most: {stage}.")
+    let stage = generated.stats.strictest().map(|stage| format!(" The stage that rejected most: {stage}."));
+    format!("{name}: {why}, with {kept} of {count} puzzles.{}", stage.unwrap_or_default())
 }
 
 /// `pack.partial.ron`, or `pack.partial-2.ron` if that holds what an earlier run found.

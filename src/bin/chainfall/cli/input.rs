@@ -5,6 +5,7 @@ use std::io::{self, Read};
 use std::path::{Path, PathBuf};
 
 use anyhow::{Context, Result, anyhow, ensure};
+use chainfall::chain::Stack;
 use chainfall::formats::{self, Loaded};
 use chainfall::{Pack, Puzzle};
 
@@ -13,7 +14,7 @@ use super::terminal;
 /// A pack, or one puzzle of it.
 #[derive(clap::Args)]
 pub struct Selection {
-    /// A pack in any format, a share code, or - for standard input
+    /// A pack in any format, a share code, a stack, or - for standard input
     #[arg(value_name = "FILE")]
     pub file: PathBuf,
     /// Only this puzzle, counted from 1 through the whole pack
@@ -56,7 +57,8 @@ pub fn index_of(number: Option<usize>, puzzles: usize) -> Result<usize> {
 /// Reads a pack, and tells the user what was left out of it.
 pub fn load(file: &Path) -> Result<Loaded> {
     let argument = file.as_os_str().as_encoded_bytes();
-    let loaded = if !file.exists() && file.to_str().is_some_and(formats::is_share_code) {
+    let is_a_puzzle = |text: &str| formats::is_share_code(text) || text.parse().is_ok_and(|s: Stack| !s.is_cleared());
+    let loaded = if !file.exists() && file.to_str().is_some_and(is_a_puzzle) {
         formats::read(argument)?
     } else {
         formats::read(&bytes(file)?).with_context(|| name(file))?

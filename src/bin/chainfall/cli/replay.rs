@@ -81,14 +81,11 @@ fn panels_of(stack: &Stack, turn: &Turn, number: usize) -> Vec<(String, Vec<Stri
 
 fn result(puzzle: &Puzzle, replay: &Replay) -> String {
     let (played, clears) = (replay.turns.len(), replay.clears());
-    match puzzle.solution().and_then(|solution| solution.get(played)) {
-        _ if replay.solved => {
-            format!("Solved in {}, with a chain of {}.", terminal::count(played, "move"), clears.len())
-        }
-        Some(idle) => format!("Not solved: move {}, {idle}, swaps two equal cells.", played + 1),
-        None if puzzle.moves().is_some_and(|limit| played > limit) => {
-            "Not solved: it takes more moves than the limit.".into()
-        }
-        None => "Not solved: blocks are left over.".into(),
+    if replay.solved {
+        format!("Solved in {}, with a chain of {}.", terminal::count(played, "move"), clears.len())
+    } else if puzzle.moves().is_some_and(|limit| played > limit) {
+        "Not solved: it takes more moves than the limit.".into()
+    } else {
+        "Not solved: blocks are left over.".into()
     }
 }

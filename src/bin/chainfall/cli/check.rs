@@ -1,14 +1,12 @@
 //! `chainfall check`
 
-use std::time::Duration;
-
 use anyhow::Result;
 use chainfall::chain::Stack;
 use chainfall::solve::{Verdict, prove};
 use serde::Serialize;
 
-use super::input::{Numbered, Selection};
-use super::searching::{self, Threads};
+use super::input::Numbered;
+use super::searching::{self, Search};
 use super::{Answer, terminal};
 
 /// Prove each puzzle again, trusting nothing stored
@@ -19,15 +17,7 @@ use super::{Answer, terminal};
 #[command(after_help = "Examples:\n  chainfall check pack.ron\n  chainfall generate --json | chainfall check - --json")]
 pub struct Args {
     #[command(flatten)]
-    selection: Selection,
-    #[command(flatten)]
-    threads: Threads,
-    /// Seconds to search each puzzle. One that takes longer is not proved
-    #[arg(long, value_name = "S", value_parser = searching::seconds)]
-    timeout: Option<Duration>,
-    /// Write JSON Lines
-    #[arg(long)]
-    json: bool,
+    search: Search,
 }
 
 #[derive(Serialize)]
@@ -48,10 +38,8 @@ enum Detail {
 }
 
 pub fn run(args: &Args) -> Result<Answer> {
-    let pack = args.selection.load()?;
-    args.threads.start()?;
-    searching::print_each("Proving", &args.selection.chosen(&pack), |&Numbered { number, puzzle, .. }| {
-        let verdict = prove(puzzle, searching::timer(args.timeout));
+    args.search.print_each("Proving", |&Numbered { number, puzzle, .. }| {
+        let verdict = prove(puzzle, searching::timer(args.search.timeout));
         let moves = if let Ok(Verdict::Proved { moves, .. }) = verdict { Some(moves) } else { puzzle.moves() };
         let detail = match verdict {
             Ok(Verdict::Proved { unique, timing_safe, .. }) => Detail::Proved { unique, timing_safe },
@@ -61,7 +49,7 @@ pub fn run(args: &Args) -> Result<Answer> {
         let proved = matches!(detail, Detail::Proved { .. });
         let not = |so: bool| if so { "" } else { "not " };
         let text = match detail {
-            _ if args.json => terminal::json_line(&Line { stack: puzzle.stack(), moves, proved, detail }),
+            _ if args.search.json => terminal::json_line(&Line { stack: puzzle.stack(), moves, proved, detail }),
             Detail::Proved { unique, timing_safe } => {
                 format!("Puzzle {number}: proved ({}unique, {}timing-safe)\n", not(unique), not(timing_safe))
             }

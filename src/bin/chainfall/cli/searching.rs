@@ -7,7 +7,7 @@ use chainfall::Puzzle;
 use chainfall::solve::{self, DEFAULT_MAX_MOVES};
 use rayon::prelude::*;
 
-use super::input::Numbered;
+use super::input::{Numbered, Selection};
 use super::{Answer, terminal};
 
 #[derive(clap::Args)]
@@ -35,6 +35,30 @@ pub fn seconds(text: &str) -> Result<Duration, String> {
 pub fn timer(limit: Option<Duration>) -> impl Fn() -> bool + Copy {
     let deadline = limit.and_then(|limit| Instant::now().checked_add(limit));
     move || deadline.is_some_and(|deadline| Instant::now() >= deadline)
+}
+
+/// The arguments of commands that search every puzzle afresh.
+#[derive(clap::Args)]
+pub struct Search {
+    #[command(flatten)]
+    selection: Selection,
+    #[command(flatten)]
+    threads: Threads,
+    /// Seconds to search each puzzle
+    #[arg(long, value_name = "S", value_parser = seconds)]
+    pub timeout: Option<Duration>,
+    /// Write JSON Lines
+    #[arg(long)]
+    pub json: bool,
+}
+
+impl Search {
+    /// Loads the chosen puzzles, and does [`print_each`] on the chosen threads.
+    pub fn print_each(&self, label: &str, work: impl Fn(&Numbered) -> (String, bool) + Sync) -> Result<Answer> {
+        let pack = self.selection.load()?;
+        self.threads.start()?;
+        print_each(label, &self.selection.chosen(&pack), work)
+    }
 }
 
 /// For commands that need a solution, and find one if the file has none.

@@ -1,15 +1,13 @@
 //! `chainfall solve`
 
-use std::time::Duration;
-
 use anyhow::Result;
 use chainfall::Puzzle;
 use chainfall::chain::{Move, Stack};
 use chainfall::solve::{DEFAULT_MAX_MOVES, Rule, solve};
 use serde::Serialize;
 
-use super::input::{Numbered, Selection};
-use super::searching::{self, Threads};
+use super::input::Numbered;
+use super::searching::{self, Search};
 use super::{Answer, drawing, terminal};
 
 /// Find a shortest solution for each puzzle
@@ -20,21 +18,13 @@ Examples:
   echo '...1../..13../.1331./.22121' | chainfall solve - --rule chain --json")]
 pub struct Args {
     #[command(flatten)]
-    selection: Selection,
+    search: Search,
     /// What counts as a win
     #[arg(long, value_enum, ignore_case = true, default_value = "free")]
     rule: RuleName,
     /// The most moves, up to 20 [default: the puzzle's limit, or else 8]
     #[arg(long, value_name = "N", value_parser = clap::value_parser!(u8).range(1..=Puzzle::MAX_MOVES as i64))]
     max_moves: Option<u8>,
-    #[command(flatten)]
-    threads: Threads,
-    /// Seconds to search each puzzle
-    #[arg(long, value_name = "S", value_parser = searching::seconds)]
-    timeout: Option<Duration>,
-    /// Write JSON Lines
-    #[arg(long)]
-    json: bool,
 }
 
 #[derive(Clone, Copy, clap::ValueEnum)]
@@ -61,22 +51,20 @@ enum Status {
 }
 
 pub fn run(args: &Args) -> Result<Answer> {
-    let pack = args.selection.load()?;
-    args.threads.start()?;
     let rule = match args.rule {
         RuleName::Free => Rule::Free,
         RuleName::Chain => Rule::Chain,
     };
-    searching::print_each("Solving", &args.selection.chosen(&pack), |&Numbered { number, puzzle, .. }| {
+    args.search.print_each("Solving", |&Numbered { number, puzzle, .. }| {
         let limit = args.max_moves.map(usize::from).or(puzzle.moves()).unwrap_or(DEFAULT_MAX_MOVES);
-        let status = match solve(&puzzle.stack(), rule, limit, searching::timer(args.timeout)) {
+        let status = match solve(&puzzle.stack(), rule, limit, searching::timer(args.search.timeout)) {
             Ok(Some(solution)) => Status::Solved { moves: solution.len(), solution },
             Ok(None) => Status::Unsolvable,
             Err(_) => Status::Timeout,
         };
         let solved = matches!(status, Status::Solved { .. });
         let text = match status {
-            _ if args.json => terminal::json_line(&Line { stack: puzzle.stack(), status }),
+            _ if args.search.json => terminal::json_line(&Line { stack: puzzle.stack(), status }),
             Status::Solved { moves, solution } => {
                 format!(
                     "Puzzle {number}: solved in {}: {}\n",

@@ -2,7 +2,7 @@
 
 import { notice, wake } from "./events.js";
 
-// A worker that has finished is used again, since it may hold the solvers' tables.
+// A worker that has finished is used again, since starting one takes longer than most jobs.
 const MAX_IDLE = 2;
 
 export function jobs(module) {

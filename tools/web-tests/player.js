@@ -1,0 +1,121 @@
+// Plays one page with real keys, clicks and touches. It reads the page's transcript, so each step waits for what it
+// expects and never for a time.
+
+import { readFile } from "node:fs/promises";
+import { join } from "node:path";
+import { setTimeout as sleep } from "node:timers/promises";
+
+export const PATIENCE = 90_000;
+
+/** Runs in the page, and keeps each line that its transcript has held. */
+export function remember() {
+  const lines = new Set();
+  let latest;
+  const set = (text) => (latest = text).split("\n").forEach((line) => lines.add(line));
+  Object.defineProperty(window, "transcript", { get: () => latest, set });
+  window.shown = () => [...lines].map((line) => line.split(" ").slice(4).join(" ")).join(" ");
+}
+
+export class Player {
+  constructor(page, site, { hasTouch = false, deviceScaleFactor = 1 }) {
+    Object.assign(this, { page, site, hasTouch, deviceScaleFactor });
+  }
+
+  /** `rest` continues the link's query, or is its fragment. */
+  open(rest = "") {
+    return this.page.goto(`${this.site}?transcript${rest}`);
+  }
+
+  async labels() {
+    const lines = (await this.page.evaluate(() => window.transcript ?? "")).split("\n").filter(Boolean);
+    return lines.map((line) => {
+      const words = line.split(" ");
+      const [x, y, w, h] = words.slice(0, 4).map((pixels) => pixels / this.deviceScaleFactor);
+      return { x, y, w, h, text: words.slice(4).join(" ") };
+    });
+  }
+
+  async text() {
+    return (await this.labels()).map((label) => label.text).join(" ");
+  }
+
+  async eventually(what, find) {
+    for (const deadline = Date.now() + PATIENCE; Date.now() < deadline; await sleep(30)) {
+      const found = await find();
+      if (found) return found;
+    }
+    throw new Error(`timed out on ${what}. The page showed: ${await this.text()}`);
+  }
+
+  async see(...texts) {
+    for (const text of texts) await this.eventually(text, async () => (await this.text()).includes(text));
+  }
+
+  /** Waits for a notice, which on a busy machine could come and go between two looks. */
+  async hear(text) {
+    await this.eventually(text, () => this.page.evaluate((text) => window.shown().includes(text), text));
+  }
+
+  /** The frontmost label with just this text. */
+  placeOf(text) {
+    return this.eventually(text, async () => (await this.labels()).findLast((label) => label.text === text));
+  }
+
+  async press(...keys) {
+    for (const key of keys) await this.page.keyboard.press(key);
+  }
+
+  tapAt({ x, y }) {
+    return this.hasTouch ? this.page.touchscreen.tap(x, y) : this.page.mouse.click(x, y);
+  }
+
+  async tap(text) {
+    const { x, y, w, h } = await this.placeOf(text);
+    await this.tapAt({ x: x + w / 2, y: y + h / 2 });
+  }
+
+  /** The middle of a cell, counted from the bottom left of a board with so many columns. */
+  async cell(column, row, columns) {
+    const { x, y, w, h } = await this.placeOf("[board]");
+    return { x: x + ((column + 0.5) * w) / columns, y: y + h - ((row + 0.5) * w) / columns };
+  }
+
+  async swapByKeys([column, row]) {
+    const steps = { ArrowLeft: 5, ArrowDown: 11, ArrowRight: column, ArrowUp: row, Space: 1 };
+    await this.press(...Object.entries(steps).flatMap(([key, times]) => Array(times).fill(key)));
+  }
+
+  async swapByClick([column, row]) {
+    await this.tapAt(await this.cell(column + 0.5, row, 6));
+  }
+
+  /** Drags a finger one cell to the right. */
+  async swipe([column, row], columns = 6) {
+    const [from, to] = [await this.cell(column, row, columns), await this.cell(column + 1, row, columns)];
+    const session = await this.page.context().newCDPSession(this.page);
+    for (const [type, ...touchPoints] of [["touchStart", from], ["touchMove", to], ["touchEnd"]]) {
+      await session.send("Input.dispatchTouchEvent", { type, touchPoints });
+    }
+    await session.detach();
+  }
+
+  async download(key) {
+    const [download] = await Promise.all([this.page.waitForEvent("download"), this.press(key)]);
+    return { name: download.suggestedFilename(), bytes: await readFile(await download.path()) };
+  }
+
+  async pick(button, name, buffer) {
+    const [chooser] = await Promise.all([this.page.waitForEvent("filechooser"), this.tap(button)]);
+    await chooser.setFiles({ name, buffer, mimeType: "application/octet-stream" });
+  }
+
+  stored(name) {
+    return this.page.evaluate((key) => localStorage.getItem(key), `chainfall/${name}`);
+  }
+
+  async shot(name) {
+    if (!process.env.SCREENSHOTS) return;
+    await sleep(500); // Screens fade in.
+    await this.page.screenshot({ path: join(process.env.SCREENSHOTS, `${name}.png`) });
+  }
+}

@@ -1,0 +1,260 @@
+// The built site in real Chromium, held against the desktop program. tools/web-test runs it.
+
+import assert from "node:assert/strict";
+import { readFileSync } from "node:fs";
+import { after, before, test } from "node:test";
+import { desktop, puzzlesOf, start } from "./harness.js";
+
+const DESKTOP = {};
+const PHONE = { viewport: { width: 375, height: 667 }, deviceScaleFactor: 2, hasTouch: true, isMobile: true };
+const CLIPBOARD = { permissions: ["clipboard-read", "clipboard-write"] };
+const NORMAL = "&play=normal&seed=7";
+
+const generate = (difficulty, ...more) => desktop(["generate", "--difficulty", difficulty, "--seed", "7", ...more]);
+const pack = generate("normal");
+const puzzles = puzzlesOf(generate("normal", "--json"));
+const codes = desktop(["show", "-"], pack).toString().match(/CF1-\w+/g);
+
+let site;
+before(async () => (site = await start()));
+after(() => site.stop());
+const scenario = (name, device, play) => test(name, () => site.visit(device, play));
+
+async function win(player, puzzle, swap = "swapByClick") {
+  await player.see(`${puzzle.solution.length} moves left`);
+  for (const move of puzzle.solution) await player[swap](move);
+  await player.see(`Cleared with a chain of ${puzzle.clears.length}`);
+}
+
+scenario("a win and a preset survive a reload", DESKTOP, async (player) => {
+  await player.open(NORMAL);
+  await player.see("1 of 5");
+  await player.shot("play");
+  await win(player, puzzles[0], "swapByKeys");
+  await player.tap("Next puzzle");
+  await player.see("2 of 5");
+  await player.open();
+  await player.see("1 solved", "Puzzle 2 of 5");
+  assert.doesNotMatch(await player.text(), /Quit/);
+  await player.shot("title");
+
+  await player.tap("Play");
+  await player.press("c", "k");
+  await player.see("Type a name");
+  await player.page.keyboard.type("my mix");
+  await player.press("Enter");
+  await player.hear("Saved as presets/my-mix.ron");
+  await player.page.reload();
+  await player.see("1 solved");
+  await player.tap("Play");
+  await player.press("c", "l");
+  await player.see("Load preset", "my-mix");
+});
+
+scenario("touch alone wins on a phone, at its own pixel ratio", PHONE, async (player) => {
+  await player.open(NORMAL);
+  await player.see("1 of 5");
+  const canvas = await player.page.$eval("canvas", ({ width, height }) => [width, height]);
+  assert.deepEqual(canvas, [750, 1334]);
+  await player.shot("phone-play");
+  await win(player, puzzles[0], "swipe");
+  await player.tap("[back]");
+  await player.see("1 solved");
+  await player.shot("phone-title");
+  await player.page.setViewportSize({ width: 667, height: 375 });
+  await player.eventually("the wide layout", async () => (await player.text()).includes("Mute"));
+  await player.tap("Gem Swap");
+  await player.see("Timed");
+});
+
+scenario("a seed gives the desktop's puzzles", DESKTOP, async (player) => {
+  const contents = (pack) => puzzlesOf(desktop(["show", "-", "--json"], pack));
+  for (const difficulty of ["easy", "normal", "hard", "expert", "master"]) {
+    await player.open(`&play=${difficulty}&seed=7`);
+    await player.see("1 of 5");
+    const { name, bytes } = await player.download("p");
+    assert.equal(name, `${difficulty}-7.ron`);
+    assert.deepEqual(contents(bytes), contents(generate(difficulty)));
+  }
+});
+
+scenario("a job leaves the page alive, and Cancel ends its worker", DESKTOP, async (player) => {
+  // A worker that never comes back from its search, however fast the machine is.
+  const endless = { contentType: "text/javascript", body: "onmessage = () => { for (;;); };" };
+  await player.page.context().route("**/worker.js", (route) => route.fulfill(endless));
+  await player.open("&play=master");
+  await player.see("Making and proving");
+  await player.eventually("a worker", () => player.page.workers().length === 1);
+  await player.press("Escape");
+  await player.see("Daily set");
+  await player.eventually("the worker's end", () => player.page.workers().length === 0);
+});
+
+scenario("share codes come by link and by clipboard", CLIPBOARD, async (player) => {
+  const follow = (fragment) => player.page.evaluate((hash) => (location.hash = hash), fragment);
+  const clipboard = () => player.page.evaluate(() => navigator.clipboard.readText());
+  const inPlay = ({ stack }) =>
+    player.eventually(stack, async () => (await player.stored("progress.ron")).split("in_play")[1].includes(stack));
+  await player.open(`#${codes[1]}`);
+  await win(player, puzzles[1]);
+  await player.press("c");
+  await player.hear("Copied a link");
+  assert.equal(await clipboard(), `${player.site}#${codes[1]}`);
+  assert.equal(puzzlesOf(desktop(["show", await clipboard(), "--json"]))[0].stack, puzzles[1].stack);
+
+  await player.press("Escape");
+  await player.tap("Options");
+  await player.see("Reduced motion");
+  for (const paste of ["Control+v", "v"]) {
+    await follow(codes[2]);
+    await inPlay(puzzles[2]);
+    await player.press(paste);
+    await inPlay(puzzles[1]);
+  }
+  await follow(codes[2].slice(0, -1));
+  await player.hear("Pasted:");
+  await player.open("&seed=seven");
+  await player.hear("must be a whole number");
+});
+
+scenario("a pack opens from a file and is kept, and pictures download", DESKTOP, async (player) => {
+  const name = "<b>mine & yours.ron";
+  await player.open();
+  await player.tap("Packs");
+  await player.pick("Add your own", "empty.ron", Buffer.from(" "));
+  await player.hear("empty.ron:");
+  await player.pick("Add your own", name, pack);
+  await player.see("Sheet");
+  await player.page.reload();
+  await player.tap("Packs");
+  await player.see(name);
+  await player.shot("packs");
+  await player.tap(name);
+  await player.see("Sheet");
+  await player.press("Enter");
+  await player.see("1 of 5");
+  for (const [key, ending, start] of [["g", "gif", "GIF89a"], ["i", "png", "\x89PNG"]]) {
+    const { name, bytes } = await player.download(key);
+    assert.equal(name, `normal-7-1.${ending}`);
+    assert.equal(bytes.toString("latin1", 0, start.length), start);
+    assert.ok(bytes.length > 10_000);
+  }
+});
+
+// The boards of seed 1 are fixed by the library's tests.
+scenario("Gem Swap scores by touch", PHONE, async (player) => {
+  await player.open("&play=gems&seed=1");
+  await player.tap("Moves");
+  await player.see("Moves left 20");
+  await player.swipe([2, 7], 8);
+  await player.see("Moves left 19", "Score 30");
+  await player.shot("phone-gems");
+});
+
+scenario("Sliding takes a picture, and its solver finishes the board", PHONE, async (player) => {
+  const picture = readFileSync(new URL("../../docs/images/title.png", import.meta.url));
+  await player.open("&play=slide&seed=1");
+  await player.pick("Your own picture", "notes.png", Buffer.from("words"));
+  await player.hear("notes.png is not a PNG");
+  await player.pick("Your own picture", "mine.png", picture);
+  await player.see("Tiles mine");
+  await player.page.reload();
+  await player.see("Tiles mine");
+  await player.tap("3×3");
+  await player.see("Moves 0");
+  assert.doesNotMatch(await player.page.evaluate(() => window.shown()), /mine\.png/);
+  await player.shot("phone-slide");
+  await player.tap("Solve");
+  await player.see("Solved!");
+});
+
+scenario("sound starts at the first tap, and mute ends it", PHONE, async (player) => {
+  await player.page.addInitScript(() => {
+    const connect = AudioNode.prototype.connect;
+    AudioWorkletNode.prototype.connect = function (speaker) {
+      connect.call(this, (window.ear = new AnalyserNode(this.context)));
+      return connect.call(this, speaker);
+    };
+  });
+  const peak = () =>
+    player.page.evaluate(() => {
+      const samples = new Float32Array(2048);
+      window.ear?.getFloatTimeDomainData(samples);
+      return Math.max(...samples.map(Math.abs));
+    });
+  await player.open();
+  await player.see("Options");
+  assert.equal(await player.page.evaluate(() => "ear" in window), false);
+  await player.tap("Options");
+  await player.eventually("sound", async () => (await peak()) > 0.02);
+  await player.press("m");
+  await player.eventually("silence", async () => (await peak()) === 0);
+});
+
+scenario("the full screen option follows the browser", DESKTOP, async (player) => {
+  await player.open();
+  await player.tap("Options");
+  await player.see("Full screen Off");
+  await player.press("ArrowUp", "Enter");
+  await player.see("Full screen On");
+  await player.eventually("full screen", () => player.page.evaluate(() => Boolean(document.fullscreenElement)));
+  await player.page.evaluate(() => document.exitFullscreen());
+  await player.see("Full screen Off");
+});
+
+scenario("damaged and newer progress is set aside", DESKTOP, async (player) => {
+  await player.open();
+  for (const [text, name] of [["(versi", "progress-set-aside.ron"], ["(version: 99)", "progress-set-aside-2.ron"]]) {
+    await player.see("0 solved");
+    await player.page.evaluate((text) => localStorage.setItem("chainfall/progress.ron", text), text);
+    await player.page.reload();
+    await player.hear(`kept as ${name}`);
+    assert.equal(await player.stored(name), text);
+  }
+});
+
+scenario("full storage is reported, and the win is saved once there is room", DESKTOP, async (player) => {
+  await player.open();
+  await player.page.evaluate(() => {
+    for (let size = 1 << 22, filler = ""; size >= 1; ) {
+      try {
+        localStorage.setItem("filler", filler + "x".repeat(size));
+        filler += "x".repeat(size);
+      } catch {
+        size >>= 1;
+      }
+    }
+  });
+  await player.open(NORMAL);
+  await player.hear("it is full");
+  await win(player, puzzles[0]);
+  await player.page.evaluate(() => localStorage.removeItem("filler"));
+  await player.tap("Next puzzle");
+  await player.see("2 of 5");
+  await player.open();
+  await player.see("1 solved");
+});
+
+scenario("blocked storage is reported, and the game plays on", DESKTOP, async (player) => {
+  await player.page.addInitScript(() => {
+    const get = () => {
+      throw new DOMException("Access is denied", "SecurityError");
+    };
+    for (const name of ["localStorage", "indexedDB"]) Object.defineProperty(window, name, { get });
+  });
+  await player.open(NORMAL);
+  await player.hear("the browser blocks it");
+  await win(player, puzzles[0]);
+});
+
+for (const [feature, remove] of [
+  ["WebGL", () => (HTMLCanvasElement.prototype.getContext = () => null)],
+  ["WebAssembly", () => delete window.WebAssembly],
+]) {
+  scenario(`a browser without ${feature} is told so`, PHONE, async (player) => {
+    await player.page.addInitScript(remove);
+    await player.open();
+    await player.page.getByText(`Chainfall needs ${feature}`).waitFor();
+    await player.shot(`no-${feature}`);
+  });
+}

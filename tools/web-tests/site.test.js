@@ -1,7 +1,6 @@
 // The built site in real Chromium, held against the desktop program. tools/web-test runs it.
 
 import assert from "node:assert/strict";
-import { readFileSync } from "node:fs";
 import { after, before, test } from "node:test";
 import { desktop, puzzlesOf, start } from "./harness.js";
 
@@ -152,8 +151,9 @@ scenario("Gem Swap scores by touch", PHONE, async (player) => {
 });
 
 scenario("Sliding takes a picture, and its solver finishes the board", PHONE, async (player) => {
-  const picture = readFileSync(new URL("../../docs/images/title.png", import.meta.url));
   await player.open("&play=slide&seed=1");
+  await player.see("Level 8");
+  const picture = await player.page.screenshot();
   await player.pick("Your own picture", "notes.png", Buffer.from("words"));
   await player.hear("notes.png is not a PNG");
   await player.pick("Your own picture", "mine.png", picture);

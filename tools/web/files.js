@@ -43,17 +43,22 @@ export async function files() {
   const listFiles = (folder) => send({ Listed: [folder, kept[folder].map((file) => file.name)] });
   const unreadable = (name) => (error) => notice(`Could not read ${name}: ${error.message}`);
 
+  // The file just picked opens by the next frame, so that a quick tap does not start a board without its picture.
+  let latest;
+
   async function open(folder, name) {
     const file = kept[folder].find((file) => file.name === name);
     if (!file) return notice(`${name} is no longer kept in this browser`);
-    send({ Opened: [folder, name] }, new Uint8Array(await file.arrayBuffer()));
+    send({ Opened: [folder, name] }, file === latest?.file ? latest.bytes : new Uint8Array(await file.arrayBuffer()));
   }
 
   async function add(folder, picked) {
     const [{ name }, { megabytes }] = [picked, FOLDERS[folder]];
     if (picked.size > megabytes * 2 ** 20) return notice(`${name} is larger than ${megabytes} MB`);
     // A picked file is only a reference to the disk, which a later change there would break.
-    const copy = new File([await picked.arrayBuffer()], name);
+    const bytes = new Uint8Array(await picked.arrayBuffer());
+    const copy = new File([bytes], name);
+    latest = { file: copy, bytes };
     kept[folder] = [copy, ...kept[folder].filter((file) => file.name !== name)].slice(0, KEPT_IN_A_FOLDER);
     await transact("readwrite", (store) => store.put(kept[folder], folder)).catch(() =>
       notice(`This browser cannot keep ${name} for your next visit`),

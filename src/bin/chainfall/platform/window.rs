@@ -74,8 +74,9 @@ pub async fn play(launch: Launch, mut host: impl Host, storage: impl Storage) {
     let mut inputs: Vec<Input> = trouble.into_iter().map(Input::Notice).collect();
     let (mut full_screen, mut last_input) = (false, 0.0);
     loop {
-        inputs.extend(events.take(view()));
+        // Answers to the last frame's requests come before the keys and taps that may count on them.
         inputs.extend(host.inputs());
+        inputs.extend(events.take(view()));
         if app.is_waiting() && app.is_idle() && inputs.is_empty() {
             host.doze();
         }

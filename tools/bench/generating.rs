@@ -54,18 +54,30 @@ pub fn sets() -> Result<()> {
 
 pub fn scaling() -> Result<()> {
     table_head(
-        "Against the fast path on one thread, chain 7, 5 colours",
-        &["Moves", "Portable path, speed", "All cores, speed", "Ten times the count, time"],
+        "Against the fast path on one thread, chain 7, 5 colours, each the best of three runs",
+        &["Moves", "Portable path, speed", "Two threads, speed", "Two programs, speed", "Ten times the count, time"],
     );
-    for (moves, count) in [(4, 5_000), (5, 1_000), (6, 200)] {
-        let one_thread = |count: usize| generate(&(standard(moves, count) + " --threads 1"));
-        let fast = Run::of(&mut one_thread(count), "")?;
-        let portable = Run::of(one_thread(count).env("CHAINFALL_PORTABLE", "1"), "")?;
-        let parallel = Run::of(&mut generate(&standard(moves, count)), "")?;
-        let tenfold = Run::of(&mut one_thread(10 * count), "")?;
-        ensure!(portable.output == fast.output && parallel.output == fast.output, "the puzzles differ between runs");
-        let [portable, parallel] = [portable, parallel].map(|run| fast.seconds / run.seconds);
-        println!("| {moves} | {portable:.2} | {parallel:.2} | {:.1} |", tenfold.seconds / fast.seconds);
+    for (moves, count) in [(4, 2_000), (5, 300), (6, 50)] {
+        let run = |count: usize, threads: usize, portable: bool| {
+            let mut command = generate(&format!("{} --threads {threads}", standard(moves, count)));
+            Run::of(command.envs(portable.then_some(("CHAINFALL_PORTABLE", "1"))), "")
+        };
+        let mut best = [f64::INFINITY; 5];
+        for _ in 0..3 {
+            let [fast, portable, parallel] = [run(count, 1, false)?, run(count, 1, true)?, run(count, 2, false)?];
+            ensure!(
+                portable.output == fast.output && parallel.output == fast.output,
+                "the puzzles differ between runs"
+            );
+            // Two programs share nothing, so their speed is the most that this machine's cores can give.
+            let (first, second) = rayon::join(|| run(count, 1, false), || run(count, 1, false));
+            let each_of_two = (first?.seconds + second?.seconds) / 4.0;
+            let times =
+                [fast.seconds, portable.seconds, parallel.seconds, each_of_two, run(10 * count, 1, false)?.seconds];
+            best = std::array::from_fn(|i| best[i].min(times[i]));
+        }
+        let [portable, threads, programs] = [1, 2, 3].map(|i| best[0] / best[i]);
+        println!("| {moves} | {portable:.2} | {threads:.2} | {programs:.2} | {:.1} |", best[4] / best[0]);
     }
     Ok(())
 }

@@ -11,6 +11,7 @@ use wait4::Wait4;
 pub struct Run {
     pub output: String,
     pub seconds: f64,
+    /// At least what this program held when it started that one, since the system counts that in.
     pub peak_megabytes: f64,
 }
 

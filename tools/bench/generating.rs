@@ -36,9 +36,12 @@ pub fn rates(outside: Option<&str>) -> Result<()> {
 pub fn sets() -> Result<()> {
     table_head("A set of five, on all cores", &["Settings", "Seeds", "Median s", "Worst s", "Peak MB"]);
     let stock = Difficulty::ALL.map(|difficulty| (format!("--difficulty {difficulty}"), 20));
-    let long = [("--moves 7 --chain 7 --colors 5", 5), ("--moves 8 --chain 7 --colors 5", 3)];
-    let longest = [("--difficulty master --moves 7", 3), ("--difficulty master --moves 8", 1)];
-    for (flags, seeds) in stock.into_iter().chain(long.into_iter().chain(longest).map(|(flags, n)| (flags.into(), n))) {
+    let long = [
+        ("--moves 7 --chain 7 --colors 5", 5),
+        ("--moves 8 --chain 7 --colors 5", 3),
+        ("--difficulty master --moves 7", 3),
+    ];
+    for (flags, seeds) in stock.into_iter().chain(long.map(|(flags, seeds)| (flags.into(), seeds))) {
         let run = |seed: u32| Run::of(&mut generate(&format!("{flags} --seed {seed}")), "");
         let runs: Vec<Run> = (1..=seeds).map(run).collect::<Result<_>>()?;
         let seconds: Vec<f64> = runs.iter().map(|run| run.seconds).collect();

@@ -10,6 +10,8 @@
 mod app;
 #[path = "../src/bin/chainfall/art/mod.rs"]
 mod art;
+#[path = "../src/bin/chainfall/words.rs"]
+mod words;
 
 use std::collections::HashSet;
 use std::time::{Duration, Instant};

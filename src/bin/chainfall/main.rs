@@ -12,6 +12,7 @@ mod files;
 mod platform;
 #[cfg(feature = "player")]
 mod sound;
+mod words;
 
 #[cfg(not(target_arch = "wasm32"))]
 fn main() -> std::process::ExitCode {

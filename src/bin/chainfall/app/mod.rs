@@ -21,7 +21,6 @@ mod tests;
 mod title;
 mod view;
 mod widgets;
-mod words;
 
 use chain::{Making, Order, Packs, Playlist};
 use chainfall::Pack;

@@ -8,6 +8,7 @@ use super::film::{self, FRAMES_PER_SECOND};
 use super::raster::Raster;
 use super::theme::{self, Palette};
 use super::{Board, Look, Rect, Scene, Style, Timeline, WELL_MARGIN};
+use crate::words::counted;
 
 /// The most puzzles on one contact sheet.
 pub const MAX_SHEET: usize = 200;
@@ -68,11 +69,7 @@ fn png(canvas: &Pixmap) -> Vec<u8> {
 }
 
 fn moves_in_words(moves: Option<usize>) -> String {
-    match moves {
-        None => "Clear it".into(),
-        Some(1) => "1 move".into(),
-        Some(moves) => format!("{moves} moves"),
-    }
+    moves.map_or("Clear it".into(), |moves| counted(moves, "move"))
 }
 
 pub fn puzzle_png(puzzle: &Puzzle, palette: Palette) -> Vec<u8> {

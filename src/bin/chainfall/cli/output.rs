@@ -8,6 +8,7 @@ use chainfall::formats::{self, Format};
 
 use super::terminal;
 use crate::files;
+use crate::words::counted;
 
 #[derive(Clone, Copy, clap::ValueEnum)]
 pub enum FormatName {
@@ -63,6 +64,6 @@ pub fn write_pack(pack: &Pack, format: Format, path: &Path) -> Result<()> {
         return terminal::print(&written.text);
     }
     write_file(path, written.text.as_bytes())?;
-    terminal::tell(&format!("Wrote {} to {}", terminal::count(written.puzzles, "puzzle"), path.display()));
+    terminal::tell(&format!("Wrote {} to {}", counted(written.puzzles, "puzzle"), path.display()));
     Ok(())
 }

@@ -9,6 +9,7 @@ use super::drawing::{self, Picture};
 use super::input::{Numbered, Selection};
 use super::searching::{self, Finding};
 use super::{Answer, terminal};
+use crate::words::counted;
 
 /// Play each stored solution step by step
 #[derive(clap::Args)]
@@ -82,7 +83,7 @@ fn panels_of(stack: &Stack, turn: &Turn, number: usize) -> Vec<(String, Vec<Stri
 fn result(puzzle: &Puzzle, replay: &Replay) -> String {
     let (played, clears) = (replay.turns.len(), replay.clears());
     if replay.solved {
-        format!("Solved in {}, with a chain of {}.", terminal::count(played, "move"), clears.len())
+        format!("Solved in {}, with a chain of {}.", counted(played, "move"), clears.len())
     } else if puzzle.moves().is_some_and(|limit| played > limit) {
         "Not solved: it takes more moves than the limit.".into()
     } else {

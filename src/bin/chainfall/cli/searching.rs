@@ -9,6 +9,7 @@ use rayon::prelude::*;
 
 use super::input::{Numbered, Selection};
 use super::{Answer, terminal};
+use crate::words::counted;
 
 #[derive(clap::Args)]
 pub struct Threads {
@@ -84,7 +85,7 @@ impl Finding {
 }
 
 pub fn unsolvable(moves: usize) -> String {
-    format!("no solution within {}", terminal::count(moves, "move"))
+    format!("no solution within {}", counted(moves, "move"))
 }
 
 /// Works on the puzzles in parallel, and prints what comes of each in their order. `work` also says yes or no.

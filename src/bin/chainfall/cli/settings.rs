@@ -7,6 +7,7 @@ use chainfall::formats;
 use chainfall::generate::{Difficulty, Overrides, Settings, Span};
 
 use super::{Answer, input, terminal};
+use crate::words::capitalized;
 
 /// Print settings to edit and hand to --settings
 #[derive(clap::Args)]
@@ -90,8 +91,7 @@ impl Flags {
 fn name_of(settings: &Settings) -> String {
     let shape = |settings: &Settings| (settings.moves, settings.chain, settings.colors);
     let stock = Difficulty::ALL.into_iter().find(|difficulty| shape(&difficulty.settings()) == shape(settings));
-    let name = stock.map_or("custom", Difficulty::name);
-    name[..1].to_uppercase() + &name[1..]
+    capitalized(stock.map_or("custom", Difficulty::name))
 }
 
 /// Short enough to read out to a friend.

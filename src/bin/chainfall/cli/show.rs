@@ -8,6 +8,7 @@ use super::drawing::{self, Picture};
 use super::input::{Numbered, Selection};
 use super::searching::{self, Finding};
 use super::{Answer, terminal};
+use crate::words::counted;
 
 /// Draw the puzzles in the terminal, with their ratings and share codes
 #[derive(clap::Args)]
@@ -44,7 +45,7 @@ fn describe(entry: &Numbered, solved: &Result<Puzzle, String>) -> String {
     if let Some(name) = entry.opens_set.filter(|name| !name.is_empty()) {
         lines.push(format!("== {} ==\n", terminal::harmless(name)));
     }
-    let limit = puzzle.moves().map_or("no move limit".into(), |moves| terminal::count(moves, "move"));
+    let limit = puzzle.moves().map_or("no move limit".into(), |moves| counted(moves, "move"));
     lines.push(format!("Puzzle {}: {limit}", entry.number));
     lines.extend(Picture::of(&puzzle.stack()).lines(&[]).iter().map(|line| line.trim_end().to_owned()));
     lines.push(match (solved, puzzle.replay().map(|replay| replay.clears()).zip(puzzle.rating())) {

@@ -8,6 +8,7 @@ use chainfall::slide::{Board, Solution, SolveError, Solver};
 use serde::Serialize;
 
 use super::{Answer, input, play, terminal};
+use crate::words::counted;
 
 const MAX_BOARDS: usize = 200_000;
 
@@ -110,7 +111,7 @@ fn words(outcome: &Result<Solution, SolveError>) -> String {
         Ok(solution) => {
             let quality = if solution.is_optimal() { "optimal" } else { "not proved optimal" };
             let tiles: Vec<String> = solution.tiles().iter().map(u8::to_string).collect();
-            format!("{} ({quality}): {}", terminal::count(tiles.len(), "move"), tiles.join(" "))
+            format!("{} ({quality}): {}", counted(tiles.len(), "move"), tiles.join(" "))
         }
         Err(error) => error.to_string(),
     }

@@ -9,6 +9,7 @@ use serde::Serialize;
 use super::input::Numbered;
 use super::searching::{self, Search};
 use super::{Answer, drawing, terminal};
+use crate::words::counted;
 
 /// Find a shortest solution for each puzzle
 #[derive(clap::Args)]
@@ -66,11 +67,7 @@ pub fn run(args: &Args) -> Result<Answer> {
         let text = match status {
             _ if args.search.json => terminal::json_line(&Line { stack: puzzle.stack(), status }),
             Status::Solved { moves, solution } => {
-                format!(
-                    "Puzzle {number}: solved in {}: {}\n",
-                    terminal::count(moves, "move"),
-                    drawing::moves(&solution)
-                )
+                format!("Puzzle {number}: solved in {}: {}\n", counted(moves, "move"), drawing::moves(&solution))
             }
             Status::Unsolvable => format!("Puzzle {number}: unsolvable: {}\n", searching::unsolvable(limit)),
             Status::Timeout => format!("Puzzle {number}: out of time\n"),

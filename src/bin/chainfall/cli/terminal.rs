@@ -37,11 +37,6 @@ pub fn json_line(value: &impl Serialize) -> String {
     serde_json::to_string(value).expect("results are plain data") + "\n"
 }
 
-/// `1 move`, `2 moves`.
-pub fn count(number: usize, thing: &str) -> String {
-    format!("{number} {thing}{}", if number == 1 { "" } else { "s" })
-}
-
 /// A bar that is drawn only on a terminal, and leaves nothing behind.
 pub fn progress_bar(label: &str, length: usize) -> ProgressBar {
     let style = ProgressStyle::with_template("{msg} [{bar:30}] {pos}/{len} {elapsed}").expect("the template is fixed");

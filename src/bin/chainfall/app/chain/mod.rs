@@ -30,4 +30,4 @@ pub use play::Play;
 pub use playlist::{Entry, Kind, Playlist};
 pub use share::open_pasted;
 
-use super::words::{capitalized, counted};
+use crate::words::{capitalized, counted};

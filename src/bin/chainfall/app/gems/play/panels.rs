@@ -4,9 +4,9 @@ use chainfall::gems::{Game, Mode, Status};
 
 use super::{Action, GemsPlay, HURRY};
 use crate::app::classic::{Dialog, Layout};
-use crate::app::words::clock;
 use crate::app::{Context, Control, Tool, widgets};
 use crate::art::{Icon, Scene, Style, theme};
+use crate::words::clock;
 
 impl GemsPlay {
     pub(super) fn tools(&self, layout: &Layout) -> Vec<Control<Action>> {

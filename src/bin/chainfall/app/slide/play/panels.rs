@@ -6,9 +6,9 @@ use super::{Action, Help, SlidePlay};
 use crate::app::classic::{Dialog, Grid, Layout};
 use crate::app::slide::Best;
 use crate::app::slide::tiles::Look;
-use crate::app::words::{clock, counted};
 use crate::app::{Context, Control, Tool};
 use crate::art::{Icon, Rect, Scene, Style, theme};
+use crate::words::{clock, counted};
 
 /// Seconds for which the finished board is left to be admired before the dialog comes.
 const ADMIRE: f32 = 1.3;

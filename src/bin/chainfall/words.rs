@@ -1,4 +1,4 @@
-//! Numbers and names, as the screens write them.
+//! Numbers and names, as the screens, the pictures and the command line write them.
 
 /// A number with its noun, such as "1 move" or "2 moves".
 pub fn counted(count: usize, noun: &str) -> String {
@@ -6,6 +6,7 @@ pub fn counted(count: usize, noun: &str) -> String {
 }
 
 /// Whole seconds as minutes and seconds.
+#[cfg(feature = "player")]
 pub fn clock(seconds: u32) -> String {
     format!("{}:{:02}", seconds / 60, seconds % 60)
 }

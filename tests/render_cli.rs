@@ -1,7 +1,10 @@
 //! `chainfall render`, run as a program.
 
+mod common;
+
 use std::fs;
-use std::process::Command;
+
+use common::{command, finish};
 
 const WINNABLE: &str = r#"{"stack": "...1../..13../.1331./.22121"}"#;
 const HOPELESS: &str = r#"{"stack": "11.22.", "moves": 2}"#;
@@ -10,10 +13,8 @@ const HOPELESS: &str = r#"{"stack": "11.22.", "moves": 2}"#;
 fn render(pack: &str, picture: &str, flags: &[&str]) -> (i32, String, Option<Vec<u8>>) {
     let folder = tempfile::tempdir().unwrap();
     fs::write(folder.path().join("pack"), pack).unwrap();
-    let mut command = Command::new(env!("CARGO_BIN_EXE_chainfall"));
-    let output = command.current_dir(&folder).args(["render", "pack", "-o", picture]).args(flags).output().unwrap();
-    let messages = String::from_utf8(output.stderr).unwrap();
-    (output.status.code().unwrap(), messages, fs::read(folder.path().join(picture)).ok())
+    let run = finish(command(folder.path(), &["render", "pack", "-o", picture]).args(flags), "");
+    (run.code, run.err, fs::read(folder.path().join(picture)).ok())
 }
 
 #[test]

@@ -1,41 +1,30 @@
 //! `chainfall slide solve`, run as a user runs it.
 
-use std::io::Write;
-use std::process::{Command, Stdio};
+mod common;
 
 use chainfall::slide::{Board, Size};
-use serde_json::{Value, json};
+use common::{Run, command, finish};
+use serde_json::json;
 
 const EASY: &str = "1 2 3/4 0 6/7 5 8";
 const UNSOLVABLE: &str = "2 1/3 0";
 
-/// The exit code, standard output and standard error.
-fn solve(arguments: &[&str], input: &[u8]) -> (i32, String, String) {
-    let mut command = Command::new(env!("CARGO_BIN_EXE_chainfall"));
-    command.args(["slide", "solve"]).args(arguments);
-    let mut child = command.stdin(Stdio::piped()).stdout(Stdio::piped()).stderr(Stdio::piped()).spawn().unwrap();
-    child.stdin.take().unwrap().write_all(input).unwrap();
-    let output = child.wait_with_output().unwrap();
-    let text = |bytes| String::from_utf8(bytes).unwrap();
-    (output.status.code().unwrap(), text(output.stdout), text(output.stderr))
-}
-
-fn json_lines(text: &str) -> Vec<Value> {
-    text.lines().map(|line| serde_json::from_str(line).unwrap()).collect()
+fn solve(arguments: &[&str], input: &[u8]) -> Run {
+    finish(command(".".as_ref(), &["slide", "solve"]).args(arguments), input)
 }
 
 #[test]
 fn a_board_is_solved_with_or_without_quotes() {
-    let expected = (0, "2 moves (optimal): 5 8\n".into(), String::new());
+    let expected = Run { code: 0, out: "2 moves (optimal): 5 8\n".into(), err: String::new() };
     assert_eq!(solve(&[EASY], b""), expected);
     assert_eq!(solve(&EASY.split(' ').collect::<Vec<_>>(), b""), expected);
 }
 
 #[test]
 fn an_unsolvable_board_exits_1_and_the_rest_are_still_solved() {
-    let (code, out, _) = solve(&["-", "--json"], format!("{UNSOLVABLE}\n{EASY}\n1 2/3 0\n").as_bytes());
-    let lines = json_lines(&out);
-    assert!(code == 1 && lines[0]["reason"].as_str().unwrap().contains("inversions"), "{out}");
+    let run = solve(&["-", "--json"], format!("{UNSOLVABLE}\n{EASY}\n1 2/3 0\n").as_bytes());
+    let lines = run.json();
+    assert!(run.code == 1 && lines[0]["reason"].as_str().unwrap().contains("inversions"), "{run:?}");
     assert_eq!(lines[1], json!({"board": EASY, "moves": 2, "optimal": true, "tiles": [5, 8]}));
     assert_eq!(lines[2], json!({"board": "1 2/3 0", "moves": 0, "optimal": true, "tiles": []}));
 }
@@ -44,9 +33,9 @@ fn an_unsolvable_board_exits_1_and_the_rest_are_still_solved() {
 fn a_large_board_or_a_spent_budget_gives_a_solution_that_is_not_optimal() {
     for (side, budget) in [(5, "1000000"), (3, "1")] {
         let mut board = Board::shuffled(Size::new(side, side).unwrap(), 1);
-        let (code, out, _) = solve(&[&board.to_string(), "--json", "--budget", budget], b"");
-        let line = &json_lines(&out)[0];
-        assert_eq!((code, &line["optimal"]), (0, &json!(false)));
+        let run = solve(&[&board.to_string(), "--json", "--budget", budget], b"");
+        let line = &run.json()[0];
+        assert_eq!((run.code, &line["optimal"]), (0, &json!(false)));
         let tiles: Vec<u8> = serde_json::from_value(line["tiles"].clone()).unwrap();
         assert!(tiles.into_iter().all(|tile| board.slide(tile) == 1) && board.is_solved());
     }
@@ -55,7 +44,7 @@ fn a_large_board_or_a_spent_budget_gives_a_solution_that_is_not_optimal() {
 #[test]
 fn lines_as_people_save_them_read_like_clean_ones() {
     let clean = solve(&["-"], format!("{EASY}\n1 2/0 3\n").as_bytes());
-    assert_eq!(clean.1, "Board 1: 2 moves (optimal): 5 8\nBoard 2: 1 move (optimal): 3\n");
+    assert_eq!(clean.out, "Board 1: 2 moves (optimal): 5 8\nBoard 2: 1 move (optimal): 3\n");
     let messy = format!("\u{feff}# mine\r\n\r\n  \"{EASY}\"  # easy\r\n1,\t2 / 0, 3");
     let utf16: Vec<u8> = messy.encode_utf16().flat_map(u16::to_le_bytes).collect();
     assert_eq!(solve(&["-"], messy.as_bytes()), clean);
@@ -70,7 +59,6 @@ fn bad_input_exits_2_before_anything_is_solved() {
         ("1 2/3 0\n".repeat(200_001), "limit of 200000 boards"),
         ("1 ".repeat(100_000), "each side must be from 2 to 8"),
     ] {
-        let (code, out, error) = solve(&["-"], input.as_bytes());
-        assert!(code == 2 && out.is_empty() && error.contains(message), "{error}");
+        solve(&["-"], input.as_bytes()).assert_refused(message);
     }
 }

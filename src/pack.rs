@@ -9,6 +9,10 @@ use crate::generate::Origin;
 pub struct Pack {
     /// The title, which may be empty.
     pub title: String,
+    /// Who made it, which may be empty.
+    pub author: String,
+    /// What the author says of it, which may be empty.
+    pub description: String,
     /// The sets, in order of play.
     pub sets: Vec<Set>,
 }
@@ -19,6 +23,8 @@ pub struct Pack {
 pub struct Set {
     /// The name, which may be empty.
     pub name: String,
+    /// What the author says of it, which may be empty.
+    pub description: String,
     /// What made the puzzles, if the generator did.
     pub origin: Option<Origin>,
     /// The puzzles, in order of play.
@@ -28,7 +34,7 @@ pub struct Set {
 impl Pack {
     /// A pack of these sets.
     pub fn new(title: impl Into<String>, sets: Vec<Set>) -> Self {
-        Self { title: title.into(), sets }
+        Self { title: title.into(), sets, ..Self::default() }
     }
 
     /// The puzzles of all the sets, in order.
@@ -40,6 +46,6 @@ impl Pack {
 impl Set {
     /// A set of these puzzles.
     pub fn new(name: impl Into<String>, origin: Option<Origin>, puzzles: Vec<Puzzle>) -> Self {
-        Self { name: name.into(), origin, puzzles }
+        Self { name: name.into(), description: String::new(), origin, puzzles }
     }
 }

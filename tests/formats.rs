@@ -7,8 +7,9 @@ use chainfall::{Pack, Puzzle, Set};
 use proptest::prelude::*;
 use proptest::test_runner::RngSeed;
 
-const PACK_SAMPLES: [&str; 7] = [
+const PACK_SAMPLES: [&str; 8] = [
     "pack-v1.ron",
+    "pack-v2.ron",
     "pack.jsonl",
     "pack.txt",
     "panel-attack-v1.json",
@@ -57,6 +58,23 @@ fn the_sample_of_every_format_opens() {
         (settings.moves, settings.rating, settings.decoy),
         (Span::new(3, 4), Some(Span::new(2000, 7999)), false)
     );
+}
+
+#[test]
+fn a_pack_is_of_version_2_only_if_it_has_an_authors_words() {
+    let pack = read(sample("pack-v2.ron").as_bytes()).unwrap().pack;
+    let first = &pack.sets[0].puzzles[0];
+    assert_eq!(
+        [&pack.author, &pack.description, &pack.sets[0].description, first.name(), first.hint()],
+        ["Zoë", "Two puzzles, and no more.", "One move each", "Mind the gap", "Close it."]
+    );
+    assert_eq!(write(&pack, Format::Ron).text, sample("pack-v2.ron"));
+    let old = read(sample("pack-v1.ron").as_bytes()).unwrap().pack;
+    assert!(write(&old, Format::Ron).text.contains("  version: 1,"));
+    for puzzle in pack.puzzles().chain(old.puzzles()) {
+        assert_eq!(&serde_json::from_str::<Puzzle>(&serde_json::to_string(puzzle).unwrap()).unwrap(), puzzle);
+        assert_eq!(&ron::from_str::<Puzzle>(&ron::to_string(puzzle).unwrap()).unwrap(), puzzle);
+    }
 }
 
 /// The ways in which one text comes out of editors, shells and mail.
@@ -152,7 +170,7 @@ fn errors_name_the_cause_and_the_place() {
     assert_refused("", "no puzzle in it");
     assert_refused("Dear diary,\ntoday was long.", "it is not RON, JSON Lines");
     assert_refused(b"\x89PNG\0\0", "not a text file");
-    assert_refused("(\nversion: 2, levels: [])", "line 2: format version 2 is newer");
+    assert_refused("(\nversion: 3, levels: [])", "line 2: format version 3 is newer");
     assert_refused("(puzzles: [\n(stack: [\"11.1..\"],\nmovs: 1)])", "line 3: there is no field named `movs`");
     assert_refused("(puzzles: [(stack: [\"11.1..\"]), (stack: [\"111...\"])])", "puzzle 2: the block at A0 already");
     assert_refused("(puzzles: [\n(stack: [\"11.1..\"]", "line 2: a bracket opens here");

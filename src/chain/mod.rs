@@ -28,6 +28,6 @@ pub(crate) mod timing;
 mod turn;
 
 pub use cell::{Cell, Color};
-pub use moves::Move;
+pub use moves::{Move, MoveError};
 pub use stack::{Cells, Stack, StackError};
 pub use turn::{Event, Fall, Turn};

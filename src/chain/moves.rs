@@ -1,6 +1,7 @@
 //! Moves, and the names that people use for cells.
 
 use std::fmt;
+use std::str::FromStr;
 
 use serde::{Deserialize, Deserializer, Serialize, Serializer, de};
 
@@ -9,8 +10,28 @@ use super::bits::{self, Bits, HEIGHT, WIDTH};
 /// A swap of two cells side by side.
 ///
 /// It prints as `B2-C2`, with columns A to F and rows from 0 at the bottom, and is stored as `[column, row]`.
+///
+/// ```
+/// use chainfall::chain::{Move, MoveError};
+///
+/// assert_eq!("B2-C2".parse().ok(), Move::new(1, 2));
+/// assert_eq!("c11 b11".parse().ok(), Move::new(1, 11));
+/// assert_eq!("B2-B3".parse::<Move>(), Err(MoveError::NotSideBySide));
+/// assert_eq!("F0-G0".parse::<Move>(), Err(MoveError::NotTwoCells));
+/// ```
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub struct Move(u8);
+
+/// Why some text is not a move.
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+#[non_exhaustive]
+#[allow(missing_docs, reason = "each message documents its variant")]
+pub enum MoveError {
+    #[error("a move is two cells, such as C0-D0, with columns A-F and rows 0-11")]
+    NotTwoCells,
+    #[error("the two cells of a move must be side by side, such as C0-D0")]
+    NotSideBySide,
+}
 
 impl Move {
     /// The move that swaps `(column, row)` with the cell on its right, if both are on the board.
@@ -50,6 +71,27 @@ impl Move {
 /// A cell's name, such as `B2`.
 pub(super) fn cell_name(column: usize, row: usize) -> String {
     format!("{}{row}", char::from(b'A' + column as u8))
+}
+
+/// The column and row of the cell whose name starts the text, and the text after it.
+fn split_cell(text: &str) -> Option<(usize, usize, &str)> {
+    let column = usize::from(text.bytes().next()?.to_ascii_uppercase().checked_sub(b'A')?);
+    let number = text.get(1..)?;
+    let (row, rest) = number.split_at(number.bytes().take_while(u8::is_ascii_digit).count());
+    let row = row.parse().ok()?;
+    (column < WIDTH && row < HEIGHT).then_some((column, row, rest))
+}
+
+impl FromStr for Move {
+    type Err = MoveError;
+
+    fn from_str(text: &str) -> Result<Self, MoveError> {
+        let (column, row, rest) = split_cell(text.trim()).ok_or(MoveError::NotTwoCells)?;
+        let rest = rest.trim_start_matches(|c: char| c.is_whitespace() || "-–—−".contains(c));
+        let Some((other_column, other_row, "")) = split_cell(rest) else { return Err(MoveError::NotTwoCells) };
+        let side_by_side = row == other_row && column.abs_diff(other_column) == 1;
+        Self::new(column.min(other_column), row).filter(|_| side_by_side).ok_or(MoveError::NotSideBySide)
+    }
 }
 
 impl fmt::Display for Move {

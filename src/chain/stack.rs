@@ -43,6 +43,28 @@ impl Stack {
     /// The board's number of rows.
     pub const HEIGHT: usize = HEIGHT;
 
+    /// The stack that these cells make, if nothing in them hangs or matches.
+    ///
+    /// ```
+    /// use chainfall::chain::{Cell, Stack, StackError};
+    ///
+    /// let mut cells = "11.1..".parse::<Stack>()?.cells();
+    /// cells[0][1] = Cell::Stone;
+    /// assert_eq!(Stack::from_cells(cells)?.to_string(), "#...../11.1..");
+    /// cells[2][1] = Cell::Stone;
+    /// assert_eq!(Stack::from_cells(cells), Err(StackError::Hanging { column: 2, row: 1 }));
+    /// # Ok::<(), StackError>(())
+    /// ```
+    pub fn from_cells(cells: Cells) -> Result<Self, StackError> {
+        let mut grid = Grid::default();
+        for (column, cells) in cells.into_iter().enumerate() {
+            for (row, cell) in cells.into_iter().enumerate() {
+                grid = grid.with(Bits::cell(column, row), cell);
+            }
+        }
+        Self::from_grid(grid)
+    }
+
     /// What stands at a place, with column 0 on the left and row 0 at the bottom. Off the board, nothing does.
     pub fn cell(&self, column: usize, row: usize) -> Cell {
         if column < WIDTH && row < HEIGHT { self.0.get(column, row) } else { Cell::Empty }
@@ -61,6 +83,18 @@ impl Stack {
     /// Whether no coloured block is left. Stones may remain.
     pub fn is_cleared(&self) -> bool {
         self.0.blocks().is_empty()
+    }
+
+    /// Every move that [`Stack::play`] takes, in order.
+    ///
+    /// ```
+    /// let stack: chainfall::chain::Stack = "11.1..".parse()?;
+    /// let moves: Vec<String> = stack.moves().map(|swap| swap.to_string()).collect();
+    /// assert_eq!(moves, ["B0-C0", "C0-D0", "D0-E0"]);
+    /// # Ok::<(), chainfall::chain::StackError>(())
+    /// ```
+    pub fn moves(&self) -> impl Iterator<Item = Move> + use<> {
+        Move::each(self.0.moves())
     }
 
     /// Plays a move. A swap of two equal cells is no move, and gives `None`.

@@ -42,6 +42,11 @@ impl Value {
         }
     }
 
+    /// The text of a field, which is empty if there is no such field.
+    pub fn text_of(&self, field: &str) -> Result<&str, ReadError> {
+        self.get(field).map_or(Ok(""), |value| value.text(&format!("\"{field}\"")))
+    }
+
     pub fn list(&self, what: &str) -> Result<&[Self], ReadError> {
         match &self.kind {
             Kind::List(items) => Ok(items),

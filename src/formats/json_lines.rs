@@ -1,7 +1,5 @@
 //! One JSON object for each puzzle.
 
-use serde::Serialize;
-
 use super::Written;
 use super::error::{Limit, ReadError};
 use super::json::{Kind, Value};
@@ -31,8 +29,13 @@ fn puzzle(object: &Value) -> Result<Puzzle, ReadError> {
     let moves = object.get("moves").map(|moves| moves.number("\"moves\"")).transpose()?;
     let solution =
         object.get("solution").map(|list| list.list("\"solution\"")?.iter().map(swap).collect()).transpose()?;
-    Puzzle::new(stack, moves, solution.filter(|moves: &Vec<Move>| !moves.is_empty()))
-        .map_err(|error| ReadError::at(object.line, error))
+    let mut puzzle = Puzzle::new(stack, moves, solution.filter(|moves: &Vec<Move>| !moves.is_empty()))
+        .map_err(|error| ReadError::at(object.line, error))?;
+    if let Some(kind) = object.get("panel_attack_type") {
+        let name = kind.text("\"panel_attack_type\"")?.to_owned();
+        puzzle.panel_attack_type = name.try_into().map_err(|error| ReadError::at(kind.line, error))?;
+    }
+    Ok(puzzle.with_name(object.text_of("name")?).with_hint(object.text_of("hint")?))
 }
 
 fn swap(pair: &Value) -> Result<Move, ReadError> {
@@ -46,36 +49,4 @@ pub fn write(pack: &Pack) -> Written {
     let line = |puzzle: &Puzzle| serde_json::to_string(puzzle).expect("a puzzle is plain data") + "\n";
     let notes = Vec::from_iter(pack.note_on_losses("JSON Lines", false, true));
     Written { text: pack.puzzles().map(line).collect(), puzzles: pack.puzzles().count(), notes }
-}
-
-/// A puzzle is serialised as the object of a JSON line: `stack`, and what is known of `moves`, `solution`, `clears`,
-/// `difficulty` and `coolness`.
-impl Serialize for Puzzle {
-    fn serialize<S: serde::Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
-        #[derive(Serialize)]
-        struct Line<'a> {
-            stack: Stack,
-            #[serde(skip_serializing_if = "Option::is_none")]
-            moves: Option<usize>,
-            #[serde(skip_serializing_if = "Option::is_none")]
-            solution: Option<&'a [Move]>,
-            #[serde(skip_serializing_if = "Option::is_none")]
-            clears: Option<Vec<usize>>,
-            #[serde(skip_serializing_if = "Option::is_none")]
-            difficulty: Option<u32>,
-            #[serde(skip_serializing_if = "Option::is_none")]
-            coolness: Option<u32>,
-        }
-        let replay = self.replay();
-        let rating = replay.as_ref().and_then(|replay| self.rating_of(replay));
-        let line = Line {
-            stack: self.stack(),
-            moves: self.moves(),
-            solution: self.solution(),
-            clears: replay.map(|replay| replay.clears()),
-            difficulty: rating.map(|rating| rating.difficulty),
-            coolness: rating.map(|rating| rating.coolness),
-        };
-        line.serialize(serializer)
-    }
 }

@@ -1,29 +1,39 @@
 //! Chainfall's own packs.
+//!
+//! Version 2 adds the author's words: an author, descriptions, and a puzzle's name, hint and type. A reader of version
+//! 1 refuses a field that it does not know, so a pack with none of those is still written as version 1.
 
 use std::fmt::{self, Write};
 
 use serde::{Deserialize, Deserializer, de};
 
 use super::error::ReadError;
-use super::tidy_ron::{self, VERSION, quoted};
+use super::tidy_ron::{self, quoted};
 use crate::chain::{Move, Stack};
 use crate::generate::Origin;
+use crate::puzzle::PanelAttackType;
 use crate::{Pack, Puzzle, Set};
+
+const NEWEST_VERSION: usize = 2;
 
 #[derive(Default, Deserialize)]
 #[serde(default, deny_unknown_fields)]
 struct FilePack {
     title: String,
+    author: String,
+    description: String,
     sets: Vec<FileSet>,
     /// A short way to write a pack of one set.
     puzzles: Vec<FilePuzzle>,
 }
 
-#[derive(Deserialize)]
+#[derive(Default, Deserialize)]
 #[serde(deny_unknown_fields)]
 struct FileSet {
     #[serde(default)]
     name: String,
+    #[serde(default)]
+    description: String,
     #[serde(default)]
     origin: Option<Origin>,
     puzzles: Vec<FilePuzzle>,
@@ -36,6 +46,12 @@ struct FilePuzzle {
     stack: Result<Stack, String>,
     moves: Option<usize>,
     solution: Option<Vec<Move>>,
+    #[serde(default)]
+    name: String,
+    #[serde(default)]
+    hint: String,
+    #[serde(default)]
+    panel_attack_type: PanelAttackType,
     // These are for the reader of the file. They follow from the solution, so they are never trusted.
     #[serde(rename = "clears")]
     _clears: Option<Vec<u8>>,
@@ -71,20 +87,26 @@ fn rows<'de, D: Deserializer<'de>>(deserializer: D) -> Result<Result<Stack, Stri
 }
 
 pub fn read(text: &str) -> Result<Pack, ReadError> {
-    let FilePack { title, mut sets, puzzles } = tidy_ron::read(text)?;
+    let FilePack { title, author, description, mut sets, puzzles } = tidy_ron::read_up_to(text, NEWEST_VERSION)?;
     if !puzzles.is_empty() {
-        sets.insert(0, FileSet { name: String::new(), origin: None, puzzles });
+        sets.insert(0, FileSet { puzzles, ..FileSet::default() });
     }
     let mut numbers = 1..;
-    let set = |FileSet { name, origin, puzzles }| {
-        let puzzle = |(FilePuzzle { stack, moves, solution, .. }, number)| {
-            let solution = solution.filter(|moves| !moves.is_empty());
-            let puzzle = stack.and_then(|stack| Puzzle::new(stack, moves, solution).map_err(|error| error.to_string()));
-            puzzle.map_err(|error| ReadError::new(error).in_puzzle(number))
-        };
-        Ok(Set::new(name, origin, puzzles.into_iter().zip(&mut numbers).map(puzzle).collect::<Result<_, _>>()?))
+    let set = |FileSet { name, description, origin, puzzles }| {
+        let check = |(puzzle, number)| checked(puzzle).map_err(|error| ReadError::new(error).in_puzzle(number));
+        let puzzles = puzzles.into_iter().zip(&mut numbers).map(check).collect::<Result<_, _>>()?;
+        Ok(Set { name, description, origin, puzzles })
     };
-    Ok(Pack::new(title, sets.into_iter().map(set).collect::<Result<_, _>>()?))
+    Ok(Pack { title, author, description, sets: sets.into_iter().map(set).collect::<Result<_, _>>()? })
+}
+
+fn checked(
+    FilePuzzle { stack, moves, solution, name, hint, panel_attack_type, .. }: FilePuzzle,
+) -> Result<Puzzle, String> {
+    let solution = solution.filter(|moves| !moves.is_empty());
+    let mut puzzle = Puzzle::new(stack?, moves, solution).map_err(|error| error.to_string())?;
+    puzzle.panel_attack_type = panel_attack_type;
+    Ok(puzzle.with_name(name).with_hint(hint))
 }
 
 /// Laid out here and not by `ron`, which cannot give rows a line each and yet keep a solution on one.
@@ -94,12 +116,29 @@ pub fn write(pack: &Pack) -> String {
     out
 }
 
+/// The oldest version that holds all of the pack.
+fn version_for(pack: &Pack) -> usize {
+    let of_sets = pack.sets.iter().map(|set| set.description.as_str());
+    let of_puzzles = pack.puzzles().flat_map(|puzzle| [puzzle.name(), puzzle.hint()]);
+    let mut texts = [pack.author.as_str(), &pack.description].into_iter().chain(of_sets).chain(of_puzzles);
+    if texts.all(str::is_empty) && pack.puzzles().all(|puzzle| puzzle.panel_attack_type.is_moves()) { 1 } else { 2 }
+}
+
+/// A field that is left out when it is empty.
+fn write_text(out: &mut String, field: &str, text: &str) -> fmt::Result {
+    if text.is_empty() { Ok(()) } else { writeln!(out, "{field}: {},", quoted(text)) }
+}
+
 fn write_pack(out: &mut String, pack: &Pack) -> fmt::Result {
     writeln!(out, "// A Chainfall pack. Rows run from top to bottom: . is empty, 1-8 are colours and # is stone.")?;
     writeln!(out, "// A move is (left column, row from the bottom), both from 0.")?;
-    writeln!(out, "(\n  version: {VERSION},\n  title: {},\n  sets: [", quoted(&pack.title))?;
+    writeln!(out, "(\n  version: {},\n  title: {},", version_for(pack), quoted(&pack.title))?;
+    write_text(out, "  author", &pack.author)?;
+    write_text(out, "  description", &pack.description)?;
+    writeln!(out, "  sets: [")?;
     for set in &pack.sets {
         writeln!(out, "    (\n      name: {},", quoted(&set.name))?;
+        write_text(out, "      description", &set.description)?;
         if let Some(Origin { version, seed, settings }) = &set.origin {
             writeln!(out, "      origin: (\n        version: {},\n        seed: {seed},", quoted(version))?;
             writeln!(out, "        settings: {},\n      ),", super::settings::on_one_line(settings))?;
@@ -112,7 +151,13 @@ fn write_pack(out: &mut String, pack: &Pack) -> fmt::Result {
 }
 
 fn write_puzzle(out: &mut String, puzzle: &Puzzle) -> fmt::Result {
-    writeln!(out, "        (\n          stack: [")?;
+    writeln!(out, "        (")?;
+    write_text(out, "          name", puzzle.name())?;
+    write_text(out, "          hint", puzzle.hint())?;
+    if !puzzle.panel_attack_type.is_moves() {
+        write_text(out, "          panel_attack_type", puzzle.panel_attack_type.name())?;
+    }
+    writeln!(out, "          stack: [")?;
     puzzle.stack().rows().iter().try_for_each(|row| writeln!(out, "            \"{row}\","))?;
     writeln!(out, "          ],")?;
     if let Some(moves) = puzzle.moves() {

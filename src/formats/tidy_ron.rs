@@ -11,13 +11,18 @@ use serde::de::DeserializeOwned;
 use super::cursor::Cursor;
 use super::error::{Limit, ReadError};
 
-/// The version of both RON formats: packs and settings.
+/// The first version of both RON formats: packs and settings.
 pub const VERSION: usize = 1;
 
-/// Reads a struct. A `version` field at its top is checked first, and `T` never sees it.
+/// Reads a struct of a format that has had only one version.
 pub fn read<T: DeserializeOwned>(text: &str) -> Result<T, ReadError> {
+    read_up_to(text, VERSION)
+}
+
+/// Reads a struct. A `version` field at its top is checked first, and `T` never sees it.
+pub fn read_up_to<T: DeserializeOwned>(text: &str, newest_version: usize) -> Result<T, ReadError> {
     let options = ron::Options::default().with_default_extension(Extensions::IMPLICIT_SOME);
-    options.from_str(&tidy(text)?).map_err(explain)
+    options.from_str(&tidy(text, newest_version)?).map_err(explain)
 }
 
 /// A string as RON writes it.
@@ -49,12 +54,21 @@ struct Tidier<'a> {
     after_value: bool,
     stacks: usize,
     sets: usize,
+    newest_version: usize,
 }
 
-fn tidy(text: &str) -> Result<String, ReadError> {
+fn tidy(text: &str, newest_version: usize) -> Result<String, ReadError> {
     let out = String::with_capacity(text.len());
-    let mut tidier =
-        Tidier { cursor: Cursor::new(text), out, line: 1, open: Vec::new(), after_value: false, stacks: 0, sets: 0 };
+    let mut tidier = Tidier {
+        cursor: Cursor::new(text),
+        out,
+        line: 1,
+        open: Vec::new(),
+        after_value: false,
+        stacks: 0,
+        sets: 0,
+        newest_version,
+    };
     while let Some(next) = tidier.cursor.peek() {
         tidier.token(next)?;
     }
@@ -157,11 +171,12 @@ impl<'a> Tidier<'a> {
             self.cursor.take(1);
         }
         self.after_value = false;
+        let newest = self.newest_version;
         let message = match version {
-            Ok(1..=VERSION) => return Ok(()),
-            Ok(0) | Err(_) => format!("the format version must be a number, such as {VERSION}"),
+            Ok(0) | Err(_) => format!("the format version must be a number, such as {newest}"),
+            Ok(known) if known <= newest => return Ok(()),
             Ok(newer) => {
-                format!("format version {newer} is newer than this Chainfall reads ({VERSION}): please update")
+                format!("format version {newer} is newer than this Chainfall reads ({newest}): please update")
             }
         };
         Err(ReadError::at(self.line, message))

@@ -1,7 +1,10 @@
 //! A stack to clear, with its move limit and solution.
 
+mod panel_attack_type;
 mod rating;
+mod stored;
 
+pub(crate) use panel_attack_type::PanelAttackType;
 pub use rating::Rating;
 pub(crate) use rating::{difficulty, difficulty_bounds};
 
@@ -15,6 +18,9 @@ pub struct Puzzle {
     stack: Stack,
     moves: Option<usize>,
     solution: Option<Vec<Move>>,
+    name: String,
+    hint: String,
+    pub(crate) panel_attack_type: PanelAttackType,
 }
 
 /// Why the parts do not make a puzzle.
@@ -62,7 +68,31 @@ impl Puzzle {
             let played: Vec<Move> = play_all(stack, &solution).map(|(swap, _)| swap).collect();
             if played.is_empty() { solution } else { played }
         };
-        Ok(Self { stack, moves, solution: solution.map(without_idle_swaps) })
+        let solution = solution.map(without_idle_swaps);
+        let panel_attack_type = PanelAttackType::Moves;
+        Ok(Self { stack, moves, solution, name: String::new(), hint: String::new(), panel_attack_type })
+    }
+
+    /// This puzzle under a name.
+    #[must_use]
+    pub fn with_name(self, name: impl Into<String>) -> Self {
+        Self { name: name.into(), ..self }
+    }
+
+    /// This puzzle with a hint in its author's words.
+    #[must_use]
+    pub fn with_hint(self, hint: impl Into<String>) -> Self {
+        Self { hint: hint.into(), ..self }
+    }
+
+    /// The name, which may be empty.
+    pub fn name(&self) -> &str {
+        &self.name
+    }
+
+    /// The author's hint, which may be empty.
+    pub fn hint(&self) -> &str {
+        &self.hint
     }
 
     /// The stack at the start.
@@ -78,6 +108,11 @@ impl Puzzle {
     /// The stored solution.
     pub fn solution(&self) -> Option<&[Move]> {
         self.solution.as_deref()
+    }
+
+    /// The stored solution, if it wins within the limit.
+    pub fn winning_solution(&self) -> Option<&[Move]> {
+        self.solution().filter(|_| self.replay().is_some_and(|replay| replay.solved))
     }
 
     /// Plays the stored solution, if there is one.
@@ -103,7 +138,7 @@ impl Puzzle {
 
     /// This puzzle with a solution that a search found, and its length as the limit if there was none.
     pub(crate) fn solved_by(&self, solution: Vec<Move>) -> Self {
-        Self { stack: self.stack, moves: self.moves.or(Some(solution.len())), solution: Some(solution) }
+        Self { moves: self.moves.or(Some(solution.len())), solution: Some(solution), ..self.clone() }
     }
 }
 
@@ -135,7 +170,7 @@ mod tests {
 
     #[test]
     fn a_solution_wins_within_the_limit_and_idle_swaps_cost_nothing() {
-        let solved = |moves, solution| puzzle(moves, solution).unwrap().replay().unwrap().solved;
+        let solved = |moves, solution| puzzle(moves, solution).unwrap().winning_solution().is_some();
         assert!(solved(Some(2), &[(3, 0), (2, 0)]));
         assert!(solved(None, &[(3, 0), (2, 0)]));
         assert!(!solved(Some(1), &[(3, 0), (2, 0)]));

@@ -72,9 +72,9 @@ fn shortest(stack: &Stack, most: usize, goal: Goal, stop: &dyn Fn() -> bool) -> 
 /// A stored solution that wins is kept. Otherwise a shortest one is sought within the limit, or within
 /// [`DEFAULT_MAX_MOVES`] if there is none. A missing limit becomes the solution's length.
 pub fn complete(puzzle: &Puzzle, stop: impl Fn() -> bool) -> Result<Option<Puzzle>, Stopped> {
-    let solution = match puzzle.replay() {
-        Some(replay) if replay.solved => puzzle.solution().map(<[Move]>::to_vec),
-        _ => solve(&puzzle.stack(), Rule::Free, puzzle.moves().unwrap_or(DEFAULT_MAX_MOVES), stop)?,
+    let solution = match puzzle.winning_solution() {
+        Some(stored) => Some(stored.to_vec()),
+        None => solve(&puzzle.stack(), Rule::Free, puzzle.moves().unwrap_or(DEFAULT_MAX_MOVES), stop)?,
     };
     Ok(solution.map(|solution| puzzle.solved_by(solution)))
 }

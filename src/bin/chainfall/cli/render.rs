@@ -76,7 +76,6 @@ fn kind_by_ending(path: &Path) -> Result<Kind> {
 /// The GIF of a puzzle's solution, or why there is none.
 fn film(puzzle: &Puzzle, finding: &Finding, palette: Palette) -> Result<Vec<u8>, String> {
     let puzzle = finding.with_solution(puzzle)?;
-    let wins = puzzle.replay().is_some_and(|replay| replay.solved);
-    let moves = puzzle.solution().filter(|_| wins).ok_or("its stored solution does not win")?;
+    let moves = puzzle.winning_solution().ok_or("its stored solution does not win")?;
     Ok(picture::solution_gif(puzzle.stack(), moves, palette, &|_| true).expect("nothing cancels it"))
 }

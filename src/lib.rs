@@ -48,10 +48,12 @@ pub mod chain;
 pub mod formats;
 pub mod gems;
 pub mod generate;
+mod numbers;
 mod pack;
 mod puzzle;
 pub mod slide;
 pub mod solve;
 
+pub use numbers::{Numbers, NumbersError};
 pub use pack::{Pack, Set};
 pub use puzzle::{Puzzle, PuzzleError, Rating, Replay};

@@ -41,6 +41,26 @@ impl Pack {
     pub fn puzzles(&self) -> impl Iterator<Item = &Puzzle> {
         self.sets.iter().flat_map(|set| &set.puzzles)
     }
+
+    /// A pack of only the puzzles with these numbers, counted from 1. A number that no puzzle has picks nothing.
+    ///
+    /// Each puzzle stays in its set. The sets, and the puzzles in each, come in the order in which they are named.
+    #[must_use]
+    pub fn pick(&self, numbers: &[usize]) -> Self {
+        let sets = self.sets.iter().enumerate();
+        let all: Vec<_> = sets.flat_map(|(index, set)| set.puzzles.iter().map(move |puzzle| (index, puzzle))).collect();
+        let mut sets: Vec<Set> = Vec::new();
+        let mut new_places = vec![None; self.sets.len()];
+        for &(index, puzzle) in numbers.iter().filter_map(|number| all.get(number.checked_sub(1)?)) {
+            let place = *new_places[index].get_or_insert_with(|| {
+                let Set { name, description, origin, .. } = &self.sets[index];
+                sets.push(Set { description: description.clone(), ..Set::new(name, origin.clone(), Vec::new()) });
+                sets.len() - 1
+            });
+            sets[place].puzzles.push(puzzle.clone());
+        }
+        Self { author: self.author.clone(), description: self.description.clone(), ..Self::new(&self.title, sets) }
+    }
 }
 
 impl Set {

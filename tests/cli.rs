@@ -119,9 +119,46 @@ fn a_share_code_from_show_works_as_a_file() {
 }
 
 #[test]
+fn what_show_prints_reads_back_as_its_puzzles() {
+    let stacks = |run: common::Run| Vec::from_iter(run.json().iter().map(|line| line["stack"].clone()));
+    let shown = run("show tests/samples/pack-v1.ron", "").out;
+    for pasted in [shown.clone(), shown.replace("  ", " "), shown.replace('\n', "\n\n")] {
+        assert_eq!(stacks(run("check - --json", pasted)), stacks(run("check tests/samples/pack-v1.ron --json", "")));
+    }
+}
+
+#[test]
+fn an_argument_that_is_nearly_a_stack_is_told_its_fault() {
+    run("solve ...2./11.122", "").assert_refused("\"...2.\" is not a row");
+    run("solve ..2.../11.122", "").assert_refused("the block at C1 hangs");
+    run("solve ../my.ron", "").assert_refused("cannot read ../my.ron");
+    assert_eq!(run("solve ...b../aa.abb", "").code, 0);
+}
+
+#[test]
+fn from_names_the_format() {
+    let titled = "Mine (by: me)\n1\n11.1..";
+    run("check -", titled).assert_refused("no field named `by`");
+    assert_eq!(run("check - --from text", titled).code, 0);
+    run("convert - - --from ron", "11.1..").assert_refused("not RON");
+}
+
+#[test]
+fn an_export_warns_once_of_all_the_puzzles_with_a_shortcut() {
+    for format in ["panel-attack", "panel-attack-3"] {
+        let exported = run(&format!("convert - - --to {format}"), "2\n11.1..\n3\n11..1.\n2\n11..1.");
+        assert!(exported.code == 0 && exported.err.contains("puzzles 1-2: a shortcut wins"), "{exported:?}");
+    }
+}
+
+#[test]
 fn puzzles_are_numbered_through_the_whole_pack() {
     let all = run("show tests/samples/pack-v1.ron --json", "").json();
     assert_eq!(run("show tests/samples/pack-v1.ron --json --puzzle 3", "").json(), [all[2].clone()]);
+    let listed = run("show tests/samples/pack-v1.ron --json --puzzle 4,1-2,1", "").json();
+    assert_eq!(listed, [3, 0, 1].map(|index| all[index].clone()));
+    assert_eq!(run("convert tests/samples/pack-v1.ron - --to jsonl --puzzle 3-", "").json(), all[2..]);
+    run("check tests/samples/pack-v1.ron --puzzle 3-1", "").assert_refused("backward range");
     run("solve tests/samples/pack-v1.ron --puzzle 9", "").assert_refused("no puzzle 9");
     run("solve tests/samples/pack-v1.ron --puzzle 0", "").assert_refused("no puzzle 0");
 }
@@ -136,7 +173,7 @@ fn convert_goes_by_the_ending_and_says_what_is_lost() {
         assert!(fs::read_to_string(folder.path().join(name)).unwrap().starts_with(start), "{name}");
     }
     let stones = run("convert - - --to text", format!("{PUZZLE}\n{{\"stack\":\"11#1..\"}}"));
-    assert!(stones.err.contains("puzzle 2 is left out: plain text cannot hold stones"), "{stones:?}");
+    assert!(stones.err.contains("puzzle 2: left out, since plain text cannot hold stones"), "{stones:?}");
     let unsafe_timing = run("convert - - --to panel-attack", r#"{"stack":".....1/..11.1","solution":[[4,0]]}"#);
     assert!(unsafe_timing.err.contains("not timing-safe"), "{unsafe_timing:?}");
     run_in(folder.path(), "convert a.RON a.RON --to text", "").assert_refused("would lose part of it");

@@ -33,6 +33,20 @@ fn a_pack_gives_a_sheet_and_one_of_its_puzzles_gives_a_card() {
 }
 
 #[test]
+fn a_sheet_shows_set_names_and_ratings() {
+    let sheet = |name: &str, second: &str| {
+        let pack = format!(
+            "(sets: [(name: {name:?}, puzzles: [(stack: \"11.1..\"), (stack: \"11.1..\", moves: 1, {second})])])"
+        );
+        render(&pack, "out.png", &[]).2.unwrap()
+    };
+    let plain = sheet("First", "");
+    assert!(plain == sheet("First", "solution: [(2, 0)]"), "a solution that is found rates the same");
+    assert!(plain != sheet("First", "solution: [(4, 0)]"), "one that loses is not rated");
+    assert!(plain != sheet("Other", ""));
+}
+
+#[test]
 fn what_cannot_be_drawn_is_explained_and_leaves_no_file() {
     for (pack, picture, expected_code, reason) in [
         (HOPELESS.to_owned(), "out.gif", 1, "no solution within 2 moves"),

@@ -62,3 +62,34 @@ fn bad_input_exits_2_before_anything_is_solved() {
         solve(&["-"], input.as_bytes()).assert_refused(message);
     }
 }
+
+#[test]
+fn a_board_is_read_as_people_write_it() {
+    let expected = Run { code: 0, out: "2 moves (optimal): 7 8\n".into(), err: String::new() };
+    let folder = tempfile::tempdir().unwrap();
+    let file = folder.path().join("board");
+    for board in
+        ["1 2 3 4 5 6 0 7 8", "1 2 3/4 5 6/x 7 8", "1 2 3\n4 5 6\n_ 7 8\n", "123456078", "[[1,2,3],[4,5,6],[0,7,8]]"]
+    {
+        std::fs::write(&file, board).unwrap();
+        assert_eq!(solve(&[board], b""), expected, "{board}");
+        assert_eq!(solve(&["-"], board.as_bytes()), expected, "{board}");
+        assert_eq!(solve(&[file.to_str().unwrap()], b""), expected, "{board}");
+    }
+    let many = solve(&["-", "--json"], b"My boards\n1 2 3\n4 5 0\n7 8 6\n1 2 0 3\n\n1 2 3\n4 0 5\n");
+    let boards: Vec<_> = many.json().iter().map(|line| line["board"].clone()).collect();
+    assert_eq!(boards, ["1 2 3/4 5 0/7 8 6", "1 2/0 3", "1 2 3/4 0 5"]);
+    assert!(many.err.contains("\"My boards\" is taken as a title"));
+    solve(&["-"], b"1 2 3\n4 5 6\n0 7 7\n").assert_refused("row 3, column 3: tile 7 is repeated");
+    solve(&["boards.txt"], b"").assert_refused("cannot read boards.txt");
+}
+
+#[test]
+fn the_goal_may_have_the_gap_first_and_is_named_when_it_cannot_be_reached() {
+    let text = "1 5 2 3/4 6 0 7/8 9 10 11/12 13 14 15";
+    assert_eq!(solve(&[text, "--goal", "gap-first"], b"").out, "3 moves (optimal): 6 5 1\n");
+    let refused = solve(&[text], b"");
+    assert!(refused.code == 1 && refused.out.contains("the goal has the gap last"), "{refused:?}");
+    assert!(refused.err.contains("--goal gap-first"));
+    assert!(solve(&["1 2/3 0", "--goal", "gap-first"], b"").out.contains("the goal has the gap first"));
+}

@@ -3,19 +3,42 @@
 use super::error::{Limit, ReadError};
 
 /// The text after any white space and comments: `// ...`, `# ...`, `/* ... */`, and Markdown's fences.
+///
+/// A `/*` that is never closed is no comment, or it would hide the rest of the file.
 pub fn skip_blanks(mut text: &str) -> &str {
     loop {
         text = text.trim_start();
-        let end = match text.as_bytes() {
-            [b'/', b'/', ..] | [b'#', ..] | [b'`', b'`', b'`', ..] => "\n",
-            [b'/', b'*', ..] => "*/",
+        text = match text.as_bytes() {
+            [b'/', b'/', ..] | [b'#', ..] => text.split_once('\n').map_or("", |(_, after)| after),
+            [b'`', b'`', b'`', ..] => after_fence(text),
+            [b'/', b'*', ..] if let Some((_, after)) = text.split_once("*/") => after,
             _ => return text,
         };
-        text = text.split_once(end).map_or("", |(_, after)| after);
+    }
+}
+
+/// What follows a fence, and the name of a language if that ends its line.
+pub fn after_fence(text: &str) -> &str {
+    let rest = text.trim_start_matches('`');
+    let after_name = rest.trim_start_matches([' ', '\t']).trim_start_matches(|c: char| c.is_ascii_alphabetic());
+    let after_name = after_name.strip_prefix('5').unwrap_or(after_name); // As in json5.
+    let ends_line = after_name.trim_start_matches([' ', '\t']).chars().next().is_none_or(|c| c == '\n');
+    if ends_line { after_name } else { rest }
+}
+
+/// Whether some RON or JSON has the mark of a comment outside its strings.
+pub fn has_comments(text: &str) -> bool {
+    let mut cursor = Cursor::new(text);
+    loop {
+        cursor.take_while(|c| !matches!(c, '"' | '/' | '#'));
+        if !cursor.rest.starts_with('"') || cursor.take_string().is_err() {
+            return !cursor.rest.is_empty();
+        }
     }
 }
 
 /// A place in a text, which knows its line.
+#[derive(Clone)]
 pub struct Cursor<'a> {
     pub rest: &'a str,
     pub line: usize,

@@ -4,6 +4,7 @@ use std::borrow::Cow;
 
 use super::cursor::skip_blanks;
 use super::error::ReadError;
+use super::notes::Notes;
 use super::{MAX_BYTES, share};
 
 /// What Windows-1252 has at 0x80 to 0x9F. The rest is the same as Unicode.
@@ -13,7 +14,7 @@ const WINDOWS_1252: &str = "€\u{81}‚ƒ„…†‡ˆ‰Š‹Œ\u{8d}Ž\u{8f}
 const MOST_HEADING_LINES: usize = 200;
 
 /// The text of a file, with no byte-order mark and with `\n` at the end of each line.
-pub fn text(bytes: &[u8], notes: &mut Vec<String>) -> Result<String, ReadError> {
+pub fn text(bytes: &[u8], notes: &mut Notes) -> Result<String, ReadError> {
     if bytes.len() > MAX_BYTES {
         return Err(ReadError::new(format!("it is larger than the limit of {} MB", MAX_BYTES >> 20)));
     }
@@ -21,7 +22,7 @@ pub fn text(bytes: &[u8], notes: &mut Vec<String>) -> Result<String, ReadError> 
         [0xFF, 0xFE, ..] | [1..=0x7F, 0, ..] => utf16(bytes, u16::from_le_bytes)?.into(),
         [0xFE, 0xFF, ..] | [0, 1..=0x7F, ..] => utf16(bytes, u16::from_be_bytes)?.into(),
         _ => str::from_utf8(bytes).map(Cow::from).unwrap_or_else(|_| {
-            notes.push("the file is not UTF-8, and was read as Windows-1252".into());
+            notes.say("the file is not UTF-8, and was read as Windows-1252");
             windows_1252(bytes.strip_prefix("\u{FEFF}".as_bytes()).unwrap_or(bytes)).into()
         }),
     };
@@ -52,26 +53,24 @@ fn windows_1252(bytes: &[u8]) -> String {
 pub enum Start {
     Ron,
     Json,
-    ShareCode,
     Text,
 }
 
-/// The format, the title that stands above it if any, and the text with all above its start left blank.
+/// The format, the text above its start, and the whole text with that part left blank.
 pub fn find_start(text: &str) -> (Start, &str, Cow<'_, str>) {
-    let (mut heading, mut rest) = ("", text);
+    find_start_of(text, None)
+}
+
+/// The same as [`find_start`], but if a kind is `wanted`, a line that starts another is part of the heading.
+pub fn find_start_of(text: &str, wanted: Option<Start>) -> (Start, &str, Cow<'_, str>) {
+    let mut rest = text;
     for _ in 0..MOST_HEADING_LINES {
         rest = skip_blanks(rest);
         let (line, after) = rest.split_once('\n').unwrap_or((rest, ""));
-        if let Some(start) = start_of(line.trim_end()) {
-            let lines_above = text[..text.len() - rest.len()].matches('\n').count();
-            return (
-                start,
-                heading,
-                if lines_above == 0 { rest.into() } else { ("\n".repeat(lines_above) + rest).into() },
-            );
-        }
-        if heading.is_empty() {
-            heading = as_title(line);
+        if let Some(start) = start_of(line.trim_end()).filter(|&start| wanted.is_none_or(|wanted| wanted == start)) {
+            let above = &text[..text.len() - rest.len()];
+            let blank_lines = "\n".repeat(above.matches('\n').count());
+            return (start, above, if blank_lines.is_empty() { rest.into() } else { (blank_lines + rest).into() });
         }
         rest = after;
     }
@@ -80,18 +79,26 @@ pub fn find_start(text: &str) -> (Start, &str, Cow<'_, str>) {
 
 fn start_of(line: &str) -> Option<Start> {
     let is_word = |text: &str| text.chars().all(|c| c.is_ascii_alphabetic() || c == '_');
-    if share::is_share_code(line) {
-        return Some(Start::ShareCode);
+    // A message may put a code in brackets, and a pack may have one in its title.
+    let has_our_fields = || ["stack", "puzzles", "title"].iter().any(|field| line.to_lowercase().contains(field));
+    if share::codes_in(line).next().is_some() && !has_our_fields() {
+        return None;
     }
     let bracket = line.find(['{', '[', '('])?;
-    let (before, inside) = (&line[..bracket], skip_blanks(&line[bracket + 1..]));
+    let before = &line[..bracket];
+    let inside = skip_blanks(&line[bracket + 1..]);
     // A title may have brackets too, as in "[Draft] Pack (new)", but then no field follows them.
-    let has_field = inside.split_once(':').is_some_and(|(field, _)| is_word(field.trim_end()));
+    let has_field =
+        inside.split_once(':').is_some_and(|(field, value)| is_word(field.trim_end()) && !is_link(field, value));
     let opens = inside.is_empty() || has_field || inside.starts_with(['"', '{', '[', '(', '}', ']', ')']);
     match line.as_bytes()[bracket] {
         b'(' => (opens && is_word(before.trim_end())).then_some(Start::Ron),
         _ => (opens && before.is_empty()).then_some(Start::Json),
     }
+}
+
+fn is_link(before_colon: &str, after_colon: &str) -> bool {
+    before_colon.starts_with("http") && after_colon.starts_with("//")
 }
 
 /// A line as a title, without the mark that makes it a heading, and not too long to be written again.

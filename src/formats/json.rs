@@ -1,20 +1,21 @@
 //! JSON as Panel Attack reads it.
 //!
 //! That game's own examples have raw line breaks in strings, comments, and commas that trail or are missing. JSON and
-//! JSON5 crates refuse some of those, hence this parser.
+//! JSON5 crates refuse some of those, hence this parser. The game's older guide even puts objects in square brackets.
 
 use super::cursor::Cursor;
 use super::error::{Limit, ReadError, excerpt};
+use super::notes::Notes;
 
 /// A value and the line where it starts.
 #[derive(Debug)]
 pub struct Value {
     pub line: usize,
-    pub kind: Kind,
+    pub content: Content,
 }
 
 #[derive(Debug)]
-pub enum Kind {
+pub enum Content {
     Null,
     /// `true`, `false` or a number, as written.
     Word(String),
@@ -25,19 +26,47 @@ pub enum Kind {
 }
 
 impl Value {
+    /// An object's fields. Other values have none.
+    pub fn fields(&self) -> &[(String, Self)] {
+        if let Content::Object(fields) = &self.content { fields } else { &[] }
+    }
+
     /// The field with this name in any letter case and with any spacing, unless it is null.
     pub fn get(&self, name: &str) -> Option<&Self> {
-        let Kind::Object(fields) = &self.kind else { return None };
-        fn letters(text: &str) -> impl Iterator<Item = char> {
-            text.chars().filter(|c| !c.is_whitespace()).map(|c| c.to_ascii_lowercase())
+        let (_, value) = self.fields().iter().rfind(|(key, _)| is_named(key, name))?;
+        (!matches!(value.content, Content::Null)).then_some(value)
+    }
+
+    /// Makes sure that no field goes unread without a word.
+    ///
+    /// One that is neither `read` nor `known` gets a note. It is an error if a field that is read stands twice, or if
+    /// one that matters is there only under a name that is nearly right.
+    pub fn account_for_fields(
+        &self,
+        read: &[&str],
+        known: impl Fn(&str, &Self) -> bool,
+        notes: &mut Notes,
+    ) -> Result<(), ReadError> {
+        let mut seen = vec![false; read.len()];
+        for (key, value) in self.fields() {
+            if let Some(index) = read.iter().position(|name| is_named(key, name)) {
+                if std::mem::replace(&mut seen[index], true) {
+                    return Err(ReadError::at(value.line, format!("the field {} is given twice", excerpt(key))));
+                }
+            } else if !known(key, value) {
+                if let Some(meant) = read.iter().find(|name| is_near_miss(key, name) && self.get(name).is_none()) {
+                    let message = format!("there is no field named {}: is \"{meant}\" meant?", excerpt(key));
+                    return Err(ReadError::at(value.line, message));
+                }
+                notes.unread_field(key);
+            }
         }
-        let (_, value) = fields.iter().rfind(|(key, _)| letters(key).eq(letters(name)))?;
-        (!matches!(value.kind, Kind::Null)).then_some(value)
+        Ok(())
     }
 
     pub fn text(&self, what: &str) -> Result<&str, ReadError> {
-        match &self.kind {
-            Kind::Text(text) => Ok(text),
+        match &self.content {
+            Content::Text(text) => Ok(text),
             _ => Err(ReadError::at(self.line, format!("{what} must be a string in quotes"))),
         }
     }
@@ -48,16 +77,16 @@ impl Value {
     }
 
     pub fn list(&self, what: &str) -> Result<&[Self], ReadError> {
-        match &self.kind {
-            Kind::List(items) => Ok(items),
+        match &self.content {
+            Content::List(items) => Ok(items),
             _ => Err(ReadError::at(self.line, format!("{what} must be a list in [ ]"))),
         }
     }
 
     /// A whole number, which may be written as `3`, `3.0` or `"3"`.
     pub fn number(&self, what: &str) -> Result<usize, ReadError> {
-        let number = match &self.kind {
-            Kind::Word(text) | Kind::Text(text) => text.trim().trim_end_matches(".0").parse().ok(),
+        let number = match &self.content {
+            Content::Word(text) | Content::Text(text) => text.trim().trim_end_matches(".0").parse().ok(),
             _ => None,
         };
         number.ok_or_else(|| ReadError::at(self.line, format!("{what} must be a whole number, 0 or more")))
@@ -92,26 +121,37 @@ impl<'a> Parser<'a> {
     }
 
     fn value(&mut self, depth: usize) -> Result<Value, ReadError> {
-        let (first, line) = (self.cursor.peek(), self.cursor.line);
+        let first = self.cursor.peek();
+        let line = self.cursor.line;
         self.values += 1;
         Limit::Values.check(self.values, line)?;
-        Limit::Depth.check(depth, line)?;
-        let kind = match first {
-            Some('[') => Kind::List(self.items(']', |parser| parser.value(depth + 1))?),
-            Some('{') => Kind::Object(self.items('}', |parser| Ok((parser.key()?, parser.value(depth + 1)?)))?),
-            Some('"') => Kind::Text(self.string()?),
+        Limit::Depth.check(depth + usize::from(matches!(first, Some('[' | '{'))), line)?;
+        let field = |parser: &mut Self| Ok((parser.key()?, parser.value(depth + 1)?));
+        let content = match first {
+            Some('[') if self.opens_on_a_field() => Content::Object(self.items(']', field)?),
+            Some('[') => Content::List(self.items(']', |parser| parser.value(depth + 1))?),
+            Some('{') => Content::Object(self.items('}', field)?),
+            Some('"') => Content::Text(self.string()?),
             _ => match self.cursor.take_while(|c| c.is_ascii_alphanumeric() || "+-.".contains(c)) {
                 "" => return Err(self.unexpected("a value")),
-                word if word.eq_ignore_ascii_case("null") => Kind::Null,
-                word if is_literal(word) => Kind::Word(word.into()),
+                word if word.eq_ignore_ascii_case("null") => Content::Null,
+                word if is_literal(word) => Content::Word(word.into()),
                 word => return Err(ReadError::at(line, format!("{} needs quotes around it", excerpt(word)))),
             },
         };
-        Ok(Value { line, kind })
+        Ok(Value { line, content })
+    }
+
+    /// Whether a name and a colon follow the bracket that stands here.
+    fn opens_on_a_field(&self) -> bool {
+        let mut ahead = self.cursor.clone();
+        ahead.take(1);
+        ahead.peek() == Some('"') && ahead.take_string().is_ok() && ahead.peek() == Some(':')
     }
 
     fn items<T>(&mut self, end: char, item: impl Fn(&mut Self) -> Result<T, ReadError>) -> Result<Vec<T>, ReadError> {
-        let (opened_on, opener) = (self.cursor.line, self.cursor.take(1));
+        let opened_on = self.cursor.line;
+        let opener = self.cursor.take(1);
         let mut items = Vec::new();
         loop {
             match self.next_after_commas() {
@@ -128,7 +168,7 @@ impl<'a> Parser<'a> {
     fn key(&mut self) -> Result<String, ReadError> {
         let key = match self.cursor.peek() {
             Some('"') => self.string()?,
-            _ => match self.cursor.take_while(|c| c.is_ascii_alphabetic()) {
+            _ => match self.cursor.take_while(|c| c.is_ascii_alphabetic() || c == '_') {
                 "" => return Err(self.unexpected("a field's name or }")),
                 word => word.into(),
             },
@@ -141,7 +181,8 @@ impl<'a> Parser<'a> {
     }
 
     fn string(&mut self) -> Result<String, ReadError> {
-        let (line, quoted) = (self.cursor.line, self.cursor.take_string()?);
+        let line = self.cursor.line;
+        let quoted = self.cursor.take_string()?;
         if !quoted.contains('\\') {
             return Ok(quoted[1..quoted.len() - 1].into());
         }
@@ -151,6 +192,9 @@ impl<'a> Parser<'a> {
     }
 
     fn unexpected(&self, wanted: &str) -> ReadError {
+        if self.cursor.rest.starts_with("/*") {
+            return ReadError::at(self.cursor.line, "a comment starts here and is never closed");
+        }
         let found = self.cursor.rest.chars().next().map_or("the end".into(), |c| format!("{c:?}"));
         ReadError::at(self.cursor.line, format!("expected {wanted}, and found {found}"))
     }
@@ -158,4 +202,26 @@ impl<'a> Parser<'a> {
 
 fn is_literal(word: &str) -> bool {
     word.eq_ignore_ascii_case("true") || word.eq_ignore_ascii_case("false") || word.parse::<f64>().is_ok()
+}
+
+fn letters(name: &str) -> impl Iterator<Item = char> {
+    name.chars().filter(|&c| !c.is_whitespace() && c != '_' && c != '-').map(|c| c.to_ascii_lowercase())
+}
+
+/// Whether a key is this name, in any letter case and with any spacing.
+pub fn is_named(key: &str, name: &str) -> bool {
+    letters(key).eq(letters(name))
+}
+
+/// Only the fields that change the puzzles or a verdict are worth a refusal.
+fn is_near_miss(key: &str, name: &str) -> bool {
+    let key = String::from_iter(letters(key));
+    let name = String::from_iter(letters(name));
+    let is_within = |slips: usize| key.len() <= name.len() + slips && strsim::osa_distance(&key, &name) <= slips;
+    match name.as_str() {
+        "moves" => is_within(1) || ["limit", "movelimit", "moveslimit", "maxmoves", "nummoves"].contains(&key.as_str()),
+        "solution" | "puzzletype" | "puzzles" | "puzzlesets" => is_within(2),
+        "stack" => is_within(1),
+        _ => false,
+    }
 }

@@ -7,45 +7,50 @@ use std::fmt::{self, Write};
 
 use serde::{Deserialize, Deserializer, de};
 
-use super::error::ReadError;
+use super::error::{ReadError, excerpt};
+use super::notes::Notes;
 use super::tidy_ron::{self, quoted};
-use crate::chain::{Move, Stack};
+use crate::chain::{Move, Stack, StackError};
 use crate::generate::Origin;
 use crate::puzzle::PanelAttackType;
-use crate::{Pack, Puzzle, Set};
+use crate::{Pack, Puzzle, Rating, Set};
 
 const NEWEST_VERSION: usize = 2;
+pub const PREFACE: &str = "\
+// A Chainfall pack. Rows run from top to bottom: . is empty, 1-8 are colours and # is stone.
+// A move is (left column, row from the bottom), both from 0.
+";
 
 #[derive(Default, Deserialize)]
 #[serde(default, deny_unknown_fields)]
-struct FilePack {
+struct RonPack {
     title: String,
     author: String,
     description: String,
-    sets: Vec<FileSet>,
+    sets: Vec<RonSet>,
     /// A short way to write a pack of one set.
-    puzzles: Vec<FilePuzzle>,
+    puzzles: Vec<RonPuzzle>,
 }
 
 #[derive(Default, Deserialize)]
 #[serde(deny_unknown_fields)]
-struct FileSet {
+struct RonSet {
     #[serde(default)]
     name: String,
     #[serde(default)]
     description: String,
     #[serde(default)]
     origin: Option<Origin>,
-    puzzles: Vec<FilePuzzle>,
+    puzzles: Vec<RonPuzzle>,
 }
 
 #[derive(Deserialize)]
 #[serde(deny_unknown_fields)]
-struct FilePuzzle {
+struct RonPuzzle {
     #[serde(alias = "rows", deserialize_with = "rows")]
-    stack: Result<Stack, String>,
+    stack: Result<Stack, StackError>,
     moves: Option<usize>,
-    solution: Option<Vec<Move>>,
+    solution: Option<Vec<TypedMove>>,
     #[serde(default)]
     name: String,
     #[serde(default)]
@@ -62,56 +67,87 @@ struct FilePuzzle {
 }
 
 /// A bad stack is kept as its error, to be reported with the puzzle's number.
-fn rows<'de, D: Deserializer<'de>>(deserializer: D) -> Result<Result<Stack, String>, D::Error> {
+fn rows<'de, D: Deserializer<'de>>(deserializer: D) -> Result<Result<Stack, StackError>, D::Error> {
     struct Rows;
     impl<'de> de::Visitor<'de> for Rows {
-        type Value = Result<Stack, String>;
+        type Value = Result<Stack, StackError>;
 
         fn expecting(&self, f: &mut fmt::Formatter) -> fmt::Result {
             f.write_str("a list of rows, each in quotes")
         }
 
+        fn visit_str<E>(self, rows: &str) -> Result<Self::Value, E> {
+            Ok(rows.parse())
+        }
+
         fn visit_seq<A: de::SeqAccess<'de>>(self, mut list: A) -> Result<Self::Value, A::Error> {
             const MOST_ROWS: usize = 100;
             let mut rows: Vec<String> = Vec::new();
-            while let Some(row) = list.next_element()? {
-                if rows.len() == MOST_ROWS {
+            while let Some(row) = list.next_element::<String>()? {
+                if rows.len() >= MOST_ROWS {
                     return Err(de::Error::custom(format!("a stack has at most {} rows", Stack::HEIGHT)));
                 }
-                rows.push(row);
+                rows.extend(row.split('/').map(String::from));
             }
-            Ok(Stack::from_rows(&rows).map_err(|error| error.to_string()))
+            Ok(Stack::from_rows(&rows))
         }
     }
-    deserializer.deserialize_seq(Rows)
+    deserializer.deserialize_any(Rows)
 }
 
-pub fn read(text: &str) -> Result<Pack, ReadError> {
-    let FilePack { title, author, description, mut sets, puzzles } = tidy_ron::read_up_to(text, NEWEST_VERSION)?;
+/// `(2, 0)` or `"C0-D0"`.
+struct TypedMove(Move);
+
+impl<'de> Deserialize<'de> for TypedMove {
+    fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
+        struct EitherForm;
+        impl<'de> de::Visitor<'de> for EitherForm {
+            type Value = Move;
+
+            fn expecting(&self, f: &mut fmt::Formatter) -> fmt::Result {
+                f.write_str("a move, such as (2, 0) or \"C0-D0\"")
+            }
+
+            fn visit_str<E: de::Error>(self, text: &str) -> Result<Move, E> {
+                text.parse().map_err(|error| E::custom(format!("{}: {error}", excerpt(text))))
+            }
+
+            fn visit_seq<A: de::SeqAccess<'de>>(self, mut pair: A) -> Result<Move, A::Error> {
+                match [pair.next_element()?, pair.next_element()?, pair.next_element()?] {
+                    [Some(column), Some(row), None] => Move::checked(column, row).map_err(de::Error::custom),
+                    _ => Err(de::Error::custom("a move must be two numbers, (column, row)")),
+                }
+            }
+        }
+        deserializer.deserialize_any(EitherForm).map(Self)
+    }
+}
+
+pub fn read(text: &str, notes: &mut Notes) -> Result<Pack, ReadError> {
+    let RonPack { title, author, description, mut sets, puzzles } = tidy_ron::read_up_to(text, NEWEST_VERSION)?;
     if !puzzles.is_empty() {
-        sets.insert(0, FileSet { puzzles, ..FileSet::default() });
+        sets.insert(0, RonSet { puzzles, ..RonSet::default() });
     }
     let mut numbers = 1..;
-    let set = |FileSet { name, description, origin, puzzles }| {
-        let check = |(puzzle, number)| checked(puzzle).map_err(|error| ReadError::new(error).in_puzzle(number));
+    let set = |RonSet { name, description, origin, puzzles }| {
+        let check = |(puzzle, number)| checked(puzzle, number, notes).map_err(|error| error.in_puzzle(number));
         let puzzles = puzzles.into_iter().zip(&mut numbers).map(check).collect::<Result<_, _>>()?;
         Ok(Set { name, description, origin, puzzles })
     };
     Ok(Pack { title, author, description, sets: sets.into_iter().map(set).collect::<Result<_, _>>()? })
 }
 
-fn checked(
-    FilePuzzle { stack, moves, solution, name, hint, panel_attack_type, .. }: FilePuzzle,
-) -> Result<Puzzle, String> {
-    let solution = solution.filter(|moves| !moves.is_empty());
-    let mut puzzle = Puzzle::new(stack?, moves, solution).map_err(|error| error.to_string())?;
-    puzzle.panel_attack_type = panel_attack_type;
-    Ok(puzzle.with_name(name).with_hint(hint))
+fn checked(written: RonPuzzle, number: usize, notes: &mut Notes) -> Result<Puzzle, ReadError> {
+    let stack = written.stack.map_err(ReadError::new)?;
+    let solution = written.solution.map(|moves| moves.into_iter().map(|typed| typed.0).collect());
+    let mut puzzle = super::puzzle_of(number, stack, written.moves, solution, notes).map_err(ReadError::new)?;
+    puzzle.panel_attack_type = written.panel_attack_type;
+    Ok(puzzle.with_name(written.name).with_hint(written.hint))
 }
 
 /// Laid out here and not by `ron`, which cannot give rows a line each and yet keep a solution on one.
 pub fn write(pack: &Pack) -> String {
-    let mut out = String::new();
+    let mut out = String::from(PREFACE);
     write_pack(&mut out, pack).expect("a string takes any text");
     out
 }
@@ -130,8 +166,6 @@ fn write_text(out: &mut String, field: &str, text: &str) -> fmt::Result {
 }
 
 fn write_pack(out: &mut String, pack: &Pack) -> fmt::Result {
-    writeln!(out, "// A Chainfall pack. Rows run from top to bottom: . is empty, 1-8 are colours and # is stone.")?;
-    writeln!(out, "// A move is (left column, row from the bottom), both from 0.")?;
     writeln!(out, "(\n  version: {},\n  title: {},", version_for(pack), quoted(&pack.title))?;
     write_text(out, "  author", &pack.author)?;
     write_text(out, "  description", &pack.description)?;
@@ -170,7 +204,8 @@ fn write_puzzle(out: &mut String, puzzle: &Puzzle) -> fmt::Result {
     if let Some(replay) = puzzle.replay()
         && let Some(rating) = puzzle.rating_of(&replay)
     {
-        let (clears, difficulty, coolness) = (replay.clears(), rating.difficulty, rating.coolness);
+        let clears = replay.clears();
+        let Rating { difficulty, coolness, .. } = rating;
         writeln!(out, "          clears: {clears:?}, difficulty: {difficulty}, coolness: {coolness},")?;
     }
     writeln!(out, "        ),")

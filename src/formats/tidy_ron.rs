@@ -1,6 +1,6 @@
 //! RON as people type it, made into RON that the `ron` crate reads.
 //!
-//! It mends letter case, ranges and words without quotes, commas missing at the end of a line, `#` comments, and
+//! It mends letter case, ranges and text without quotes, commas missing at the end of a line, `#` comments, and
 //! names before brackets. Every token stays on its line, so that errors point at the user's own text. The limits are
 //! checked on the way, before anything is built.
 
@@ -52,6 +52,8 @@ struct Tidier<'a> {
     open: Vec<usize>,
     /// Whether `out` ends with a whole value.
     after_value: bool,
+    /// Whether the next value is the user's own text, such as a title.
+    wants_text: bool,
     stacks: usize,
     sets: usize,
     newest_version: usize,
@@ -65,6 +67,7 @@ fn tidy(text: &str, newest_version: usize) -> Result<String, ReadError> {
         line: 1,
         open: Vec::new(),
         after_value: false,
+        wants_text: false,
         stacks: 0,
         sets: 0,
         newest_version,
@@ -87,7 +90,16 @@ impl<'a> Tidier<'a> {
         self.out.extend(std::iter::repeat_n('\n', line - self.line));
         self.line = line;
         self.after_value = !",:([{".contains(next);
+        let wants_text = next != ':' && std::mem::take(&mut self.wants_text);
         match next {
+            '/' if self.cursor.rest.starts_with("/*") => {
+                return Err(ReadError::at(line, "a comment starts here and is never closed"));
+            }
+            _ if let Some(raw) = self.raw_string()? => {
+                Limit::String.check(raw.len(), self.line)?;
+                self.out += &quoted(raw);
+            }
+            _ if wants_text && next.is_alphanumeric() => self.bare_text()?,
             '"' => {
                 let string = self.cursor.take_string()?;
                 self.out += string;
@@ -121,12 +133,15 @@ impl<'a> Tidier<'a> {
         Ok(())
     }
 
+    /// Text with no quotes is taken as it stands, up to the end of its line or a mark that means something in RON.
+    fn bare_text(&mut self) -> Result<(), ReadError> {
+        let text = self.cursor.take_while(|c| !"\n,:()[]{}\"/".contains(c)).trim_end();
+        Limit::String.check(text.len(), self.line)?;
+        self.out += &quoted(text);
+        Ok(())
+    }
+
     fn word(&mut self) -> Result<(), ReadError> {
-        if let Some(raw) = self.raw_string()? {
-            Limit::String.check(raw.len(), self.line)?;
-            self.out += &quoted(raw);
-            return Ok(());
-        }
         let word = self.cursor.take_while(|c| c.is_alphanumeric() || c == '_');
         Limit::String.check(word.len(), self.line)?;
         let word = word.to_lowercase();
@@ -137,6 +152,7 @@ impl<'a> Tidier<'a> {
                 Limit::Puzzles.check(self.stacks, self.line)?;
                 self.sets += usize::from(field == "puzzles");
                 Limit::Sets.check(self.sets, self.line)?;
+                self.wants_text = matches!(field, "title" | "author" | "description" | "name" | "hint");
                 self.out += field;
             }
             ("some", _) => {

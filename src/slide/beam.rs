@@ -10,7 +10,7 @@ use rand::{Rng, SeedableRng};
 use rand_xoshiro::Xoshiro256PlusPlus;
 
 use super::board::GAP;
-use super::solver::{Stop, Stopped};
+use super::stop::{Cancelled, Stop};
 use super::{Board, Size, peel};
 
 /// The beam's width times the length of the plain solution, which bounds both time and memory.
@@ -20,7 +20,7 @@ const MAX_WIDTH: usize = 6000;
 const PATIENCE: usize = 60;
 
 /// A short solution of a solvable board.
-pub(super) fn solve(board: &Board, stop: Stop) -> Result<Vec<u8>, Stopped> {
+pub(super) fn solve(board: &Board, stop: Stop) -> Result<Vec<u8>, Cancelled> {
     let plain = peel::solve(*board);
     let width = (EFFORT / plain.len().max(1)).min(MAX_WIDTH);
     let mut solution = approach(board, width, plain.len(), stop)?;
@@ -34,7 +34,7 @@ pub(super) fn solve(board: &Board, stop: Stop) -> Result<Vec<u8>, Stopped> {
 
 /// A board in the beam, described by the move that made it. Sorting puts the most promising first.
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
-struct Node {
+struct BeamEntry {
     cost: u32,
     hash: u64,
     parent: u16,
@@ -43,7 +43,7 @@ struct Node {
 }
 
 /// The moves to the best board found within `max_moves`.
-fn approach(start: &Board, width: usize, max_moves: usize, stop: Stop) -> Result<Vec<u8>, Stopped> {
+fn approach(start: &Board, width: usize, max_moves: usize, stop: Stop) -> Result<Vec<u8>, Cancelled> {
     let size = start.size();
     let neighbours = size.neighbours();
     let terms = terms(size);
@@ -51,7 +51,7 @@ fn approach(start: &Board, width: usize, max_moves: usize, stop: Stop) -> Result
 
     let placed = start.tiles().iter().enumerate().map(|(cell, &tile)| term(tile, cell));
     let (cost, hash) = placed.fold((0, 0), |(cost, hash), term| (cost + term.cost, hash ^ term.hash));
-    let mut layers = vec![vec![Node { cost, hash, parent: 0, tile: GAP, gap: start.gap() as u8 }]];
+    let mut layers = vec![vec![BeamEntry { cost, hash, parent: 0, tile: GAP, gap: start.gap() as u8 }]];
     let mut boards = vec![*start];
     // A collision only drops a board from the beam.
     let mut seen: HashSet<u64, BuildHasherDefault<Prehashed>> = HashSet::from_iter([hash]);
@@ -59,7 +59,7 @@ fn approach(start: &Board, width: usize, max_moves: usize, stop: Stop) -> Result
 
     for depth in 1..=max_moves {
         if stop() {
-            return Err(Stopped);
+            return Err(Cancelled);
         }
         if best_cost == 0 || depth > best_depth + PATIENCE {
             break;
@@ -72,18 +72,18 @@ fn approach(start: &Board, width: usize, max_moves: usize, stop: Stop) -> Result
                 let (old, new) = (term(tile, cell), term(tile, node.gap.into()));
                 let (cost, hash) = (node.cost + new.cost - old.cost, node.hash ^ old.hash ^ new.hash);
                 if tile != node.tile {
-                    layer.push(Node { cost, hash, parent, tile, gap: cell as u8 });
+                    layer.push(BeamEntry { cost, hash, parent, tile, gap: cell as u8 });
                 }
             }
         }
         layer.sort_unstable();
-        let layer: Vec<Node> = layer.into_iter().filter(|node| seen.insert(node.hash)).take(width).collect();
+        let layer: Vec<BeamEntry> = layer.into_iter().filter(|node| seen.insert(node.hash)).take(width).collect();
         let Some(leader) = layer.first() else { break };
         if leader.cost < best_cost {
             (best_cost, best_depth) = (leader.cost, depth);
         }
 
-        let make = |node: &Node| {
+        let make = |node: &BeamEntry| {
             let mut board = boards[usize::from(node.parent)];
             board.exchange(above[usize::from(node.parent)].gap.into(), node.gap.into());
             board

@@ -19,6 +19,24 @@ pub struct Board {
     tiles: [u8; MAX_CELLS],
 }
 
+/// Where the gap is when the tiles are in reading order.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum Goal {
+    /// `1 2 3/4 5 6/7 8 0`, as in the toy and in the game.
+    #[default]
+    GapLast,
+    /// `0 1 2/3 4 5/6 7 8`, as in research papers.
+    GapFirst,
+}
+
+impl Goal {
+    /// A tile's number on the board that [`Board::toward`] gives, or the way back.
+    pub(super) fn renumber(self, tile: u8, size: Size) -> u8 {
+        if self == Self::GapLast || tile == GAP { tile } else { size.cells() as u8 - tile }
+    }
+}
+
 impl Board {
     /// The goal: reading order, with the gap last.
     pub fn solved(size: Size) -> Self {
@@ -92,17 +110,36 @@ impl Board {
 
     /// Whether any moves lead to the goal. Half of all boards have none.
     pub fn is_solvable(&self) -> bool {
-        self.parity().is_even()
+        self.can_reach(Goal::GapLast)
     }
 
-    pub(super) fn parity(&self) -> Parity {
-        let tiles = self.tiles();
+    /// Whether any moves lead to this goal.
+    pub fn can_reach(&self, goal: Goal) -> bool {
+        self.parity(goal).is_even()
+    }
+
+    /// The board that is as far from having its gap last as this one is from `goal`.
+    ///
+    /// Half a turn, with the tiles numbered backward, makes one goal of the other.
+    pub(super) fn toward(&self, goal: Goal) -> Self {
+        match goal {
+            Goal::GapLast => *self,
+            Goal::GapFirst => {
+                Self::from_tiles(self.size, self.tiles().iter().rev().map(|&t| goal.renumber(t, self.size)))
+            }
+        }
+    }
+
+    pub(super) fn parity(&self, goal: Goal) -> Parity {
+        let board = self.toward(goal);
+        let tiles = board.tiles();
         let smaller_after =
             |cell: usize| tiles[cell..].iter().filter(|&&tile| tile != GAP && tile < tiles[cell]).count();
-        let rows_below_gap = self.size.height() - 1 - self.size.place(self.gap()).1;
+        let rows_from_home = self.size.height() - 1 - self.size.place(board.gap()).1;
         Parity {
+            goal,
             inversions: (0..tiles.len()).map(smaller_after).sum(),
-            rows_below_gap: self.size.width().is_multiple_of(2).then_some(rows_below_gap),
+            rows_from_home: self.size.width().is_multiple_of(2).then_some(rows_from_home),
         }
     }
 }
@@ -110,25 +147,31 @@ impl Board {
 /// A sum that no move turns from odd to even, and that is even on the solved board. It displays as that reasoning.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Parity {
+    goal: Goal,
     inversions: usize,
     /// Counts only with an even width, where a vertical move carries a tile past an odd number of others.
-    rows_below_gap: Option<usize>,
+    rows_from_home: Option<usize>,
 }
 
 impl Parity {
     fn is_even(self) -> bool {
-        (self.inversions + self.rows_below_gap.unwrap_or(0)).is_multiple_of(2)
+        (self.inversions + self.rows_from_home.unwrap_or(0)).is_multiple_of(2)
     }
 }
 
 impl fmt::Display for Parity {
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
         let inversions = self.inversions;
-        match self.rows_below_gap {
+        let (place, side) = match self.goal {
+            Goal::GapLast => ("last", "below"),
+            Goal::GapFirst => ("first", "above"),
+        };
+        write!(f, "the goal has the gap {place}, so ")?;
+        match self.rows_from_home {
             None => write!(f, "with an odd width the number of inversions must be even, and it is {inversions}"),
             Some(rows) => write!(
                 f,
-                "with an even width the inversions plus the rows below the gap must be even, \
+                "with an even width the inversions plus the rows {side} the gap must be even, \
                  and they are {inversions} + {rows}"
             ),
         }

@@ -22,11 +22,11 @@ mod peel;
 mod search;
 mod size;
 mod solver;
+mod stop;
 #[cfg(test)]
 mod tests;
 mod text;
 
-pub use board::{Board, Parity};
-pub use size::Size;
+pub use board::{Board, Goal, Parity};
+pub use size::{BoardError, Size};
 pub use solver::{Solution, SolveError, Solver};
-pub use text::BoardError;

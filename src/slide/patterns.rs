@@ -4,18 +4,18 @@
 //! those tiles* it takes to bring them home. No move counts in two tables, so their sum is a lower bound.
 
 use super::Size;
-use super::solver::{Stop, Stopped};
+use super::stop::{Cancelled, Stop};
 
-/// Tables exist for boards of at most this many cells, so that a set of cells fits in [`Cells`].
+/// Tables exist for boards of at most this many cells, so that a set of cells fits in [`CellSet`].
 pub(super) const MAX_CELLS: usize = 16;
 /// No board is split into more patterns.
 pub(super) const MAX_PATTERNS: usize = 3;
 const MAX_TILES: usize = 6;
 /// Placings that the sweep tests at once. Most blocks are empty in any one round.
-const BLOCK: usize = Cells::BITS as usize;
+const BLOCK: usize = CellSet::BITS as usize;
 
 /// A set of cells, one bit each.
-type Cells = u16;
+type CellSet = u16;
 
 /// How much to spend on tables. Only 4x4 has large ones.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
@@ -57,7 +57,7 @@ pub(super) struct Patterns {
 }
 
 impl Patterns {
-    pub fn build(size: Size, split: &[Vec<u8>], stop: Stop) -> Result<Self, Stopped> {
+    pub fn build(size: Size, split: &[Vec<u8>], stop: Stop) -> Result<Self, Cancelled> {
         let mut patterns = Self { digits: Default::default(), tables: std::array::from_fn(|_| vec![0]) };
         for (pattern, tiles) in split.iter().enumerate() {
             for (&tile, weight) in tiles.iter().zip(weights(size)) {
@@ -77,25 +77,25 @@ fn weights(size: Size) -> [usize; MAX_TILES] {
 /// that the gap can roam without moving a tile of the pattern.
 ///
 /// Each round sweeps the placings in index order. A queue would miss the cache at every step.
-fn build_table(size: Size, tiles: &[u8], stop: Stop) -> Result<Vec<u8>, Stopped> {
+fn build_table(size: Size, tiles: &[u8], stop: Stop) -> Result<Vec<u8>, Cancelled> {
     let weights = &weights(size)[..tiles.len()];
-    let grid = Grid::new(size);
+    let grid = Geometry::new(size);
     let entries = size.cells().pow(tiles.len() as u32);
     let mut table = vec![u8::MAX; entries];
     // By placing, the cells where the gap has been, has just arrived, and arrives in the next round.
-    let [mut seen, mut arrived, mut next] = [(); 3].map(|()| vec![0 as Cells; entries]);
+    let [mut seen, mut arrived, mut next] = [(); 3].map(|()| vec![0 as CellSet; entries]);
 
     let home: usize = tiles.iter().zip(weights).map(|(&tile, weight)| usize::from(tile - 1) * weight).sum();
     arrived[home] = 1 << (size.cells() - 1);
     for moves in 0.. {
         if stop() {
-            return Err(Stopped);
+            return Err(Cancelled);
         }
         let mut progress = false;
         let blocks = (0..).step_by(BLOCK).zip(arrived.chunks_mut(BLOCK));
         for (start, block) in blocks.filter(|(_, block)| block.iter().fold(0, |any, gaps| any | gaps) != 0) {
             let fresh = block.iter().zip(&seen[start..]).map(|(gaps, seen)| gaps & !seen != 0);
-            for offset in members(fresh.rev().fold(0, |set, fresh| set << 1 | Cells::from(fresh))) {
+            for offset in members(fresh.rev().fold(0, |set, fresh| set << 1 | CellSet::from(fresh))) {
                 let index = start + offset;
                 let cells = grid.placing(index);
                 let cells = &cells[..tiles.len()];
@@ -120,13 +120,13 @@ fn build_table(size: Size, tiles: &[u8], stop: Stop) -> Result<Vec<u8>, Stopped>
 }
 
 /// A board's cells as bits.
-struct Grid {
+struct Geometry {
     size: Size,
-    all: Cells,
-    left_edge: Cells,
+    all: CellSet,
+    left_edge: CellSet,
 }
 
-impl Grid {
+impl Geometry {
     fn new(size: Size) -> Self {
         Self { size, all: set_of(0..size.cells()), left_edge: set_of((0..size.cells()).step_by(size.width())) }
     }
@@ -141,13 +141,13 @@ impl Grid {
         })
     }
 
-    fn around(&self, cells: Cells) -> Cells {
+    fn around(&self, cells: CellSet) -> CellSet {
         let sideways = (cells << 1 & !self.left_edge) | (cells & !self.left_edge) >> 1;
         (sideways | cells << self.size.width() | cells >> self.size.width()) & self.all
     }
 
     /// All that can be reached from `cells` without crossing `taken`.
-    fn region(&self, mut cells: Cells, taken: Cells) -> Cells {
+    fn region(&self, mut cells: CellSet, taken: CellSet) -> CellSet {
         loop {
             let grown = (cells | self.around(cells)) & !taken;
             if grown == cells {
@@ -158,11 +158,11 @@ impl Grid {
     }
 }
 
-fn set_of(cells: impl Iterator<Item = usize>) -> Cells {
+fn set_of(cells: impl Iterator<Item = usize>) -> CellSet {
     cells.fold(0, |set, cell| set | 1 << cell)
 }
 
-fn members(mut set: Cells) -> impl Iterator<Item = usize> {
+fn members(mut set: CellSet) -> impl Iterator<Item = usize> {
     std::iter::from_fn(move || {
         let cell = (set != 0).then(|| set.trailing_zeros() as usize)?;
         set &= set - 1;

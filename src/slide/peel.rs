@@ -8,7 +8,7 @@ use std::collections::VecDeque;
 use super::Board;
 
 /// The cells of the gap and of the two tiles being placed.
-type State = [usize; 3];
+type GapAndTwoTiles = [usize; 3];
 
 /// Solves a solvable board.
 pub(super) fn solve(mut board: Board) -> Vec<u8> {
@@ -49,10 +49,10 @@ fn order(width: usize, height: usize) -> Vec<[usize; 2]> {
 }
 
 /// The cells that the gap passes through on a shortest way to bring both tiles to `homes`.
-fn gap_path(start: State, homes: [usize; 2], neighbours: &[Vec<usize>]) -> Vec<usize> {
+fn gap_path(start: GapAndTwoTiles, homes: [usize; 2], neighbours: &[Vec<usize>]) -> Vec<usize> {
     let cells = neighbours.len();
-    let index = |[gap, first, second]: State| (gap * cells + first) * cells + second;
-    let step = |[gap, first, second]: State, to: usize| {
+    let index = |[gap, first, second]: GapAndTwoTiles| (gap * cells + first) * cells + second;
+    let step = |[gap, first, second]: GapAndTwoTiles, to: usize| {
         let moved = |cell| if cell == to { gap } else { cell };
         [to, moved(first), moved(second)]
     };

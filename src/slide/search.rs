@@ -5,7 +5,7 @@ use std::ops::ControlFlow::{self, Break, Continue};
 use super::Board;
 use super::board::GAP;
 use super::patterns::{Digit, MAX_CELLS, MAX_PATTERNS, Patterns};
-use super::solver::{Stop, Stopped};
+use super::stop::{Cancelled, Stop};
 
 /// Nodes between two looks at the stop callback.
 const STOP_INTERVAL: u64 = 1 << 16;
@@ -16,16 +16,16 @@ pub(super) fn shortest(
     patterns: &Patterns,
     budget: u64,
     stop: Stop,
-) -> Result<Option<Vec<u8>>, Stopped> {
+) -> Result<Option<Vec<u8>>, Cancelled> {
     let size = board.size();
     // A square board flipped about its diagonal needs as many moves, so the same tables give a second bound.
     let flip = |cell| match size.place(cell) {
         (column, row) if size.width() == size.height() => column * size.width() + row,
         _ => cell,
     };
-    let mut search = Search {
-        direct: View::new(board, patterns, |cell| cell),
-        flipped: View::new(board, patterns, flip),
+    let mut search = IdaStar {
+        direct: TableView::new(board, patterns, |cell| cell),
+        flipped: TableView::new(board, patterns, flip),
         neighbours: &size.neighbours(),
         tiles: std::array::from_fn(|cell| board.tiles().get(cell).copied().unwrap_or(GAP)),
         backward: Vec::new(),
@@ -43,14 +43,14 @@ pub(super) fn shortest(
         }
     };
     match end {
-        End::Solved => Ok(Some(search.backward.into_iter().rev().collect())),
-        End::OutOfBudget => Ok(None),
-        End::Stopped => Err(Stopped),
+        SearchEnd::Solved => Ok(Some(search.backward.into_iter().rev().collect())),
+        SearchEnd::OutOfBudget => Ok(None),
+        SearchEnd::Cancelled => Err(Cancelled),
     }
 }
 
 /// The board as the tables see it, directly or flipped, kept up to date move by move.
-struct View<'a> {
+struct TableView<'a> {
     tables: [&'a [u8]; MAX_PATTERNS],
     digits: [Digit; MAX_CELLS],
     cells: [usize; MAX_CELLS],
@@ -59,14 +59,14 @@ struct View<'a> {
 
 /// What a move would do to a view.
 #[derive(Clone, Copy)]
-struct Change {
+struct IndexChange {
     pattern: usize,
     old_index: usize,
     new_index: usize,
     bound: u8,
 }
 
-impl<'a> View<'a> {
+impl<'a> TableView<'a> {
     fn new(board: &Board, patterns: &'a Patterns, map: impl Fn(usize) -> usize) -> Self {
         let mut view = Self {
             tables: patterns.tables.each_ref().map(Vec::as_slice),
@@ -87,23 +87,23 @@ impl<'a> View<'a> {
     }
 
     #[inline(always)]
-    fn change(&self, bound: u8, tile: u8, from: usize, to: usize) -> Change {
+    fn change(&self, bound: u8, tile: u8, from: usize, to: usize) -> IndexChange {
         let Digit { pattern, weight } = self.digits[usize::from(tile)];
         let (table, old_index) = (self.tables[pattern], self.indices[pattern]);
         let new_index = old_index + self.cells[to] * weight - self.cells[from] * weight;
-        Change { pattern, old_index, new_index, bound: bound - table[old_index] + table[new_index] }
+        IndexChange { pattern, old_index, new_index, bound: bound - table[old_index] + table[new_index] }
     }
 }
 
-enum End {
+enum SearchEnd {
     Solved,
     OutOfBudget,
-    Stopped,
+    Cancelled,
 }
 
-struct Search<'a> {
-    direct: View<'a>,
-    flipped: View<'a>,
+struct IdaStar<'a> {
+    direct: TableView<'a>,
+    flipped: TableView<'a>,
     neighbours: &'a [Vec<usize>],
     tiles: [u8; MAX_CELLS],
     /// The solution from its last move to its first, written as the recursion unwinds.
@@ -112,11 +112,11 @@ struct Search<'a> {
     stop: Stop<'a>,
 }
 
-impl Search<'_> {
+impl IdaStar<'_> {
     /// Tries every way to finish within `moves` that does not start by taking the last move back.
-    fn explore(&mut self, gap: usize, last_gap: usize, moves: u8, bounds: (u8, u8)) -> ControlFlow<End> {
+    fn explore(&mut self, gap: usize, last_gap: usize, moves: u8, bounds: (u8, u8)) -> ControlFlow<SearchEnd> {
         if bounds.0 == 0 {
-            return Break(End::Solved);
+            return Break(SearchEnd::Solved);
         }
         self.spend_node()?;
         for &cell in self.neighbours[gap].iter().filter(|&&cell| cell != last_gap) {
@@ -141,11 +141,15 @@ impl Search<'_> {
         Continue(())
     }
 
-    fn spend_node(&mut self) -> ControlFlow<End> {
+    fn spend_node(&mut self) -> ControlFlow<SearchEnd> {
         if self.budget == 0 {
-            return Break(End::OutOfBudget);
+            return Break(SearchEnd::OutOfBudget);
         }
         self.budget -= 1;
-        if self.budget.is_multiple_of(STOP_INTERVAL) && (self.stop)() { Break(End::Stopped) } else { Continue(()) }
+        if self.budget.is_multiple_of(STOP_INTERVAL) && (self.stop)() {
+            Break(SearchEnd::Cancelled)
+        } else {
+            Continue(())
+        }
     }
 }

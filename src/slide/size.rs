@@ -1,8 +1,6 @@
-//! The shape of a board.
+//! The shape of a board, and what can be wrong with one.
 
 use std::fmt;
-
-use super::BoardError;
 
 /// The cells of the largest board.
 pub(super) const MAX_CELLS: usize = Size::MAX_SIDE * Size::MAX_SIDE;
@@ -76,4 +74,30 @@ impl fmt::Display for Size {
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
         write!(f, "{}x{}", self.width, self.height)
     }
+}
+
+/// Why some text or size is not a board. Rows and columns in it count from 1.
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+#[non_exhaustive]
+#[expect(missing_docs, reason = "the messages say what each field holds")]
+pub enum BoardError {
+    /// A side is too short or too long.
+    #[error("the board is {width}x{height}, but each side must be from 2 to 8, as in \"1 2 3/4 0 6/7 5 8\"")]
+    Size { width: usize, height: usize },
+    /// The rows differ in length.
+    #[error("row {row} has a width of {found}, but row 1 has {width}")]
+    UnevenRow { row: usize, found: usize, width: usize },
+    /// A word is not a tile number.
+    #[error("row {row}, column {column}: {word:?} is not a tile number (0 is the gap)")]
+    NotANumber { row: usize, column: usize, word: String },
+    /// A number is too large for the board.
+    #[error("row {row}, column {column}: a {size} board has no tile {tile}, and {} is missing", name(*missing))]
+    NoSuchTile { row: usize, column: usize, size: Size, tile: u32, missing: u8 },
+    /// A number stands twice.
+    #[error("row {row}, column {column}: {} is repeated, and {} is missing", name(*tile), name(*missing))]
+    Repeated { row: usize, column: usize, tile: u8, missing: u8 },
+}
+
+fn name(tile: u8) -> String {
+    if tile == 0 { "the gap (0)".to_owned() } else { format!("tile {tile}") }
 }

@@ -5,13 +5,8 @@ use std::collections::btree_map::Entry;
 use std::fmt;
 
 use super::patterns::{self, Patterns, Tier};
-use super::{Board, Parity, Size, beam, search};
-
-/// Asked now and then during long work, which ends if it says yes.
-pub(super) type Stop<'a> = &'a dyn Fn() -> bool;
-
-/// The stop callback ended the work.
-pub(super) struct Stopped;
+use super::stop::{Cancelled, Stop};
+use super::{Board, Goal, Parity, Size, beam, search};
 
 /// Why there is no solution.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
@@ -25,8 +20,8 @@ pub enum SolveError {
     Stopped,
 }
 
-impl From<Stopped> for SolveError {
-    fn from(_: Stopped) -> Self {
+impl From<Cancelled> for SolveError {
+    fn from(_: Cancelled) -> Self {
         Self::Stopped
     }
 }
@@ -64,6 +59,7 @@ impl Solution {
 /// ```
 pub struct Solver {
     budget: u64,
+    goal: Goal,
     tables: BTreeMap<(Size, Tier), Patterns>,
 }
 
@@ -80,7 +76,21 @@ impl Solver {
 
     /// A solver that gives up the search for a shortest solution after expanding so many nodes.
     pub fn with_budget(nodes: u64) -> Self {
-        Self { budget: nodes, tables: BTreeMap::new() }
+        Self { budget: nodes, goal: Goal::default(), tables: BTreeMap::new() }
+    }
+
+    /// This solver with another goal.
+    ///
+    /// ```
+    /// use chainfall::slide::{Goal, Solver};
+    ///
+    /// let solution = Solver::new().with_goal(Goal::GapFirst).solve(&"1 4 2/3 0 5".parse()?)?;
+    /// assert_eq!(solution.tiles(), [4, 1]);
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
+    #[must_use]
+    pub fn with_goal(self, goal: Goal) -> Self {
+        Self { goal, ..self }
     }
 
     /// Solves a board, or says why it cannot be solved.
@@ -90,16 +100,17 @@ impl Solver {
 
     /// Like [`solve`](Self::solve), but asks `stop` many times a second, and gives up once it returns true.
     pub fn solve_until(&mut self, board: &Board, stop: impl Fn() -> bool) -> Result<Solution, SolveError> {
-        if !board.is_solvable() {
-            return Err(SolveError::Unsolvable(board.parity()));
+        if !board.can_reach(self.goal) {
+            return Err(SolveError::Unsolvable(board.parity(self.goal)));
         }
-        Ok(match self.shortest(board, &stop)? {
-            Some(tiles) => Solution { tiles, optimal: true },
-            None => Solution { tiles: beam::solve(board, &stop)?, optimal: false },
-        })
+        let board = board.toward(self.goal);
+        let shortest = self.shortest(&board, &stop)?;
+        let optimal = shortest.is_some();
+        let tiles = shortest.map_or_else(|| beam::solve(&board, &stop), Ok)?;
+        Ok(Solution { tiles: tiles.into_iter().map(|tile| self.goal.renumber(tile, board.size())).collect(), optimal })
     }
 
-    fn shortest(&mut self, board: &Board, stop: Stop) -> Result<Option<Vec<u8>>, Stopped> {
+    fn shortest(&mut self, board: &Board, stop: Stop) -> Result<Option<Vec<u8>>, Cancelled> {
         if board.is_solved() {
             return Ok(Some(Vec::new()));
         }

@@ -82,9 +82,9 @@ fn a_malformed_board_names_its_fault() {
     for (text, message) in [
         ("1 2/2 0", "row 2, column 1: tile 2 is repeated, and tile 3 is missing"),
         ("1 2/3 4", "row 2, column 2: a 2x2 board has no tile 4, and the gap (0) is missing"),
-        ("1 2/x 0", "row 2, column 1: \"x\" is not a tile number"),
+        ("1 2/y 0", "row 2, column 1: \"y\" is not a tile number"),
         ("1 2 3/4 0", "row 2 has a width of 2, but row 1 has 3"),
-        ("1 2 3 0", "the board is 4x1, but each side must be from 2 to 8"),
+        ("1 2 3 4 0", "the board is 5x1, but each side must be from 2 to 8"),
         ("", "the board is 0x0"),
     ] {
         let error = text.parse::<Board>().unwrap_err().to_string();

@@ -3,55 +3,32 @@
 use std::fmt;
 use std::str::FromStr;
 
-use super::{Board, Size};
+use super::board::GAP;
+use super::{Board, BoardError, Size};
 
 /// How much of a bad word an error repeats.
 const QUOTED_CHARACTERS: usize = 20;
-
-/// Why some text or size is not a board. Rows and columns in it count from 1.
-#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
-#[non_exhaustive]
-#[expect(missing_docs, reason = "the messages say what each field holds")]
-pub enum BoardError {
-    /// A side is too short or too long.
-    #[error("the board is {width}x{height}, but each side must be from 2 to 8, as in \"1 2 3/4 0 6/7 5 8\"")]
-    Size { width: usize, height: usize },
-    /// The rows differ in length.
-    #[error("row {row} has a width of {found}, but row 1 has {width}")]
-    UnevenRow { row: usize, found: usize, width: usize },
-    /// A word is not a tile number.
-    #[error("row {row}, column {column}: {word:?} is not a tile number (0 is the gap)")]
-    NotANumber { row: usize, column: usize, word: String },
-    /// A number is too large for the board.
-    #[error("row {row}, column {column}: a {size} board has no tile {tile}, and {} is missing", name(*missing))]
-    NoSuchTile { row: usize, column: usize, size: Size, tile: u32, missing: u8 },
-    /// A number stands twice.
-    #[error("row {row}, column {column}: {} is repeated, and {} is missing", name(*tile), name(*missing))]
-    Repeated { row: usize, column: usize, tile: u8, missing: u8 },
-}
-
-fn name(tile: u8) -> String {
-    if tile == 0 { "the gap (0)".to_owned() } else { format!("tile {tile}") }
-}
+/// The cells of the largest board whose numbers are all single digits.
+const MOST_SINGLE_DIGITS: usize = 10;
 
 impl FromStr for Board {
     type Err = BoardError;
 
-    /// Rows are parted by `/` or line breaks, and numbers by spaces or commas.
+    /// Rows are parted by `/`, `;` or line breaks, and numbers by spaces or commas. The gap is `0`, `x`, `_`, `.`, `-` or
+    /// `*`. A square board may stand in one row, and one of single digits needs no spaces.
     fn from_str(text: &str) -> Result<Self, BoardError> {
-        let rows = text.split(['/', '\n']).filter(|row| words(row).next().is_some());
-        let width = rows.clone().next().map_or(0, |row| words(row).count());
-        let size = Size::new(width, rows.clone().count())?;
+        let rows = rows(text);
+        let width = rows.first().map_or(0, Vec::len);
+        let size = Size::new(width, rows.len())?;
 
         let mut numbers = Vec::new();
-        for (row, line) in (1..).zip(rows) {
-            let found = words(line).count();
-            if found != width {
-                return Err(BoardError::UnevenRow { row, found, width });
+        for (row, words) in (1..).zip(rows) {
+            if words.len() != width {
+                return Err(BoardError::UnevenRow { row, found: words.len(), width });
             }
-            for (column, word) in (1..).zip(words(line)) {
+            for (column, word) in (1..).zip(words) {
                 let quoted = || word.chars().take(QUOTED_CHARACTERS).collect();
-                numbers.push(word.parse().map_err(|_| BoardError::NotANumber { row, column, word: quoted() })?);
+                numbers.push(number(word).ok_or_else(|| BoardError::NotANumber { row, column, word: quoted() })?);
             }
         }
         check_each_once(size, &numbers)?;
@@ -59,8 +36,30 @@ impl FromStr for Board {
     }
 }
 
-fn words(row: &str) -> impl Iterator<Item = &str> {
-    row.split(|letter: char| letter.is_whitespace() || letter == ',').filter(|word| !word.is_empty())
+/// The words of each row.
+fn rows(text: &str) -> Vec<Vec<&str>> {
+    let lines = text.split(['/', ';', '\n', ']', ')']);
+    let mut rows: Vec<Vec<&str>> = lines.map(words).filter(|words| !words.is_empty()).collect();
+    let has_no_spaces = rows.iter().all(|words| words.len() == 1);
+    if has_no_spaces && rows.iter().map(|words| words[0].len()).sum::<usize>() <= MOST_SINGLE_DIGITS {
+        rows = rows.iter().map(|words| words[0].split_inclusive(|_| true).collect()).collect();
+    }
+    match rows.as_slice() {
+        [all] if all.len() > 1 && all.len().isqrt().pow(2) == all.len() => {
+            all.chunks(all.len().isqrt()).map(<[_]>::to_vec).collect()
+        }
+        _ => rows,
+    }
+}
+
+fn words(row: &str) -> Vec<&str> {
+    row.split(|letter: char| letter.is_whitespace() || ",|[(".contains(letter))
+        .filter(|word| !word.is_empty())
+        .collect()
+}
+
+fn number(word: &str) -> Option<u32> {
+    if matches!(word, "x" | "X" | "_" | "__" | "." | "-" | "*") { Some(GAP.into()) } else { word.parse().ok() }
 }
 
 fn check_each_once(size: Size, numbers: &[u32]) -> Result<(), BoardError> {

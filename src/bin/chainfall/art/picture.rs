@@ -57,7 +57,8 @@ impl Card {
 /// Paints on a flat ground, which a GIF's few colours can show without bands.
 fn paint(size: Rect, scale: f32, draw: impl FnOnce(&mut Scene)) -> Pixmap {
     let (width, height) = ((size.w * scale).round() as u32, (size.h * scale).round() as u32);
-    let (mut canvas, mut scene) = (Pixmap::new(width, height).expect("a card has a size"), Scene::new(scale));
+    let mut canvas = Pixmap::new(width, height).expect("a card has a size");
+    let mut scene = Scene::new(scale);
     scene.fill(size, theme::SKY[1]);
     draw(&mut scene);
     Raster::default().paint(&scene, &mut canvas);
@@ -77,21 +78,89 @@ pub fn puzzle_png(puzzle: &Puzzle, palette: Palette) -> Vec<u8> {
     png(&paint(card.rect, 2.0, |scene| card.draw_puzzle(scene, &moves_in_words(puzzle.moves()), puzzle)))
 }
 
-/// The first `MAX_SHEET` puzzles, numbered from 1, under a title.
+/// A puzzle on a contact sheet.
+pub struct SheetEntry {
+    pub number: usize,
+    pub puzzle: Puzzle,
+    /// The name of its set, if the puzzle before it is of another.
+    pub opens_set: Option<String>,
+}
+
+/// The contact sheet of one set, numbered from 1.
 pub fn sheet_png(title: &str, puzzles: &[Puzzle], palette: Palette) -> Vec<u8> {
+    let entry = |(number, puzzle): (usize, &Puzzle)| SheetEntry { number, puzzle: puzzle.clone(), opens_set: None };
+    pack_sheet_png(title, &(1..).zip(puzzles).map(entry).collect::<Vec<_>>(), palette)
+}
+
+/// The first `MAX_SHEET` puzzles under a title, each with its ratings, and each set under its name.
+pub fn pack_sheet_png(title: &str, entries: &[SheetEntry], palette: Palette) -> Vec<u8> {
+    let sheet = Sheet::new(&entries[..entries.len().min(MAX_SHEET)], palette);
+    let scale = if sheet.columns > 5 { 0.6 } else { 1.0 };
+    png(&paint(sheet.rect(), scale, |scene| sheet.draw(scene, title)))
+}
+
+/// Cards in rows. A set starts where the last one ends, so that many small sets make no larger a picture.
+struct Sheet<'a> {
+    entries: &'a [SheetEntry],
+    card: Card,
+    columns: usize,
+    /// The height of the band above each row that holds the names of sets, if any has one.
+    band: f32,
+}
+
+impl<'a> Sheet<'a> {
     const TITLE: f32 = 70.0;
-    let puzzles = &puzzles[..puzzles.len().min(MAX_SHEET)];
-    let card = Card::new(puzzles.iter().map(|puzzle| puzzle.stack().height()).max().unwrap_or(0), palette);
-    let columns = if puzzles.len() > 30 { 10 } else { puzzles.len().clamp(1, 5) };
-    let (width, height) = (columns as f32 * card.rect.w, puzzles.len().div_ceil(columns) as f32 * card.rect.h);
-    png(&paint(Rect::new(0.0, 0.0, width, TITLE + height), if columns > 5 { 0.6 } else { 1.0 }, |scene| {
-        scene.text(title, Rect::new(MARGIN, 8.0, width - 2.0 * MARGIN, TITLE - 8.0), Style::BANNER);
-        for (index, puzzle) in puzzles.iter().enumerate() {
-            let place =
-                card.moved((index % columns) as f32 * card.rect.w, TITLE + (index / columns) as f32 * card.rect.h);
-            place.draw_puzzle(scene, &(index + 1).to_string(), puzzle);
+    const RATINGS: f32 = 30.0;
+
+    fn new(entries: &'a [SheetEntry], palette: Palette) -> Self {
+        let tallest = entries.iter().map(|entry| entry.puzzle.stack().height()).max().unwrap_or(0);
+        let columns = if entries.len() > 30 { 10 } else { entries.len().clamp(1, 5) };
+        let has_names = entries.iter().filter_map(|entry| entry.opens_set.as_ref()).any(|name| !name.is_empty());
+        Self { entries, card: Card::new(tallest, palette), columns, band: if has_names { 44.0 } else { 0.0 } }
+    }
+
+    fn row_height(&self) -> f32 {
+        self.band + self.card.rect.h + Self::RATINGS
+    }
+
+    fn rect(&self) -> Rect {
+        let rows = self.entries.len().div_ceil(self.columns);
+        Rect::new(0.0, 0.0, self.columns as f32 * self.card.rect.w, Self::TITLE + rows as f32 * self.row_height())
+    }
+
+    fn draw(&self, scene: &mut Scene, title: &str) {
+        scene.text(title, Rect::new(MARGIN, 8.0, self.rect().w - 2.0 * MARGIN, Self::TITLE - 8.0), Style::BANNER);
+        let mut set_name = "";
+        for (row, entries) in self.entries.chunks(self.columns).enumerate() {
+            let top = Self::TITLE + row as f32 * self.row_height();
+            let mut left = 0.0;
+            for of_one_set in entries.chunk_by(|_, next| next.opens_set.is_none()) {
+                set_name = of_one_set[0].opens_set.as_deref().unwrap_or(set_name);
+                let band = Rect::new(left, top, of_one_set.len() as f32 * self.card.rect.w, self.band);
+                draw_set_name(scene, set_name, band.inset(MARGIN - WELL_MARGIN, 0.0));
+                for entry in of_one_set {
+                    Self::draw_entry(scene, &self.card.moved(left, top + self.band), entry);
+                    left += self.card.rect.w;
+                }
+            }
         }
-    }))
+    }
+
+    fn draw_entry(scene: &mut Scene, card: &Card, SheetEntry { number, puzzle, .. }: &SheetEntry) {
+        card.draw_puzzle(scene, format!("{number} {}", puzzle.name()).trim_end(), puzzle);
+        let ratings = puzzle.rating().map_or("Not rated".into(), |rating| {
+            format!("Difficulty {}, coolness {}", rating.difficulty, rating.coolness)
+        });
+        let below = Rect { y: card.rect.bottom() - 8.0, h: Self::RATINGS, ..card.rect };
+        scene.text(&ratings, below, Style::BODY.color(theme::MUTED));
+    }
+}
+
+fn draw_set_name(scene: &mut Scene, name: &str, mut band: Rect) {
+    if !name.is_empty() {
+        scene.fill(band.cut_bottom(2.0), theme::RIM);
+        scene.text(name, band, Style::HEADING.color(theme::GOLD).left());
+    }
 }
 
 /// A looping GIF of these moves. `None` if `proceed`, told the fraction done, says to stop.

@@ -21,7 +21,7 @@ pub struct Args {
 }
 
 #[derive(Serialize)]
-struct Line {
+struct CheckLine {
     stack: Stack,
     #[serde(skip_serializing_if = "Option::is_none")]
     moves: Option<usize>,
@@ -44,12 +44,12 @@ pub fn run(args: &Args) -> Result<Answer> {
         let detail = match verdict {
             Ok(Verdict::Proved { unique, timing_safe, .. }) => Detail::Proved { unique, timing_safe },
             Ok(Verdict::Flawed(flaw)) => Detail::NotProved { reason: flaw.to_string() },
-            Err(_) => Detail::NotProved { reason: "the search ran out of time".into() },
+            Err(_) => Detail::NotProved { reason: format!("the search {}", searching::why_stopped()) },
         };
         let proved = matches!(detail, Detail::Proved { .. });
         let not = |so: bool| if so { "" } else { "not " };
         let text = match detail {
-            _ if args.search.json => terminal::json_line(&Line { stack: puzzle.stack(), moves, proved, detail }),
+            _ if args.search.json => terminal::json_line(&CheckLine { stack: puzzle.stack(), moves, proved, detail }),
             Detail::Proved { unique, timing_safe } => {
                 format!("Puzzle {number}: proved ({}unique, {}timing-safe)\n", not(unique), not(timing_safe))
             }

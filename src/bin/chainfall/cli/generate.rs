@@ -1,7 +1,6 @@
 //! `chainfall generate`
 
 use std::path::{Path, PathBuf};
-use std::sync::atomic::{AtomicBool, Ordering::Relaxed};
 use std::time::{Duration, Instant};
 
 use anyhow::{Result, ensure};
@@ -11,11 +10,9 @@ use chainfall::{Pack, Rating, Set};
 
 use super::searching::{self, Threads};
 use super::settings::{Choice, Flags};
-use super::{Answer, output, terminal};
+use super::{Answer, interrupt, output, terminal};
 
 const MOST_TITLE_CHARS: usize = 200;
-
-static INTERRUPTED: AtomicBool = AtomicBool::new(false);
 
 /// Make a pack of proved puzzles
 #[derive(clap::Args)]
@@ -57,12 +54,7 @@ pub fn run(args: &Args) -> Result<Answer> {
     let file = file.map(|path| anyhow::Ok((path, output::format_by_ending(path)?))).transpose()?;
     file.map_or(Ok(()), |(path, _)| output::check_writable(path))?;
     args.threads.start()?;
-    // Without a handler Ctrl-C only ends the program sooner, so a failure to set one is no reason to stop.
-    let _ = ctrlc::set_handler(|| {
-        if INTERRUPTED.swap(true, Relaxed) {
-            std::process::exit(1);
-        }
-    });
+    interrupt::watch();
 
     let (pack, complete) = make_pack(title, choices, args)?;
     if pack.puzzles().next().is_some() {
@@ -90,7 +82,7 @@ fn make_pack(title: String, choices: Vec<Choice>, args: &Args) -> Result<(Pack, 
                     state.set_pos(found as u64);
                 });
             }
-            INTERRUPTED.load(Relaxed) || time_is_up()
+            time_is_up()
         });
         drop(bar);
         // Panel Attack shows only one of two sets with the same name, even from two files.
@@ -115,7 +107,7 @@ fn make_pack(title: String, choices: Vec<Choice>, args: &Args) -> Result<(Pack, 
 fn shortfall(name: &str, generated: &Generated) -> String {
     let why = match generated.ending {
         Ending::Exhausted => "gave up after many attempts with no new puzzle",
-        _ if INTERRUPTED.load(Relaxed) => "interrupted",
+        _ if interrupt::asked() => "interrupted",
         _ => "out of time",
     };
     let (kept, count) = (generated.puzzles.len(), generated.origin.settings.count);

@@ -4,67 +4,109 @@ use std::fs::File;
 use std::io::{self, Read};
 use std::path::{Path, PathBuf};
 
-use anyhow::{Context, Result, anyhow, ensure};
+use anyhow::{Context, Result, anyhow};
 use chainfall::chain::Stack;
 use chainfall::formats::{self, Loaded};
-use chainfall::{Pack, Puzzle};
+use chainfall::{Numbers, Pack, Puzzle};
 
+use super::format_name::FormatName;
 use super::terminal;
 
-/// A pack, or one puzzle of it.
+#[derive(clap::Args)]
+pub struct Reading {
+    /// The format of the input: ron, jsonl, panel-attack, text or codes [default: told by its content]
+    #[arg(long, value_enum, ignore_case = true, value_name = "FORMAT", hide_possible_values = true)]
+    from: Option<FormatName>,
+}
+
+/// A pack, or some puzzles of it.
 #[derive(clap::Args)]
 pub struct Selection {
     /// A pack in any format, a share code, a stack, or - for standard input
     #[arg(value_name = "FILE")]
     pub file: PathBuf,
-    /// Only this puzzle, counted from 1 through the whole pack
-    #[arg(long, value_name = "N")]
-    pub puzzle: Option<usize>,
+    /// Only these puzzles, such as 3 or 1,3,5-9, counted from 1 through the whole pack
+    #[arg(long, value_name = "LIST")]
+    pub puzzle: Option<Numbers>,
+    #[command(flatten)]
+    reading: Reading,
 }
 
 /// A puzzle, and where it stands in its pack.
 pub struct Numbered<'a> {
     pub number: usize,
     pub puzzle: &'a Puzzle,
-    /// The name of its set, if it is the first of that set to be chosen.
+    /// The name of its set, if the puzzle chosen before it is of another.
     pub opens_set: Option<&'a str>,
 }
 
 impl Selection {
     pub fn load(&self) -> Result<Pack> {
-        let pack = load(&self.file)?.pack;
-        index_of(self.puzzle, pack.puzzles().count())?;
+        let pack = self.reading.load(&self.file)?.pack;
+        numbers_in(self.puzzle.as_ref(), &pack)?;
         Ok(pack)
     }
 
+    /// The chosen puzzles of the pack that [`Selection::load`] gave, in the order in which they were named.
     pub fn chosen<'a>(&self, pack: &'a Pack) -> Vec<Numbered<'a>> {
-        let in_sets = pack.sets.iter().flat_map(|set| set.puzzles.iter().enumerate().map(move |entry| (set, entry)));
-        let numbered = in_sets.zip(1..).map(|((set, (index, puzzle)), number)| {
-            let opens_set = (index == 0 || self.puzzle.is_some()).then_some(set.name.as_str());
+        let sets = pack.sets.iter().enumerate();
+        let all: Vec<_> = sets.flat_map(|(index, set)| set.puzzles.iter().map(move |puzzle| (index, puzzle))).collect();
+        let mut last_set = None;
+        let entry = |number: usize| {
+            let (set, puzzle) = all[number - 1];
+            let opens_set = (last_set.replace(set) != Some(set)).then_some(pack.sets[set].name.as_str());
             Numbered { number, puzzle, opens_set }
-        });
-        numbered.filter(|entry| self.puzzle.is_none_or(|wanted| wanted == entry.number)).collect()
+        };
+        numbers_in(self.puzzle.as_ref(), pack).unwrap_or_default().into_iter().map(entry).collect()
     }
+}
+
+/// The numbers of the puzzles that a list chooses. With no list, that is all.
+pub fn numbers_in(list: Option<&Numbers>, pack: &Pack) -> Result<Vec<usize>> {
+    let puzzles = pack.puzzles().count();
+    Ok(list.map_or_else(|| Ok((1..=puzzles).collect()), |list| list.among(puzzles))?)
 }
 
 /// The index from 0 that `--puzzle` means, among so many.
 pub fn index_of(number: Option<usize>, puzzles: usize) -> Result<usize> {
-    let number = number.unwrap_or(1);
-    ensure!((1..=puzzles).contains(&number), "there is no puzzle {number}: they are numbered from 1 to {puzzles}");
-    Ok(number - 1)
+    Ok(Numbers::from_iter([number.unwrap_or(1)]).among(puzzles)?[0] - 1)
 }
 
-/// Reads a pack, and tells the user what was left out of it.
+/// Reads a pack of any format, and tells the user what was left out of it.
 pub fn load(file: &Path) -> Result<Loaded> {
-    let argument = file.as_os_str().as_encoded_bytes();
-    let is_a_puzzle = |text: &str| formats::is_share_code(text) || text.parse().is_ok_and(|s: Stack| !s.is_cleared());
-    let loaded = if !file.exists() && file.to_str().is_some_and(is_a_puzzle) {
-        formats::read(argument)?
-    } else {
-        formats::read(&bytes(file)?).with_context(|| name(file))?
+    Reading { from: None }.load(file)
+}
+
+impl Reading {
+    /// Reads a pack, and tells the user what was left out of it.
+    pub fn load(&self, file: &Path) -> Result<Loaded> {
+        let loaded = self.load_quietly(file)?;
+        terminal::tell_notes(&loaded.notes);
+        Ok(loaded)
+    }
+
+    pub fn load_quietly(&self, file: &Path) -> Result<Loaded> {
+        let read =
+            |bytes: &[u8]| self.from.map_or_else(|| formats::read(bytes), |from| formats::read_as(bytes, from.into()));
+        match file.to_str().filter(|_| !file.exists()) {
+            Some(text) if !formats::find_share_codes(text).is_empty() => Ok(read(text.as_bytes())?),
+            Some(text) if looks_like_a_stack(text) => {
+                read(text.as_bytes()).with_context(|| format!("{text} is neither a file nor a stack"))
+            }
+            _ => read(&bytes(file)?).with_context(|| name(file)),
+        }
+    }
+}
+
+/// Whether an argument is more likely a stack, if perhaps a mistyped one, than the name of a missing file.
+fn looks_like_a_stack(text: &str) -> bool {
+    let rows = text.trim().trim_end_matches('/').split(['/', '\n']).map(|row| row.replace(' ', ""));
+    let is_near_width = rows.clone().all(|row| row.len().abs_diff(Stack::WIDTH) <= 2);
+    let is_of = |letters: bool| {
+        text.chars().all(|c| c.is_ascii_digit() || "./#_ \n".contains(c) || letters && c.is_ascii_alphabetic())
     };
-    terminal::tell_notes(&loaded.notes);
-    Ok(loaded)
+    let in_digits = is_of(false) && text.contains(|c: char| c.is_ascii_digit());
+    in_digits && (is_near_width || rows.count() > 1) || is_of(true) && is_near_width && text.contains("..")
 }
 
 /// A file's content, or as much of it as shows that it is too large.

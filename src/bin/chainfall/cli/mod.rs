@@ -3,9 +3,13 @@
 mod check;
 mod convert;
 mod drawing;
+mod exporting;
+mod format_name;
 mod generate;
 mod input;
+mod interrupt;
 mod output;
+mod parallel;
 mod play;
 mod render;
 mod replay;
@@ -13,6 +17,7 @@ mod searching;
 mod settings;
 mod show;
 mod slide;
+mod slide_boards;
 mod solve;
 mod terminal;
 

@@ -1,47 +1,16 @@
 //! From a pack to a file, or to standard output.
 
+use std::fs;
 use std::path::Path;
 
-use anyhow::{Context, Result, anyhow, ensure};
+use anyhow::{Context, Result, bail, ensure};
 use chainfall::Pack;
-use chainfall::formats::{self, Format};
+use chainfall::formats::{self, Format, Loaded};
 
+pub use super::format_name::format_by_ending;
 use super::terminal;
 use crate::files;
 use crate::words::counted;
-
-#[derive(Clone, Copy, clap::ValueEnum)]
-pub enum FormatName {
-    Ron,
-    Jsonl,
-    PanelAttack,
-    Text,
-}
-
-impl From<FormatName> for Format {
-    fn from(name: FormatName) -> Self {
-        match name {
-            FormatName::Ron => Self::Ron,
-            FormatName::Jsonl => Self::JsonLines,
-            FormatName::PanelAttack => Self::PanelAttack,
-            FormatName::Text => Self::Text,
-        }
-    }
-}
-
-pub fn format_by_ending(path: &Path) -> Result<Format> {
-    match path.extension().unwrap_or_default().to_ascii_lowercase().to_str() {
-        Some("ron") => Ok(Format::Ron),
-        Some("jsonl") => Ok(Format::JsonLines),
-        Some("json") => Ok(Format::PanelAttack),
-        Some("txt") => Ok(Format::Text),
-        _ if path == "-" => Ok(Format::Ron),
-        _ => Err(anyhow!(
-            "cannot tell the format of {}: end its name with .ron, .jsonl, .json (Panel Attack) or .txt",
-            path.display()
-        )),
-    }
-}
 
 pub fn check_writable(path: &Path) -> Result<()> {
     if path == "-" { Ok(()) } else { files::check_writable(path).with_context(|| cannot_write(path)) }
@@ -53,6 +22,24 @@ pub fn write_file(path: &Path, bytes: &[u8]) -> Result<()> {
 
 fn cannot_write(path: &Path) -> String {
     format!("cannot write {}", path.display())
+}
+
+/// Whether writing to `output` would replace the file that `input` was read from.
+pub fn replaces(output: &Path, input: &Path) -> bool {
+    let input = if input == "-" { Path::new("/dev/stdin") } else { input };
+    let real_path = |path: &Path| fs::canonicalize(path).ok().filter(|path| path.is_file());
+    output != "-" && real_path(input).is_some_and(|input| Some(input) == real_path(output))
+}
+
+/// Refuses to write a pack over its source, unless all of that was read and all of the pack can be written.
+pub fn check_replaceable(source: &Loaded, format: Format, path: &Path) -> Result<()> {
+    let loss = if source.has_extras {
+        Some("its comments or extra fields".into())
+    } else {
+        source.notes.first().cloned().or_else(|| formats::write(&source.pack, format).notes.into_iter().next())
+    };
+    let Some(loss) = loss else { return Ok(()) };
+    bail!("writing {} in place would lose part of it ({loss}): choose another name", path.display())
 }
 
 /// Writes the pack, and says what the format could not hold. The path `-` is standard output.

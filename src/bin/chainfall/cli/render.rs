@@ -8,7 +8,7 @@ use chainfall::Puzzle;
 use super::input::{Numbered, Selection};
 use super::searching::Finding;
 use super::{Answer, output, terminal};
-use crate::art::picture::{self, MAX_SHEET};
+use crate::art::picture::{self, MAX_SHEET, SheetEntry};
 use crate::art::theme::Palette;
 
 /// Draw a solution as a GIF, or a puzzle or a whole pack as a PNG
@@ -17,7 +17,7 @@ use crate::art::theme::Palette;
 Examples:
   chainfall render pack.ron --puzzle 5 -o chain.gif    The solution, looping
   chainfall render pack.ron --puzzle 5 -o five.png     The puzzle, with no spoiler
-  chainfall render pack.ron -o sheet.png               A contact sheet")]
+  chainfall render pack.ron -o sheet.png               A contact sheet, with set names and ratings")]
 pub struct Args {
     #[command(flatten)]
     selection: Selection,
@@ -31,7 +31,7 @@ pub struct Args {
     finding: Finding,
 }
 
-enum Kind {
+enum PictureKind {
     Gif,
     Png,
 }
@@ -43,39 +43,60 @@ pub fn run(args: &Args) -> Result<Answer> {
     let palette = if args.color_blind { Palette::ColorBlind } else { Palette::Classic };
     let chosen = args.selection.chosen(&pack);
     let bytes = match (kind, chosen.as_slice()) {
-        (Kind::Gif, [Numbered { number, puzzle, .. }, ..]) => match film(puzzle, &args.finding, palette) {
+        (PictureKind::Gif, [_, _, ..]) if args.selection.puzzle.is_some() => {
+            bail!("a GIF shows one puzzle: give --puzzle one number")
+        }
+        (PictureKind::Gif, [Numbered { number, puzzle, .. }, ..]) => match film(puzzle, &args.finding, palette) {
             Ok(bytes) => bytes,
             Err(reason) => {
                 terminal::tell(&format!("Puzzle {number}: {reason}"));
                 return Ok(Answer::No);
             }
         },
-        (Kind::Png, [only]) => picture::puzzle_png(only.puzzle, palette),
-        (_, all) => {
-            ensure!(
-                all.len() <= MAX_SHEET,
-                "a sheet holds {MAX_SHEET} puzzles, not {}: choose one with --puzzle",
-                all.len()
-            );
-            picture::sheet_png(&pack.title, &pack.puzzles().cloned().collect::<Vec<_>>(), palette)
-        }
+        (PictureKind::Png, [only]) => picture::puzzle_png(only.puzzle, palette),
+        (_, all) => sheet(&pack.title, all, &args.finding, palette)?,
     };
     output::write_file(&args.output, &bytes)?;
     terminal::tell(&format!("Wrote {}", args.output.display()));
     Ok(Answer::Yes)
 }
 
-fn kind_by_ending(path: &Path) -> Result<Kind> {
+fn kind_by_ending(path: &Path) -> Result<PictureKind> {
     match path.extension().unwrap_or_default().to_ascii_lowercase().to_str() {
-        Some("gif") => Ok(Kind::Gif),
-        Some("png") => Ok(Kind::Png),
+        Some("gif") => Ok(PictureKind::Gif),
+        Some("png") => Ok(PictureKind::Png),
         _ => bail!("cannot tell what picture {} is: end its name with .gif or .png", path.display()),
     }
 }
 
 /// The GIF of a puzzle's solution, or why there is none.
 fn film(puzzle: &Puzzle, finding: &Finding, palette: Palette) -> Result<Vec<u8>, String> {
+    const PERCENT: usize = 100;
+    let bar = terminal::progress_bar("Solving", 1);
     let puzzle = finding.with_solution(puzzle)?;
     let moves = puzzle.winning_solution().ok_or("its stored solution does not win")?;
-    Ok(picture::solution_gif(puzzle.stack(), moves, palette, &|_| true).expect("nothing cancels it"))
+    drop(bar);
+    let bar = terminal::progress_bar("Drawing", PERCENT);
+    let proceed = |done: f32| {
+        bar.set_position((done * PERCENT as f32) as u64);
+        true
+    };
+    Ok(picture::solution_gif(puzzle.stack(), moves, palette, &proceed).expect("nothing cancels it"))
+}
+
+/// The contact sheet. Its ratings need solutions, so those that are missing are sought.
+fn sheet(title: &str, chosen: &[Numbered], finding: &Finding, palette: Palette) -> Result<Vec<u8>> {
+    ensure!(
+        chosen.len() <= MAX_SHEET,
+        "a sheet holds {MAX_SHEET} puzzles, not {}: choose some with --puzzle",
+        chosen.len()
+    );
+    let on_sheet = |entry: &Numbered| SheetEntry {
+        number: entry.number,
+        puzzle: entry.puzzle.clone(),
+        opens_set: entry.opens_set.map(String::from),
+    };
+    let mut entries: Vec<SheetEntry> = chosen.iter().map(on_sheet).collect();
+    terminal::tell_notes(&finding.solve_each(entries.iter_mut().map(|entry| (entry.number, &mut entry.puzzle))));
+    Ok(picture::pack_sheet_png(title, &entries, palette))
 }

@@ -1,14 +1,16 @@
 //! Threads, time limits, and running a search on each puzzle of a pack.
 
+use std::collections::BTreeMap;
 use std::time::{Duration, Instant};
 
 use anyhow::{Context, Result};
-use chainfall::Puzzle;
 use chainfall::solve::{self, DEFAULT_MAX_MOVES};
+use chainfall::{Numbers, Pack, Puzzle};
 use rayon::prelude::*;
 
 use super::input::{Numbered, Selection};
-use super::{Answer, terminal};
+use super::parallel::{self, Sequence};
+use super::{Answer, interrupt, terminal};
 use crate::words::counted;
 
 #[derive(clap::Args)]
@@ -32,10 +34,15 @@ pub fn seconds(text: &str) -> Result<Duration, String> {
         .ok_or("give seconds, such as 10 or 0.5".into())
 }
 
-/// Tells whether the time is up, counted from now.
+/// Tells whether the time is up, counted from now, or the user has [interrupted](interrupt).
 pub fn timer(limit: Option<Duration>) -> impl Fn() -> bool + Copy {
     let deadline = limit.and_then(|limit| Instant::now().checked_add(limit));
-    move || deadline.is_some_and(|deadline| Instant::now() >= deadline)
+    move || interrupt::asked() || deadline.is_some_and(|deadline| Instant::now() >= deadline)
+}
+
+/// Why a search that [`timer`] stopped has no answer.
+pub fn why_stopped() -> &'static str {
+    if interrupt::asked() { "was interrupted" } else { "ran out of time" }
 }
 
 /// The arguments of commands that search every puzzle afresh.
@@ -56,9 +63,24 @@ pub struct Search {
 impl Search {
     /// Loads the chosen puzzles, and does [`print_each`] on the chosen threads.
     pub fn print_each(&self, label: &str, work: impl Fn(&Numbered) -> (String, bool) + Sync) -> Result<Answer> {
-        let pack = self.selection.load()?;
+        self.print_each_of(&self.load()?, label, work)
+    }
+
+    pub fn load(&self) -> Result<Pack> {
+        self.selection.load()
+    }
+
+    /// The same as [`Search::print_each`], for a command that has had to [load](Search::load) the pack first.
+    pub fn print_each_of(
+        &self,
+        pack: &Pack,
+        label: &str,
+        work: impl Fn(&Numbered) -> (String, bool) + Sync,
+    ) -> Result<Answer> {
         self.threads.start()?;
-        print_each(label, &self.selection.chosen(&pack), work)
+        // A line of JSON has no number, so only its place tells which puzzle it is of.
+        let sequence = if self.json { Sequence::Strict } else { Sequence::SlowOnesLast };
+        parallel::print_each(label, &self.selection.chosen(pack), sequence, work)
     }
 }
 
@@ -76,11 +98,34 @@ impl Finding {
         if puzzle.replay().is_some_and(|replay| !replay.solved) {
             return Ok(puzzle.clone());
         }
-        match solve::complete(puzzle, timer(Some(self.timeout))) {
+        match solve::complete(puzzle, self.timer()) {
             Ok(Some(solved)) => Ok(solved),
             Ok(None) => Err(unsolvable(puzzle.moves().unwrap_or(DEFAULT_MAX_MOVES))),
+            Err(_) if interrupt::asked() => Err("the search was interrupted".into()),
             Err(_) => Err(format!("no solution found in {} s (see --timeout)", self.timeout.as_secs_f32())),
         }
+    }
+
+    /// Gives a solution to each `wanted` puzzle that lacks one, and notes on those that have none.
+    pub fn solve_all(&self, pack: &mut Pack, wanted: impl Fn(&Puzzle) -> bool) -> Vec<String> {
+        let all = (1..).zip(pack.sets.iter_mut().flat_map(|set| &mut set.puzzles));
+        self.solve_each(all.filter(|(_, puzzle)| wanted(puzzle)))
+    }
+
+    /// The same as [`Finding::solve_all`], for puzzles that come with their numbers.
+    pub fn solve_each<'a>(&self, puzzles: impl Iterator<Item = (usize, &'a mut Puzzle)>) -> Vec<String> {
+        remark_on_each("Solving", puzzles.collect(), |puzzle| {
+            match self.with_solution(puzzle) {
+                Ok(solved) => *puzzle = solved,
+                Err(reason) => return Some(reason),
+            }
+            puzzle.winning_solution().is_none().then(|| "the stored solution does not win".into())
+        })
+    }
+
+    /// Tells whether the time for one search is up, counted from now.
+    pub fn timer(&self) -> impl Fn() -> bool {
+        timer(Some(self.timeout))
     }
 }
 
@@ -94,14 +139,21 @@ pub fn print_each(
     puzzles: &[Numbered],
     work: impl Fn(&Numbered) -> (String, bool) + Sync,
 ) -> Result<Answer> {
+    parallel::print_each(label, puzzles, Sequence::Strict, work)
+}
+
+/// Runs `work` on each puzzle in parallel under a progress bar, and says each remark once, with the puzzles it fits.
+pub fn remark_on_each<T: Send>(
+    label: &str,
+    puzzles: Vec<(usize, T)>,
+    work: impl Fn(T) -> Option<String> + Sync,
+) -> Vec<String> {
     let bar = terminal::progress_bar(label, puzzles.len());
-    let mut all_yes = true;
-    // Enough at a time to keep every thread busy, and few enough that results flow.
-    for some in puzzles.chunks(16 * rayon::current_num_threads()) {
-        let (texts, answers): (String, Vec<bool>) =
-            some.par_iter().with_max_len(1).map(&work).inspect(|_| bar.inc(1)).unzip();
-        all_yes &= answers.into_iter().all(|yes| yes);
-        bar.suspend(|| terminal::print(&texts))?;
+    let run = |(number, puzzle)| Some((number, work(puzzle)?));
+    let remarks: Vec<(usize, String)> = puzzles.into_par_iter().map(run).inspect(|_| bar.inc(1)).flatten().collect();
+    let mut by_remark: BTreeMap<String, Numbers> = BTreeMap::new();
+    for (number, remark) in remarks {
+        by_remark.entry(remark).or_default().push(number);
     }
-    Ok(all_yes.into())
+    by_remark.iter().map(|(remark, numbers)| format!("{}: {remark}", numbers.named("puzzle"))).collect()
 }

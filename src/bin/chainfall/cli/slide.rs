@@ -1,16 +1,11 @@
 //! `chainfall slide`, and `chainfall slide solve`
 
-use std::path::Path;
-
-use anyhow::{Context, Result, ensure};
-use chainfall::formats;
-use chainfall::slide::{Board, Solution, SolveError, Solver};
+use anyhow::Result;
+use chainfall::slide::{Board, Goal, Solution, SolveError, Solver};
 use serde::Serialize;
 
-use super::{Answer, input, play, terminal};
+use super::{Answer, play, slide_boards, terminal};
 use crate::words::counted;
-
-const MAX_BOARDS: usize = 200_000;
 
 /// Play Sliding, or solve a sliding board
 #[derive(clap::Args)]
@@ -20,13 +15,13 @@ const MAX_BOARDS: usize = 200_000;
 )]
 pub struct Args {
     #[command(subcommand)]
-    command: Option<Command>,
+    command: Option<SlideCommand>,
     #[command(flatten)]
     play: play::SeedArgs,
 }
 
 #[derive(clap::Subcommand)]
-enum Command {
+enum SlideCommand {
     Solve(SolveArgs),
 }
 
@@ -35,11 +30,14 @@ enum Command {
 #[command(after_help = "\
 Examples:
   chainfall slide solve \"1 2 3/4 0 6/7 5 8\"
-  chainfall slide solve - --json < boards.txt")]
+  chainfall slide solve boards.txt --goal gap-first --json")]
 struct SolveArgs {
-    /// Rows joined by /, with 0 for the gap; or - for one board a line on standard input
+    /// Rows joined by /, with 0 or x for the gap; or a file of boards, or - for standard input
     #[arg(required = true)]
     board: Vec<String>,
+    /// Where the gap is when the tiles are in order
+    #[arg(long, value_enum, ignore_case = true, default_value = "gap-last")]
+    goal: GoalName,
     /// Nodes to search for a shortest solution, before settling for a good one
     #[arg(long, value_name = "N", default_value_t = Solver::DEFAULT_BUDGET)]
     budget: u64,
@@ -48,22 +46,31 @@ struct SolveArgs {
     json: bool,
 }
 
+#[derive(Clone, Copy, clap::ValueEnum)]
+enum GoalName {
+    /// 1 2 3/4 5 6/7 8 0
+    GapLast,
+    /// 0 1 2/3 4 5/6 7 8, as in research papers
+    GapFirst,
+}
+
 #[derive(Serialize)]
 #[serde(untagged)]
-enum Line<'a> {
+enum BoardLine<'a> {
     Solved { board: String, moves: usize, optimal: bool, tiles: &'a [u8] },
     Unsolvable { board: String, reason: String },
 }
 
 pub fn run(args: &Args) -> Result<Answer> {
-    let Some(Command::Solve(args)) = &args.command else { return play::slide(&args.play) };
+    let Some(SlideCommand::Solve(args)) = &args.command else { return play::slide(&args.play) };
     // A board typed without quotes arrives as many arguments.
-    let boards = match args.board.join(" ").as_str() {
-        "-" => read_boards().context("standard input")?,
-        board => vec![board.parse()?],
-    };
+    let boards = slide_boards::load(&args.board.join(" "))?;
 
-    let mut solver = Solver::with_budget(args.budget);
+    let (goal, other_goal, other_name) = match args.goal {
+        GoalName::GapLast => (Goal::GapLast, Goal::GapFirst, "gap-first"),
+        GoalName::GapFirst => (Goal::GapFirst, Goal::GapLast, "gap-last"),
+    };
+    let mut solver = Solver::with_budget(args.budget).with_goal(goal);
     let mut all_solved = true;
     let bar = terminal::progress_bar("Solving", boards.len());
     for (number, board) in (1..).zip(&boards) {
@@ -77,31 +84,19 @@ pub fn run(args: &Args) -> Result<Answer> {
         bar.suspend(|| terminal::print(&text))?;
         bar.inc(1);
     }
-    Ok(all_solved.into())
-}
-
-/// Every line is checked before any is solved, so a slip in the last one does not waste the wait.
-fn read_boards() -> Result<Vec<Board>> {
-    let text = formats::decode_text(&input::bytes(Path::new("-"))?)?;
-    let mut boards = Vec::new();
-    for (number, line) in (1..).zip(text.lines()) {
-        let line = line.split('#').next().unwrap_or_default().trim().trim_matches('"');
-        if !line.is_empty() {
-            ensure!(boards.len() < MAX_BOARDS, "it has more than the limit of {MAX_BOARDS} boards");
-            boards.push(line.parse().with_context(|| format!("line {number}"))?);
-        }
+    if !all_solved && boards.iter().all(|board| board.can_reach(other_goal)) {
+        bar.suspend(|| terminal::tell_notes(&[format!("this can be solved with --goal {other_name}")]));
     }
-    ensure!(!boards.is_empty(), "it holds no board, such as 1 2 3/4 0 6/7 5 8");
-    Ok(boards)
+    Ok(all_solved.into())
 }
 
 fn json(board: &Board, outcome: &Result<Solution, SolveError>) -> String {
     let board = board.to_string();
     terminal::json_line(&match outcome {
         Ok(found) => {
-            Line::Solved { board, moves: found.tiles().len(), optimal: found.is_optimal(), tiles: found.tiles() }
+            BoardLine::Solved { board, moves: found.tiles().len(), optimal: found.is_optimal(), tiles: found.tiles() }
         }
-        Err(error) => Line::Unsolvable { board, reason: error.to_string() },
+        Err(error) => BoardLine::Unsolvable { board, reason: error.to_string() },
     })
 }
 

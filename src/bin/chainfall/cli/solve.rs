@@ -8,7 +8,7 @@ use serde::Serialize;
 
 use super::input::Numbered;
 use super::searching::{self, Search};
-use super::{Answer, drawing, terminal};
+use super::{Answer, drawing, interrupt, terminal};
 use crate::words::counted;
 
 /// Find a shortest solution for each puzzle
@@ -70,6 +70,7 @@ pub fn run(args: &Args) -> Result<Answer> {
                 format!("Puzzle {number}: solved in {}: {}\n", counted(moves, "move"), drawing::moves(&solution))
             }
             Status::Unsolvable => format!("Puzzle {number}: unsolvable: {}\n", searching::unsolvable(limit)),
+            Status::Timeout if interrupt::asked() => format!("Puzzle {number}: interrupted\n"),
             Status::Timeout => format!("Puzzle {number}: out of time\n"),
         };
         (text, solved)

@@ -1,42 +1,16 @@
 //! Reading and writing every format, through the library.
 
+mod damage;
+mod helpers;
+mod misreading;
+mod panel_attack;
+
 use chainfall::chain::{Move, Stack};
 use chainfall::formats::{self, Format, MAX_BYTES, MAX_PUZZLES, read, read_settings, share_code, write};
 use chainfall::generate::{Difficulty, Span};
 use chainfall::{Pack, Puzzle, Set};
+use helpers::{PACK_SAMPLES, assert_refused, essence, essence_of, sample, seeded};
 use proptest::prelude::*;
-use proptest::test_runner::RngSeed;
-
-const PACK_SAMPLES: [&str; 8] = [
-    "pack-v1.ron",
-    "pack-v2.ron",
-    "pack.jsonl",
-    "pack.txt",
-    "panel-attack-v1.json",
-    "panel-attack-v2.json",
-    "panel-attack-v3.json",
-    "share-codes-v1.txt",
-];
-
-fn sample(name: &str) -> String {
-    std::fs::read_to_string(format!("{}/tests/samples/{name}", env!("CARGO_MANIFEST_DIR"))).unwrap()
-}
-
-/// Each puzzle's stack and move limit.
-fn essence(pack: &Pack) -> Vec<String> {
-    pack.puzzles().map(|puzzle| format!("{} in {}", puzzle.stack(), puzzle.moves().unwrap_or(0))).collect()
-}
-
-#[track_caller]
-fn essence_of(text: impl AsRef<[u8]>) -> Vec<String> {
-    essence(&read(text.as_ref()).unwrap_or_else(|e| panic!("{e}: {}", String::from_utf8_lossy(text.as_ref()))).pack)
-}
-
-#[track_caller]
-fn assert_refused(text: impl AsRef<[u8]>, message: &str) {
-    let error = read(text.as_ref()).unwrap_err().to_string();
-    assert!(error.contains(message), "{error}");
-}
 
 #[test]
 fn the_sample_of_every_format_opens() {
@@ -144,28 +118,6 @@ fn plain_text_takes_any_letters_and_a_title() {
 }
 
 #[test]
-fn a_panel_attack_puzzle_that_cannot_be_played_is_named_and_the_rest_load() {
-    let loaded = read(sample("panel-attack-v2.json").as_bytes()).unwrap();
-    assert_eq!(loaded.pack.sets[0].name, "Warm-up");
-    assert_eq!(
-        loaded.notes,
-        [
-            "\"Warm-up\", puzzle 3 (line 17) is left out: it has garbage, which Chainfall does not have",
-            "\"Warm-up\", puzzle 4 (line 18) is left out: the block at C1 hangs over a gap",
-        ]
-    );
-    assert!(read(sample("panel-attack-v3.json").as_bytes()).unwrap().notes[0].contains("is a chain puzzle"));
-}
-
-#[test]
-fn panel_attack_gets_a_different_name_for_each_set() {
-    let set = read(b"1\n11.1..").unwrap().pack.sets.remove(0);
-    let written = write(&Pack::new("Mine", vec![set.clone(), set]), Format::PanelAttack);
-    let names: Vec<String> = read(written.text.as_bytes()).unwrap().pack.sets.into_iter().map(|set| set.name).collect();
-    assert_eq!(names, ["Mine", "Mine (2)"]);
-}
-
-#[test]
 fn errors_name_the_cause_and_the_place() {
     assert_refused("", "no puzzle in it");
     assert_refused("Dear diary,\ntoday was long.", "it is not RON, JSON Lines");
@@ -191,6 +143,10 @@ fn input_past_a_limit_is_refused() {
     assert_refused(vec![b' '; MAX_BYTES + 1], "limit of 64 MB");
     assert_refused("[".repeat(1_000_000), "32 levels");
     assert_refused("(".repeat(1_000_000), "32 levels");
+    let nested =
+        |depth: usize| format!("{{\"stack\":\"11.1..\",\"x\":{}{}}}", "[".repeat(depth - 1), "]".repeat(depth - 1));
+    assert_eq!(essence_of(nested(32)), ["11.1.. in 0"]);
+    assert_refused(nested(33), "32 levels");
     assert_refused(format!("(title: \"{}\")", "a".repeat(20_000)), "10000 bytes in a string");
     assert_refused(format!("[[{}]]", "1,".repeat(1_500_000)), "1500000 values");
     assert_refused(format!("(sets: [{}])", "(puzzles: []),".repeat(MAX_PUZZLES + 1)), "100000 sets");
@@ -236,28 +192,6 @@ fn packs(symbols: &'static str) -> impl Strategy<Value = Pack> {
     })
 }
 
-/// A few bytes changed, dropped or repeated.
-fn mutations() -> impl Strategy<Value = Vec<u8>> {
-    let names = prop::sample::select([&PACK_SAMPLES[..], &["settings-v1.ron"]].concat());
-    let pieces =
-        prop::sample::select(vec!["", "\"", "\\", "(", "]", "{", ":", "\n", "#", "/*", "é", "r#\"", "9", "-", " "]);
-    let edit = (any::<prop::sample::Index>(), 0..4usize, pieces, prop::option::weighted(0.2, any::<u8>()));
-    (names, prop::collection::vec(edit, 1..6)).prop_map(|(name, edits)| {
-        let mut bytes = sample(name).into_bytes();
-        for (place, cut, piece, byte) in edits {
-            let start = place.index(bytes.len());
-            bytes.splice(start..bytes.len().min(start + cut), piece.bytes().chain(byte));
-        }
-        bytes
-    })
-}
-
-/// Seeded. `PROPTEST_CASES` sets how long they run.
-fn seeded(times: u32) -> ProptestConfig {
-    let default = ProptestConfig::default();
-    ProptestConfig { cases: default.cases * times, rng_seed: RngSeed::Fixed(1), failure_persistence: None, ..default }
-}
-
 proptest! {
     #![proptest_config(seeded(1))]
 
@@ -266,10 +200,12 @@ proptest! {
         let through = |format| read(write(&pack, format).text.as_bytes()).unwrap().pack;
         prop_assert_eq!(&through(Format::Ron), &pack);
         prop_assert!(through(Format::JsonLines).puzzles().eq(pack.puzzles()));
-        let theirs = through(Format::PanelAttack);
-        prop_assert_eq!(essence(&theirs), essence(&pack));
-        prop_assert!(theirs.sets.iter().map(|set| &set.name).eq(pack.sets.iter().map(|set| &set.name)));
-        prop_assert_eq!(essence_of(pack.puzzles().map(|puzzle| share_code(puzzle) + "\n").collect::<String>()), essence(&pack));
+        for theirs in [Format::PanelAttack, Format::PanelAttack3].map(through) {
+            prop_assert_eq!(essence(&theirs), essence(&pack));
+            prop_assert!(theirs.sets.iter().map(|set| &set.name).eq(pack.sets.iter().map(|set| &set.name)));
+        }
+        prop_assert_eq!(&through(Format::PanelAttack3).title, &pack.title);
+        prop_assert_eq!(essence(&through(Format::ShareCodes)), essence(&pack));
     }
 
     #[test]
@@ -285,21 +221,6 @@ proptest! {
         let (a, b) = (&code[at..=at], &code[at + 1..at + 2]);
         for slip in [[&letter, b, ""], [b, a, ""], [b, "", ""], [a, a, b]].map(|middle| [before, &middle.concat(), after].concat()) {
             prop_assert!(slip == code || read(slip.as_bytes()).unwrap_err().to_string().contains("mistyped"));
-        }
-    }
-}
-
-proptest! {
-    #![proptest_config(seeded(40))]
-
-    #[test]
-    fn a_damaged_file_is_refused_or_gives_a_sound_pack(bytes in mutations()) {
-        match read(&bytes) {
-            Ok(loaded) => prop_assert_eq!(read(write(&loaded.pack, Format::Ron).text.as_bytes()).unwrap().pack, loaded.pack),
-            Err(error) => prop_assert!(!error.to_string().is_empty()),
-        }
-        if let Ok(overrides) = read_settings(&bytes) {
-            let _ = overrides.settings().validate();
         }
     }
 }

@@ -1,0 +1,7 @@
+//! The puzzle files of Panel Attack.
+
+mod read;
+mod write;
+
+pub use read::read;
+pub use write::{Version, write};

@@ -45,7 +45,8 @@ impl Bits {
 
     /// The same rows in some columns. Each argument has a bit for each.
     pub const fn in_columns(columns: usize, rows: u16) -> Self {
-        let (mut lanes, mut column) = ([0; LANES], 0);
+        let mut lanes = [0; LANES];
+        let mut column = 0;
         while column < LANES {
             lanes[column] = if columns >> column & 1 == 1 { rows } else { 0 };
             column += 1;
@@ -57,7 +58,8 @@ impl Bits {
     #[inline(always)]
     pub fn columns(columns: usize) -> Self {
         static ALL: [Bits; 1 << WIDTH] = {
-            let (mut all, mut columns) = ([Bits::NONE; 1 << WIDTH], 0);
+            let mut all = [Bits::NONE; 1 << WIDTH];
+            let mut columns = 0;
             while columns < all.len() {
                 all[columns] = Bits::in_columns(columns, u16::MAX);
                 columns += 1;
@@ -113,7 +115,8 @@ impl Bits {
     /// How many cells each column has, in the bits of its lane.
     #[inline(always)]
     pub fn counts(self) -> Self {
-        let (lanes, mask) = (self.0, u16x8::splat);
+        let lanes = self.0;
+        let mask = u16x8::splat;
         let twos = lanes - (lanes >> 1 & mask(0x5555));
         let fours = (twos & mask(0x3333)) + (twos >> 2 & mask(0x3333));
         Self((fours * mask(0x1111)) >> 12)

@@ -103,7 +103,8 @@ impl Grid {
     /// The blocks that stand in a run of three or more.
     #[inline(always)]
     pub fn matches(&self) -> Bits {
-        let (upright, level) = (self.threes(UP), self.threes(RIGHT));
+        let upright = self.threes(UP);
+        let level = self.threes(RIGHT);
         upright | upright.moved(UP) | upright.moved((0, 2)) | level | level.moved(RIGHT) | level.moved((2, 0))
     }
 
@@ -134,7 +135,8 @@ impl Grid {
     /// Makes a move on a grid where nothing hangs, as far as the moment before its first clear.
     #[inline(always)]
     pub fn swap(&self, swap: Move, observer: &mut impl Observer) -> Self {
-        let (both, filled) = (swap.left() | swap.left().moved(RIGHT), self.filled());
+        let both = swap.left() | swap.left().moved(RIGHT);
+        let filled = self.filled();
         let gap = both & !filled;
         if gap.is_empty() {
             observer.fall(filled);
@@ -143,7 +145,8 @@ impl Grid {
         observer.fall(filled ^ both);
         // One block leaves its column, which sinks by a row, and lands on top of the next.
         let mover = both & filled;
-        let (sinking, landing) = (mover.and_above(), filled.first_gaps() & gap.whole_columns());
+        let sinking = mover.and_above();
+        let landing = filled.first_gaps() & gap.whole_columns();
         self.map(
             #[inline(always)]
             |plane| {

@@ -65,7 +65,8 @@ impl Plain {
             return None;
         }
         (self.0[c][r], self.0[c + 1][r]) = (self.0[c + 1][r], self.0[c][r]);
-        let (mut clears, mut timing_safe) = (vec![], true);
+        let mut clears = vec![];
+        let mut timing_safe = true;
         loop {
             let drops = self.fall();
             let lines = self.lines_of_three();

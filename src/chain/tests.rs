@@ -77,7 +77,8 @@ fn every_cpu_agrees_with_the_plain_rules() {
         let stack = random_stack(seed, 6 + seed as usize % 120);
         assert_eq!(stack.to_string().parse(), Ok(stack));
         for swap in all_moves() {
-            let (turn, plain) = (stack.play(swap), Plain::of(&stack).play(swap));
+            let turn = stack.play(swap);
+            let plain = Plain::of(&stack).play(swap);
             assert_eq!(turn.is_some(), plain.is_some(), "{stack} {swap}");
             let (Some(turn), Some(plain)) = (turn, plain) else { continue };
             assert_eq!(Plain::of(&turn.after()), plain.after, "{stack} {swap}");

@@ -55,7 +55,8 @@ fn approach(start: &Board, width: usize, max_moves: usize, stop: Stop) -> Result
     let mut boards = vec![*start];
     // A collision only drops a board from the beam.
     let mut seen: HashSet<u64, BuildHasherDefault<Prehashed>> = HashSet::from_iter([hash]);
-    let (mut best_cost, mut best_depth) = (cost, 0);
+    let mut best_cost = cost;
+    let mut best_depth = 0;
 
     for depth in 1..=max_moves {
         if stop() {
@@ -70,7 +71,8 @@ fn approach(start: &Board, width: usize, max_moves: usize, stop: Stop) -> Result
             for &cell in &neighbours[usize::from(node.gap)] {
                 let tile = board.tiles()[cell];
                 let (old, new) = (term(tile, cell), term(tile, node.gap.into()));
-                let (cost, hash) = (node.cost + new.cost - old.cost, node.hash ^ old.hash ^ new.hash);
+                let cost = node.cost + new.cost - old.cost;
+                let hash = node.hash ^ old.hash ^ new.hash;
                 if tile != node.tile {
                     layer.push(BeamEntry { cost, hash, parent, tile, gap: cell as u8 });
                 }
@@ -80,7 +82,8 @@ fn approach(start: &Board, width: usize, max_moves: usize, stop: Stop) -> Result
         let layer: Vec<BeamEntry> = layer.into_iter().filter(|node| seen.insert(node.hash)).take(width).collect();
         let Some(leader) = layer.first() else { break };
         if leader.cost < best_cost {
-            (best_cost, best_depth) = (leader.cost, depth);
+            best_cost = leader.cost;
+            best_depth = depth;
         }
 
         let make = |node: &BeamEntry| {

@@ -22,7 +22,7 @@ pub struct Board {
 /// Where the gap is when the tiles are in reading order.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 #[non_exhaustive]
-pub enum Goal {
+pub enum GoalLayout {
     /// `1 2 3/4 5 6/7 8 0`, as in the toy and in the game.
     #[default]
     GapLast,
@@ -30,7 +30,7 @@ pub enum Goal {
     GapFirst,
 }
 
-impl Goal {
+impl GoalLayout {
     /// A tile's number on the board that [`Board::toward`] gives, or the way back.
     pub(super) fn renumber(self, tile: u8, size: Size) -> u8 {
         if self == Self::GapLast || tile == GAP { tile } else { size.cells() as u8 - tile }
@@ -110,27 +110,27 @@ impl Board {
 
     /// Whether any moves lead to the goal. Half of all boards have none.
     pub fn is_solvable(&self) -> bool {
-        self.can_reach(Goal::GapLast)
+        self.can_reach(GoalLayout::GapLast)
     }
 
     /// Whether any moves lead to this goal.
-    pub fn can_reach(&self, goal: Goal) -> bool {
+    pub fn can_reach(&self, goal: GoalLayout) -> bool {
         self.parity(goal).is_even()
     }
 
     /// The board that is as far from having its gap last as this one is from `goal`.
     ///
     /// Half a turn, with the tiles numbered backward, makes one goal of the other.
-    pub(super) fn toward(&self, goal: Goal) -> Self {
+    pub(super) fn toward(&self, goal: GoalLayout) -> Self {
         match goal {
-            Goal::GapLast => *self,
-            Goal::GapFirst => {
+            GoalLayout::GapLast => *self,
+            GoalLayout::GapFirst => {
                 Self::from_tiles(self.size, self.tiles().iter().rev().map(|&t| goal.renumber(t, self.size)))
             }
         }
     }
 
-    pub(super) fn parity(&self, goal: Goal) -> Parity {
+    pub(super) fn parity(&self, goal: GoalLayout) -> Parity {
         let board = self.toward(goal);
         let tiles = board.tiles();
         let smaller_after =
@@ -147,7 +147,7 @@ impl Board {
 /// A sum that no move turns from odd to even, and that is even on the solved board. It displays as that reasoning.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Parity {
-    goal: Goal,
+    goal: GoalLayout,
     inversions: usize,
     /// Counts only with an even width, where a vertical move carries a tile past an odd number of others.
     rows_from_home: Option<usize>,
@@ -163,8 +163,8 @@ impl fmt::Display for Parity {
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
         let inversions = self.inversions;
         let (place, side) = match self.goal {
-            Goal::GapLast => ("last", "below"),
-            Goal::GapFirst => ("first", "above"),
+            GoalLayout::GapLast => ("last", "below"),
+            GoalLayout::GapFirst => ("first", "above"),
         };
         write!(f, "the goal has the gap {place}, so ")?;
         match self.rows_from_home {

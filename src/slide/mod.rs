@@ -27,6 +27,6 @@ mod stop;
 mod tests;
 mod text;
 
-pub use board::{Board, Goal, Parity};
+pub use board::{Board, GoalLayout, Parity};
 pub use size::{BoardError, Size};
 pub use solver::{Solution, SolveError, Solver};

@@ -133,7 +133,8 @@ impl Geometry {
 
     /// The digits of an index.
     fn placing(&self, index: usize) -> [usize; MAX_TILES] {
-        let (mut rest, base) = (index as u32, self.size.cells() as u32);
+        let mut rest = index as u32;
+        let base = self.size.cells() as u32;
         std::array::from_fn(|_| {
             let digit = rest % base;
             rest /= base;

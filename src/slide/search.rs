@@ -89,7 +89,8 @@ impl<'a> TableView<'a> {
     #[inline(always)]
     fn change(&self, bound: u8, tile: u8, from: usize, to: usize) -> IndexChange {
         let Digit { pattern, weight } = self.digits[usize::from(tile)];
-        let (table, old_index) = (self.tables[pattern], self.indices[pattern]);
+        let table = self.tables[pattern];
+        let old_index = self.indices[pattern];
         let new_index = old_index + self.cells[to] * weight - self.cells[from] * weight;
         IndexChange { pattern, old_index, new_index, bound: bound - table[old_index] + table[new_index] }
     }

@@ -6,7 +6,7 @@ use std::fmt;
 
 use super::patterns::{self, Patterns, Tier};
 use super::stop::{Cancelled, Stop};
-use super::{Board, Goal, Parity, Size, beam, search};
+use super::{Board, GoalLayout, Parity, Size, beam, search};
 
 /// Why there is no solution.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
@@ -59,7 +59,7 @@ impl Solution {
 /// ```
 pub struct Solver {
     budget: u64,
-    goal: Goal,
+    goal: GoalLayout,
     tables: BTreeMap<(Size, Tier), Patterns>,
 }
 
@@ -76,20 +76,20 @@ impl Solver {
 
     /// A solver that gives up the search for a shortest solution after expanding so many nodes.
     pub fn with_budget(nodes: u64) -> Self {
-        Self { budget: nodes, goal: Goal::default(), tables: BTreeMap::new() }
+        Self { budget: nodes, goal: GoalLayout::default(), tables: BTreeMap::new() }
     }
 
     /// This solver with another goal.
     ///
     /// ```
-    /// use chainfall::slide::{Goal, Solver};
+    /// use chainfall::slide::{GoalLayout, Solver};
     ///
-    /// let solution = Solver::new().with_goal(Goal::GapFirst).solve(&"1 4 2/3 0 5".parse()?)?;
+    /// let solution = Solver::new().with_goal(GoalLayout::GapFirst).solve(&"1 4 2/3 0 5".parse()?)?;
     /// assert_eq!(solution.tiles(), [4, 1]);
     /// # Ok::<(), Box<dyn std::error::Error>>(())
     /// ```
     #[must_use]
-    pub fn with_goal(self, goal: Goal) -> Self {
+    pub fn with_goal(self, goal: GoalLayout) -> Self {
         Self { goal, ..self }
     }
 

@@ -61,9 +61,12 @@ impl Bound {
     #[inline(always)]
     pub fn useful_moves(&self, grid: &Grid, moves: usize) -> Bits {
         // Each pair holds the moves that are so for the block going right, and for the block going left.
-        let (mut helps, mut harms, mut useless) = ([Bits::NONE; 2], [Bits::NONE; 2], Bits::NONE);
+        let mut helps = [Bits::NONE; 2];
+        let mut harms = [Bits::NONE; 2];
+        let mut useless = Bits::NONE;
         for color in self.colors() {
-            let (blocks, need) = (grid.blocks_of(color), self.needs[color.index()]);
+            let blocks = grid.blocks_of(color);
+            let need = self.needs[color.index()];
             let movers = [blocks, blocks.seen_at(RIGHT)];
             let moves_at =
                 |[right, left]: [usize; 2]| [movers[0] & Bits::columns(right), movers[1] & Bits::columns(left)];
@@ -73,7 +76,8 @@ impl Bound {
             useless |= Bits::all_if(need.steps() >= moves) & !(helped[0] | helped[1]);
             useless |= Bits::all_if(need.steps() + 1 >= moves) & (harmed[0] | harmed[1]);
         }
-        let (helps_one, harms_one) = (helps[0] | helps[1], harms[0] | harms[1]);
+        let helps_one = helps[0] | helps[1];
+        let harms_one = harms[0] | harms[1];
         // With no step to spare, a move must take two steps off the total. Each spare step asks one less.
         let by_spare_steps =
             [helps[0] & helps[1], helps_one & !harms_one, helps_one | !harms_one, !(harms[0] & harms[1]), !Bits::NONE];
@@ -85,7 +89,8 @@ impl Bound {
     fn recount(&mut self, table: &Sideways, color: Color, counts: Counts) -> usize {
         let need = table.need(counts);
         self.total_steps = self.total_steps + need.steps() - self.needs[color.index()].steps();
-        (self.counts[color.index()], self.needs[color.index()]) = (counts, need);
+        self.counts[color.index()] = counts;
+        self.needs[color.index()] = need;
         need.steps()
     }
 

@@ -1,4 +1,7 @@
 //! What can be told about all the moves of a stack at once, without playing any.
+//!
+//! A move is named by its left cell, so a set of moves is a set of cells. `grid.pairs(offset)` is the cells that have a
+//! block of their own colour at that offset, and `cells.seen_at(offset)` is the cells that have one of `cells` there.
 
 use crate::chain::Move;
 use crate::chain::bits::{Bits, DOWN, LEFT, RIGHT, UP};
@@ -13,10 +16,23 @@ pub fn drops(grid: &Grid) -> Bits {
 /// Every move that clears something, and a few that do not.
 ///
 /// The stack is stable, so a new line of three must hold a block that moved: one that was swapped, one that sank
-/// because the block under it left, or one that landed on the next column.
+/// because the block under it left, or one that landed on the next column. Here `[a]` moves right, and `x` is any cell:
+///
+/// ```text
+///  swapped in                            sank                     landed
+///
+///   x  a                                  a  .                    [x] .
+///   x  a     x  a                         a  .     .  .  a  .      x  .
+///  [a] x    [a] x    [a] x  a  a         [x] .     a  a [x] .      x  a
+///            x  a                         a  .                     x  a
+/// ```
+///
+/// Flagging too many only costs time. Missing one would forge a proof, which is what the test below looks for.
 #[inline(always)]
 pub fn may_clear(grid: &Grid) -> Bits {
-    let (upright, level, one_apart) = (grid.pairs(UP), grid.pairs(RIGHT), grid.pairs((2, 0)));
+    let upright = grid.pairs(UP);
+    let level = grid.pairs(RIGHT);
+    let one_apart = grid.pairs((2, 0));
     let (rising, falling) = (grid.pairs((1, 1)), grid.pairs((1, -1)));
 
     // The cells with two alike just above, just below, just to the left and just to the right.
@@ -42,7 +58,8 @@ pub fn may_clear(grid: &Grid) -> Bits {
     // The block that was above it may sink to its side, and so be the second of the two.
     let with_its_twin = upright & tops.seen_at(RIGHT) | upright.seen_at(RIGHT) & tops;
 
-    let (drops, from_left) = (drops(grid), grid.filled());
+    let drops = drops(grid);
+    let from_left = grid.filled();
     let drop_clears =
         from_left & (leaving | arriving.seen_at(RIGHT)) | !from_left & (leaving.seen_at(RIGHT) | arriving);
     drops & (drop_clears | with_its_twin) | !drops & (going_right | going_left)
@@ -51,7 +68,14 @@ pub fn may_clear(grid: &Grid) -> Bits {
 /// The moves that give the same stack whether they come before or after `swap`, if nothing clears.
 ///
 /// Two moves commute when neither touches a cell that the other does. A swap of two blocks touches those two. A drop
-/// touches its own column from its row up, and the empty cells of the next column.
+/// touches its own column from its row up, and the empty cells of the next column. With `=` for the cells of `swap`, these
+/// are the left cells of the moves that commute with it:
+///
+/// ```text
+///  y  h  h  h  y     y: always, since they share no column with it
+///  y  .  =  =  y     h: if `swap` is no drop, and so leaves the rows above it alone
+///  y  l  l  l  y     l: if that move is no drop, and so leaves the row of `swap` alone
+/// ```
 #[inline(always)]
 pub fn commuting(swap: Move, drops: Bits) -> Bits {
     let near = Bits::columns(0b111 << swap.column() >> 1);
@@ -66,7 +90,8 @@ mod tests {
 
     #[test]
     fn no_move_that_clears_is_overlooked() {
-        let (mut clearing, mut flagged) = (0, 0);
+        let mut clearing = 0;
+        let mut flagged = 0;
         for seed in 0..20_000 {
             let stack = random_stack(seed, 6 + seed as usize % 100);
             let may_clear = may_clear(&stack.0) & stack.0.moves();

@@ -13,7 +13,10 @@
 //! ```
 
 mod bound;
+mod goal;
 mod lookahead;
+#[cfg(test)]
+mod oracle;
 mod proof;
 pub(crate) mod search;
 mod sideways;

@@ -11,6 +11,7 @@
 //! So the win that it finds is the first in the order of the moves, whatever the table happens to hold.
 
 use super::bound::Bound;
+pub use super::goal::Goal;
 use super::lookahead::{commuting, drops, may_clear};
 use super::sideways::Sideways;
 use super::table::Table;
@@ -23,16 +24,6 @@ use crate::chain::grid::Grid;
 const MOVES_WORTH_STORING: usize = 3;
 /// How many stacks are stored between two questions whether to stop: about a millisecond's work.
 const STACKS_PER_POLL: u32 = 512;
-
-/// The kind of win that is sought.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Goal {
-    AnyWin,
-    /// A win in which something clears while there are moves to spare.
-    EarlyClear,
-    /// A win in which only the last move clears.
-    OneChain,
-}
 
 /// The search was told to stop, and has shown nothing.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
@@ -67,8 +58,15 @@ struct Node {
 
 impl<'a, C: Cpu> Search<'a, C> {
     pub fn new(cpu: C, stop: &'a dyn Fn() -> bool) -> Self {
-        let (sideways, table) = (Sideways::shared(), Table::default());
-        Self { cpu, sideways, table, stop, stacks: 0, ignored_finish: None, line: Vec::new() }
+        Self {
+            cpu,
+            sideways: Sideways::shared(),
+            table: Table::default(),
+            stop,
+            stacks: 0,
+            ignored_finish: None,
+            line: Vec::new(),
+        }
     }
 
     /// The shortest win of up to `most` moves. The goal is [`Goal::AnyWin`] or [`Goal::OneChain`].
@@ -134,7 +132,8 @@ impl<'a, C: Cpu> Search<'a, C> {
         if candidates.is_empty() {
             return Ok(None);
         }
-        let (may_clear, drops) = (may_clear(grid), drops(grid));
+        let may_clear = may_clear(grid);
+        let drops = drops(grid);
         let must_clear = moves == 1 || moves == 2 && goal == Goal::EarlyClear;
         if must_clear {
             candidates &= may_clear;

@@ -5,6 +5,16 @@
 //! counts at which the blocks clear are therefore a sum of runs, and the fewest steps from the counts now to such a
 //! sum is a lower bound on the moves that touch this colour.
 //!
+//! ```text
+//!  a colour      a . . . . .
+//!                x . . a . a
+//!  its counts    1 0 0 1 0 1
+//!  nearest sum   0 0 1 1 1 0    two steps right and one left: at least 3 moves
+//!
+//!  other sums    1 1 3 0 0 0    a level run that crosses an upright one
+//!                1 2 2 1 0 0    two level runs
+//! ```
+//!
 //! To keep the table small, a column of [`MANY`] or more is taken to have as many as it likes. That only ever lowers
 //! a distance: more blocks in a column that already holds a run can join that run.
 
@@ -72,7 +82,8 @@ impl Sideways {
         let half_index = |counts: usize| (0..3).map(|c| (counts >> (4 * c) & 15).min(MANY) * PLACE[c]).sum::<usize>();
         let distances = distances();
         let need = |index: usize| {
-            let (counts, here) = (counts_of(index), distances[index]);
+            let counts = counts_of(index);
+            let here = distances[index];
             let mut bits = u32::from(here) << 24;
             for (bit, (from, to)) in STEPS.into_iter().enumerate().filter(|(_, (from, _))| counts[*from] > 0) {
                 let change = |column: usize| if counts[column] < MANY { PLACE[column] } else { 0 };

@@ -3,7 +3,7 @@
 //! Whole stacks are stored, since a collision of hashes could forge a proof. The table only saves work: forgetting an
 //! entry never changes an answer.
 
-use super::search::Goal;
+use super::goal::Goal;
 use crate::chain::bits::Bits;
 use crate::chain::grid::Grid;
 
@@ -17,15 +17,15 @@ const MOST_SLOTS_IN_POOL: usize = 1 << 22;
 #[derive(Clone, Copy)]
 #[repr(align(64))]
 struct Slot {
-    key: Key,
+    key: PackedGrid,
     moves: u8,
     goal: Goal,
 }
 
 #[derive(Clone, Copy, Default, PartialEq)]
-struct Key([u64; 4], [u32; 4]);
+struct PackedGrid([u64; 4], [u32; 4]);
 
-impl Key {
+impl PackedGrid {
     #[inline(always)]
     fn of(grid: &Grid) -> Self {
         let planes = grid.0.map(Bits::to_number);
@@ -52,7 +52,7 @@ impl Table {
     /// Whether a search at least as wide as this one found nothing.
     #[inline(always)]
     pub fn rules_out(&self, grid: &Grid, moves: usize, goal: Goal) -> bool {
-        let key = Key::of(grid);
+        let key = PackedGrid::of(grid);
         self.slots.get(key.index(self.slots.len())).is_some_and(|slot| {
             slot.key == key && usize::from(slot.moves) >= moves && (slot.goal == goal || slot.goal == Goal::AnyWin)
         })
@@ -64,7 +64,7 @@ impl Table {
             self.grow();
         }
         self.stored = self.stored.saturating_add(1);
-        self.put(Slot { key: Key::of(grid), moves: moves as u8, goal });
+        self.put(Slot { key: PackedGrid::of(grid), moves: moves as u8, goal });
     }
 
     #[inline(always)]
@@ -78,9 +78,29 @@ impl Table {
         let threads = rayon::current_thread_index().map_or(1, |_| rayon::current_num_threads());
         let wanted = (4 * self.slots.len()).max(FIRST_SLOTS);
         if wanted <= (MOST_SLOTS_IN_POOL / threads).clamp(FIRST_SLOTS, MOST_SLOTS) {
-            let empty = Slot { key: Key::default(), moves: 0, goal: Goal::AnyWin };
+            let empty = Slot { key: PackedGrid::default(), moves: 0, goal: Goal::AnyWin };
             let old = std::mem::replace(&mut self.slots, vec![empty; wanted]);
             old.into_iter().for_each(|slot| self.put(slot));
+        }
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::chain::bits::{HEIGHT, WIDTH};
+    use crate::chain::{Cell, Color};
+
+    #[test]
+    fn a_stack_in_the_same_slot_is_told_apart_by_any_one_cell() {
+        let cells = Vec::from_iter(Color::all().map(Cell::Block).chain([Cell::Stone, Cell::Empty]));
+        for place in (0..WIDTH).flat_map(|column| (0..HEIGHT).map(move |row| Bits::cell(column, row))) {
+            let grids = cells.iter().map(|&cell| Grid::default().with(place, cell));
+            for stored in grids.clone() {
+                let only_slot = Slot { key: PackedGrid::of(&stored), moves: 3, goal: Goal::AnyWin };
+                let table = Table { slots: vec![only_slot], stored: 1 };
+                assert!(grids.clone().all(|grid| table.rules_out(&grid, 3, Goal::AnyWin) == (grid == stored)));
+            }
         }
     }
 }

@@ -2,56 +2,26 @@
 
 use std::collections::BTreeSet;
 
+use rand::seq::SliceRandom;
+use rand::{RngExt, SeedableRng};
+use rand_xoshiro::Xoshiro256PlusPlus;
+
+use super::oracle::Wins;
 use super::proof::prove_with;
 use super::*;
+use crate::chain::Cell;
 use crate::chain::cpu::Portable;
-use crate::chain::plain::{Plain, all_moves, random_stack};
+use crate::chain::plain::{all_moves, random_stack};
 use crate::generate::{Difficulty, Generator, Span};
 
 fn stack(text: &str) -> Stack {
     text.parse().unwrap()
 }
 
-/// What trying every sequence of moves finds.
-#[derive(Default)]
-struct Wins {
-    shortest: Option<usize>,
-    shortest_chain: Option<usize>,
-    /// The lengths of the wins that clear early.
-    early: BTreeSet<usize>,
-    /// The length, the stack before the last move, and that move.
-    finishes: BTreeSet<(usize, [[char; 12]; 6], Move)>,
-}
-
-impl Wins {
-    fn within(stack: &Stack, moves: usize) -> Self {
-        let mut wins = Self::default();
-        wins.explore(Plain::of(stack), 1, moves, false);
-        wins
-    }
-
-    fn explore(&mut self, plain: Plain, length: usize, most: usize, cleared: bool) {
-        for (swap, turn) in all_moves().filter_map(|swap| Some((swap, plain.play(swap)?))) {
-            if turn.after.is_cleared() {
-                self.shortest = Some(self.shortest.map_or(length, |best| best.min(length)));
-                self.finishes.insert((length, plain.0, swap));
-                if cleared {
-                    self.early.insert(length);
-                } else {
-                    self.shortest_chain = Some(self.shortest_chain.map_or(length, |best| best.min(length)));
-                }
-            } else if length < most {
-                self.explore(turn.after, length + 1, most, cleared || !turn.clears.is_empty());
-            }
-        }
-    }
-}
-
 /// Checks everything that the search says of a stack, and names the kind of verdict.
-fn check(stack: Stack, most: usize) -> &'static str {
-    let wins = Wins::within(&stack, most);
+fn check(stack: Stack, wins: &Wins) -> &'static str {
     for (rule, expected) in [(Rule::Free, wins.shortest), (Rule::Chain, wins.shortest_chain)] {
-        let solution = solve(&stack, rule, most, || false).unwrap();
+        let solution = solve(&stack, rule, wins.most, || false).unwrap();
         assert_eq!(solution.as_ref().map(Vec::len), expected, "{stack} under {rule:?}");
         assert!(Puzzle::new(stack, None, solution).unwrap().replay().is_none_or(|replay| replay.solved), "{stack}");
     }
@@ -71,8 +41,11 @@ fn check(stack: Stack, most: usize) -> &'static str {
 fn random_stacks_get_the_verdict_of_a_search_with_no_pruning() {
     let stacks = (0..4000).map(|seed| random_stack(seed, 5 + seed as usize % 9));
     let hopeful = |stack: &Stack| crate::chain::Color::all().all(|c| !matches!(stack.0.blocks_of(c).len(), 1 | 2));
-    let kinds: BTreeSet<&str> =
-        stacks.filter(|s| !s.is_cleared() && hopeful(s)).take(250).map(|s| check(s, 4)).collect();
+    let kinds: BTreeSet<&str> = stacks
+        .filter(|s| !s.is_cleared() && hopeful(s))
+        .take(250)
+        .map(|s| check(s, &Wins::depth_first(&s, 4)))
+        .collect();
     assert_eq!(Vec::from_iter(kinds), ["early", "proved", "unique", "unsolvable"]);
 }
 
@@ -80,7 +53,10 @@ fn random_stacks_get_the_verdict_of_a_search_with_no_pruning() {
 #[test]
 fn disturbed_chains_get_the_verdict_of_a_search_with_no_pruning() {
     let mut settings = Difficulty::Normal.settings();
-    (settings.count, settings.moves, settings.chain, settings.rating) = (90, Span::new(1, 3), Span::new(2, 5), None);
+    settings.count = 90;
+    settings.moves = Span::new(1, 3);
+    settings.chain = Span::new(2, 5);
+    settings.rating = None;
     let mut kinds = BTreeSet::new();
     for (i, puzzle) in Generator::new(settings, 1).unwrap().run().puzzles.iter().enumerate() {
         let mut text = puzzle.stack().to_string().replace('1', "7").replace('2', "8");
@@ -90,9 +66,67 @@ fn disturbed_chains_get_the_verdict_of_a_search_with_no_pruning() {
         let Ok(stack) = text.parse::<Stack>() else { continue };
         let turns: Vec<_> = all_moves().filter_map(|swap| stack.play(swap)).filter(|t| t.clears().is_empty()).collect();
         let most = if i % 10 == 1 && turns.len() < 20 { 4 } else { 3 };
-        kinds.insert(check(turns[7 * i % turns.len()].after(), most));
+        let disturbed = turns[7 * i % turns.len()].after();
+        kinds.insert(check(disturbed, &Wins::depth_first(&disturbed, most)));
     }
     assert_eq!(Vec::from_iter(kinds), ["early", "proved", "unique", "unsolvable"]);
+}
+
+/// The cells of `tower` in one column from the bottom up, and those of `loose` dropped anywhere. `None` if any match.
+fn scattered(tower: &str, loose: &str, seed: u64) -> Option<Stack> {
+    let mut random = Xoshiro256PlusPlus::seed_from_u64(seed);
+    let mut loose = Vec::from_iter(loose.chars());
+    loose.shuffle(&mut random);
+    let tower_column = random.random_range(0..Stack::WIDTH);
+    let in_tower = tower.chars().map(|symbol| (tower_column, symbol));
+    let mut cells = Stack::default().cells();
+    for (column, symbol) in
+        in_tower.chain(loose.into_iter().map(|symbol| (random.random_range(0..Stack::WIDTH), symbol)))
+    {
+        *cells[column].iter_mut().find(|cell| **cell == Cell::Empty)? = Cell::from_char(symbol)?;
+    }
+    Stack::from_cells(cells).ok()
+}
+
+/// Checks each stack against the breadth-first search. Gives the kinds of verdict, and the lengths of the solutions.
+fn check_deeply(stacks: impl Iterator<Item = Stack>, most: usize) -> (Vec<&'static str>, Vec<usize>) {
+    let mut kinds = BTreeSet::new();
+    let mut lengths = BTreeSet::new();
+    for stack in stacks {
+        let wins = Wins::breadth_first(&stack, most);
+        kinds.insert(check(stack, &wins));
+        lengths.extend(wins.shortest);
+    }
+    (Vec::from_iter(kinds), Vec::from_iter(lengths))
+}
+
+/// The table is used only with three or more moves left, so it takes deep searches to put it to the test.
+#[test]
+fn small_stacks_get_the_right_verdict_up_to_seven_moves() {
+    let blocks = ["111222", "111222", "1111222", "111222#", "11112222", "111222333", "11111222"];
+    let stacks = (0..1000).filter_map(|seed| scattered("", blocks[seed as usize % blocks.len()], seed));
+    let (kinds, lengths) = check_deeply(stacks, 7);
+    assert_eq!(kinds, ["early", "proved", "unique", "unsolvable"]);
+    assert!(lengths.ends_with(&[3, 4, 5, 6, 7]), "{lengths:?}");
+}
+
+/// The lower bound stops counting a column's blocks at five, so these have more.
+#[test]
+fn tall_columns_of_one_colour_get_the_right_verdict() {
+    let towers = [
+        ("11#11#1", "1"),
+        ("1121121", "2"),
+        ("11211211211", ""),
+        ("#11#11#11", "1"),
+        ("11#11#11#11#", ""),
+        ("121121121", "1"),
+    ];
+    let stacks = (0..150).filter_map(|seed| {
+        let (tower, loose) = towers[seed as usize % towers.len()];
+        scattered(tower, loose, seed)
+    });
+    let (kinds, lengths) = check_deeply(stacks, 6);
+    assert!(kinds.len() >= 3 && lengths.ends_with(&[4, 5, 6]), "{kinds:?} {lengths:?}");
 }
 
 #[test]

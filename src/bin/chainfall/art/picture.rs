@@ -171,16 +171,19 @@ pub fn solution_gif(
     proceed: &dyn Fn(f32) -> bool,
 ) -> Option<Vec<u8>> {
     let card = Card::new(stack.height(), palette);
-    let (mut acts, mut end) = (Vec::new(), OPENING);
+    let mut acts = Vec::new();
+    let mut end = OPENING;
     for &swap in moves {
         let Some(turn) = stack.play(swap) else { continue };
-        let (timeline, start) = (Timeline::new(&stack, &turn), end + AIMING);
+        let timeline = Timeline::new(&stack, &turn);
+        let start = end + AIMING;
         end = start + timeline.end();
         acts.push((swap, start, end, timeline));
         stack = turn.after();
     }
     let draw = |frame: usize| {
-        let (time, mut scene) = (frame as f32 / f32::from(FRAMES_PER_SECOND), Scene::new(1.0));
+        let time = frame as f32 / f32::from(FRAMES_PER_SECOND);
+        let mut scene = Scene::new(1.0);
         let played = acts.iter().filter(|act| act.1 <= time).count();
         let mut caption = moves_in_words(Some(acts.len()));
         match acts.iter().find(|act| time < act.2).or(acts.last()) {
@@ -213,7 +216,8 @@ mod tests {
     fn a_gif_loops_with_one_palette_and_frames_of_only_what_changed() {
         let bytes = solution_gif(puzzle().stack(), puzzle().solution().unwrap(), Palette::Classic, &|_| true).unwrap();
         let decoder = gif::Decoder::new(bytes.as_slice()).unwrap();
-        let (size, repeat) = ((decoder.width(), decoder.height()), decoder.repeat());
+        let size = (decoder.width(), decoder.height());
+        let repeat = decoder.repeat();
         let frames: Vec<_> = decoder.into_iter().map(Result::unwrap).collect();
         assert_eq!(repeat, gif::Repeat::Infinite);
         assert_eq!((frames[0].width, frames[0].height), size);

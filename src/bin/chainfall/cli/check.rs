@@ -6,7 +6,7 @@ use chainfall::solve::{Verdict, prove};
 use serde::Serialize;
 
 use super::input::Numbered;
-use super::searching::{self, Search};
+use super::searching::{self, SearchArgs};
 use super::{Answer, terminal};
 
 /// Prove each puzzle again, trusting nothing stored
@@ -17,7 +17,7 @@ use super::{Answer, terminal};
 #[command(after_help = "Examples:\n  chainfall check pack.ron\n  chainfall generate --json | chainfall check - --json")]
 pub struct Args {
     #[command(flatten)]
-    search: Search,
+    search: SearchArgs,
 }
 
 #[derive(Serialize)]

@@ -7,12 +7,12 @@ use console::Style;
 const TERMINAL_COLORS: [u8; 8] = [203, 77, 81, 221, 177, 69, 209, 255];
 
 /// Cells that may be in mid-move.
-pub struct Picture {
+pub struct TextPicture {
     pub cells: Cells,
     height: usize,
 }
 
-impl Picture {
+impl TextPicture {
     pub fn of(stack: &Stack) -> Self {
         Self { cells: stack.cells(), height: stack.height().max(1) }
     }

@@ -5,7 +5,7 @@ use chainfall::chain::{Event, Stack, Turn};
 use chainfall::{Puzzle, Replay};
 use serde::Serialize;
 
-use super::drawing::{self, Picture};
+use super::drawing::{self, TextPicture};
 use super::input::{Numbered, Selection};
 use super::searching::{self, Finding};
 use super::{Answer, terminal};
@@ -25,7 +25,7 @@ pub struct Args {
 }
 
 #[derive(Serialize)]
-struct Line<'a> {
+struct ReplayLine<'a> {
     #[serde(flatten)]
     puzzle: &'a Puzzle,
     solved: bool,
@@ -39,7 +39,7 @@ pub fn run(args: &Args) -> Result<Answer> {
         let replay = puzzle.replay();
         let solved = replay.as_ref().is_some_and(|replay| replay.solved);
         let text = match replay {
-            _ if args.json => terminal::json_line(&Line { puzzle, solved }),
+            _ if args.json => terminal::json_line(&ReplayLine { puzzle, solved }),
             Some(replay) => {
                 format!("Puzzle {number}\n\n{}{}\n\n", pictures(puzzle.stack(), &replay), result(puzzle, &replay))
             }
@@ -56,14 +56,15 @@ fn pictures(mut stack: Stack, replay: &Replay) -> String {
         stack = turn.after();
     }
     if !stack.is_cleared() {
-        panels.push(("Left over".into(), Picture::of(&stack).lines(&[])));
+        panels.push(("Left over".into(), TextPicture::of(&stack).lines(&[])));
     }
     drawing::side_by_side(&panels)
 }
 
 /// The stack just before the swap, and just before each step.
 fn panels_of(stack: &Stack, turn: &Turn, number: usize) -> Vec<(String, Vec<String>)> {
-    let (mut picture, mut panels) = (Picture::of(stack), Vec::new());
+    let mut picture = TextPicture::of(stack);
+    let mut panels = Vec::new();
     for event in turn.events() {
         match event {
             Event::Swap(swap) => {
@@ -81,7 +82,8 @@ fn panels_of(stack: &Stack, turn: &Turn, number: usize) -> Vec<(String, Vec<Stri
 }
 
 fn result(puzzle: &Puzzle, replay: &Replay) -> String {
-    let (played, clears) = (replay.turns.len(), replay.clears());
+    let played = replay.turns.len();
+    let clears = replay.clears();
     if replay.solved {
         format!("Solved in {}, with a chain of {}.", counted(played, "move"), clears.len())
     } else if puzzle.moves().is_some_and(|limit| played > limit) {

@@ -47,7 +47,7 @@ pub fn why_stopped() -> &'static str {
 
 /// The arguments of commands that search every puzzle afresh.
 #[derive(clap::Args)]
-pub struct Search {
+pub struct SearchArgs {
     #[command(flatten)]
     selection: Selection,
     #[command(flatten)]
@@ -60,7 +60,7 @@ pub struct Search {
     pub json: bool,
 }
 
-impl Search {
+impl SearchArgs {
     /// Loads the chosen puzzles, and does [`print_each`] on the chosen threads.
     pub fn print_each(&self, label: &str, work: impl Fn(&Numbered) -> (String, bool) + Sync) -> Result<Answer> {
         self.print_each_of(&self.load()?, label, work)
@@ -70,7 +70,7 @@ impl Search {
         self.selection.load()
     }
 
-    /// The same as [`Search::print_each`], for a command that has had to [load](Search::load) the pack first.
+    /// The same as [`SearchArgs::print_each`], for a command that has had to [load](SearchArgs::load) the pack first.
     pub fn print_each_of(
         &self,
         pack: &Pack,

@@ -4,7 +4,7 @@ use anyhow::Result;
 use chainfall::Puzzle;
 use chainfall::formats::share_code;
 
-use super::drawing::{self, Picture};
+use super::drawing::{self, TextPicture};
 use super::input::{Numbered, Selection};
 use super::searching::{self, Finding};
 use super::{Answer, terminal};
@@ -47,7 +47,7 @@ fn describe(entry: &Numbered, solved: &Result<Puzzle, String>) -> String {
     }
     let limit = puzzle.moves().map_or("no move limit".into(), |moves| counted(moves, "move"));
     lines.push(format!("Puzzle {}: {limit}", entry.number));
-    lines.extend(Picture::of(&puzzle.stack()).lines(&[]).iter().map(|line| line.trim_end().to_owned()));
+    lines.extend(TextPicture::of(&puzzle.stack()).lines(&[]).iter().map(|line| line.trim_end().to_owned()));
     lines.push(match (solved, puzzle.replay().map(|replay| replay.clears()).zip(puzzle.rating())) {
         (Err(reason), _) => format!("  Not rated: {reason}"),
         (Ok(_), None) => "  Not rated: the stored solution does not win".into(),

@@ -1,7 +1,7 @@
 //! `chainfall slide`, and `chainfall slide solve`
 
 use anyhow::Result;
-use chainfall::slide::{Board, Goal, Solution, SolveError, Solver};
+use chainfall::slide::{Board, GoalLayout, Solution, SolveError, Solver};
 use serde::Serialize;
 
 use super::{Answer, play, slide_boards, terminal};
@@ -67,8 +67,8 @@ pub fn run(args: &Args) -> Result<Answer> {
     let boards = slide_boards::load(&args.board.join(" "))?;
 
     let (goal, other_goal, other_name) = match args.goal {
-        GoalName::GapLast => (Goal::GapLast, Goal::GapFirst, "gap-first"),
-        GoalName::GapFirst => (Goal::GapFirst, Goal::GapLast, "gap-last"),
+        GoalName::GapLast => (GoalLayout::GapLast, GoalLayout::GapFirst, "gap-first"),
+        GoalName::GapFirst => (GoalLayout::GapFirst, GoalLayout::GapLast, "gap-last"),
     };
     let mut solver = Solver::with_budget(args.budget).with_goal(goal);
     let mut all_solved = true;

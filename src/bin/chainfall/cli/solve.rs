@@ -7,7 +7,7 @@ use chainfall::solve::{DEFAULT_MAX_MOVES, Rule, solve};
 use serde::Serialize;
 
 use super::input::Numbered;
-use super::searching::{self, Search};
+use super::searching::{self, SearchArgs};
 use super::{Answer, drawing, interrupt, terminal};
 use crate::words::counted;
 
@@ -19,7 +19,7 @@ Examples:
   echo '...1../..13../.1331./.22121' | chainfall solve - --rule chain --json")]
 pub struct Args {
     #[command(flatten)]
-    search: Search,
+    search: SearchArgs,
     /// What counts as a win
     #[arg(long, value_enum, ignore_case = true, default_value = "free")]
     rule: RuleName,
@@ -37,15 +37,15 @@ enum RuleName {
 }
 
 #[derive(Serialize)]
-struct Line {
+struct SolveLine {
     stack: Stack,
     #[serde(flatten)]
-    status: Status,
+    status: SolveStatus,
 }
 
 #[derive(Serialize)]
 #[serde(tag = "status", rename_all = "lowercase")]
-enum Status {
+enum SolveStatus {
     Solved { moves: usize, solution: Vec<Move> },
     Unsolvable,
     Timeout,
@@ -59,19 +59,19 @@ pub fn run(args: &Args) -> Result<Answer> {
     args.search.print_each("Solving", |&Numbered { number, puzzle, .. }| {
         let limit = args.max_moves.map(usize::from).or(puzzle.moves()).unwrap_or(DEFAULT_MAX_MOVES);
         let status = match solve(&puzzle.stack(), rule, limit, searching::timer(args.search.timeout)) {
-            Ok(Some(solution)) => Status::Solved { moves: solution.len(), solution },
-            Ok(None) => Status::Unsolvable,
-            Err(_) => Status::Timeout,
+            Ok(Some(solution)) => SolveStatus::Solved { moves: solution.len(), solution },
+            Ok(None) => SolveStatus::Unsolvable,
+            Err(_) => SolveStatus::Timeout,
         };
-        let solved = matches!(status, Status::Solved { .. });
+        let solved = matches!(status, SolveStatus::Solved { .. });
         let text = match status {
-            _ if args.search.json => terminal::json_line(&Line { stack: puzzle.stack(), status }),
-            Status::Solved { moves, solution } => {
+            _ if args.search.json => terminal::json_line(&SolveLine { stack: puzzle.stack(), status }),
+            SolveStatus::Solved { moves, solution } => {
                 format!("Puzzle {number}: solved in {}: {}\n", counted(moves, "move"), drawing::moves(&solution))
             }
-            Status::Unsolvable => format!("Puzzle {number}: unsolvable: {}\n", searching::unsolvable(limit)),
-            Status::Timeout if interrupt::asked() => format!("Puzzle {number}: interrupted\n"),
-            Status::Timeout => format!("Puzzle {number}: out of time\n"),
+            SolveStatus::Unsolvable => format!("Puzzle {number}: unsolvable: {}\n", searching::unsolvable(limit)),
+            SolveStatus::Timeout if interrupt::asked() => format!("Puzzle {number}: interrupted\n"),
+            SolveStatus::Timeout => format!("Puzzle {number}: out of time\n"),
         };
         (text, solved)
     })

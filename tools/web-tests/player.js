@@ -61,6 +61,17 @@ export class Player {
     return this.eventually(text, async () => (await this.labels()).findLast((label) => label.text === text));
   }
 
+  /** A dialog that has just come takes no press, and nor does what lies under a button that has just gone. */
+  settle() {
+    return sleep(700);
+  }
+
+  async secondTab() {
+    const page = await this.page.context().newPage();
+    await page.addInitScript(remember);
+    return new Player(page, this.site, this);
+  }
+
   async press(...keys) {
     for (const key of keys) await this.page.keyboard.press(key);
   }

@@ -23,36 +23,105 @@ async function win(player, puzzle, swap = "swapByClick") {
   await player.see(`${puzzle.solution.length} moves left`);
   for (const move of puzzle.solution) await player[swap](move);
   await player.see(`Cleared with a chain of ${puzzle.clears.length}`);
+  await player.settle();
 }
 
-scenario("a win and a preset survive a reload", DESKTOP, async (player) => {
+scenario("a win, a move and a preset survive a reload", DESKTOP, async (player) => {
   await player.open(NORMAL);
   await player.see("1 of 5");
   await player.shot("play");
   await win(player, puzzles[0], "swapByKeys");
   await player.tap("Next puzzle");
   await player.see("2 of 5");
+  await player.swapByKeys(puzzles[1].solution[0]);
+  const left = `${puzzles[1].solution.length - 1} move`;
+  await player.see(left);
+  await player.page.reload();
+  await player.see("2 of 5", left);
+  await player.press("z");
+  await player.see(`${puzzles[1].solution.length} moves left`);
   await player.open();
-  await player.see("1 solved", "Puzzle 2 of 5");
+  await player.see("1 solved", "Normal Continue");
   assert.doesNotMatch(await player.text(), /Quit/);
   await player.shot("title");
 
   await player.tap("Play");
   await player.press("c", "k");
   await player.see("Type a name");
-  await player.page.keyboard.type("my mix");
+  await player.page.keyboard.type("Bob's 3/4 ");
+  // As a German keyboard sends it.
+  const umlaut = (canvas) => canvas.dispatchEvent(new KeyboardEvent("keydown", { key: "ä", code: "Quote" }));
+  await player.page.$eval("canvas", umlaut);
   await player.press("Enter");
-  await player.hear("Saved as presets/my-mix.ron");
+  await player.hear("Saved as presets/Bob's 3%2F4 ä.ron");
   await player.page.reload();
   await player.see("1 solved");
   await player.tap("Play");
   await player.press("c", "l");
-  await player.see("Load preset", "my-mix");
+  await player.see("Load preset", "Bob's 3/4 ä");
+});
+
+scenario("the browser's Back goes back a screen at a time", DESKTOP, async (player) => {
+  const back = () => player.page.evaluate(() => history.back());
+  await player.open();
+  for (const entry of ["Packs", "Easy"]) await player.tap(entry);
+  await player.see("Sheet");
+  await player.press("Enter");
+  await player.see("[board]");
+  for (const screen of ["Sheet", "Add your own", "Daily set"]) {
+    await back();
+    await player.see(screen);
+  }
+  await player.tap("Options");
+  await player.see("Reduced motion");
+  await player.press("Escape");
+  await player.eventually("the first entry", () => player.page.evaluate(() => history.state.depth === 0));
+});
+
+scenario("a phone types a name in the browser's dialog", PHONE, async (player) => {
+  player.page.on("dialog", (dialog) => dialog.accept("Größe"));
+  await player.open();
+  for (const entry of ["Play", "Customize", "Save preset"]) await player.tap(entry);
+  await player.see("Größe");
+});
+
+scenario("a worker that fails is told of, and can be tried again", DESKTOP, async (player) => {
+  const broken = { contentType: "text/javascript", body: "onmessage = () => postMessage({ failure: 'broken' });" };
+  await player.page.context().route("**/worker.js", (route) => route.fulfill(broken), { times: 1 });
+  await player.open(NORMAL);
+  await player.see("failed (broken)");
+  await player.settle();
+  await player.tap("Try again");
+  await player.see("[board]");
+});
+
+scenario("two tabs keep each other's packs, and a refused file replaces none", DESKTOP, async (player) => {
+  const other = await player.secondTab();
+  for (const tab of [player, other]) {
+    await tab.open();
+    await tab.tap("Packs");
+  }
+  for (const [tab, name] of [[player, "one.ron"], [other, "two.ron"]]) {
+    await tab.page.bringToFront();
+    await tab.pick("Add your own", name, pack);
+    await tab.see("Sheet");
+  }
+  await other.press("Escape");
+  await other.pick("Add your own", "one.ron", Buffer.from("("));
+  await other.hear("one.ron:");
+  await other.tap("one.ron");
+  await other.see("Sheet");
+  await other.press("Escape");
+  for (const entry of ["Rename or remove", "two.ron", "Remove", "Remove it"]) {
+    await other.settle();
+    await other.tap(entry);
+  }
+  await other.eventually("one file", async () => /^(?!.*two).*Your packs.*one\.ron/.test(await other.text()));
 });
 
 scenario("touch alone wins on a phone, at its own pixel ratio", PHONE, async (player) => {
   await player.open(NORMAL);
-  await player.see("1 of 5");
+  await player.see("Clear every block");
   const canvas = await player.page.$eval("canvas", ({ width, height }) => [width, height]);
   assert.deepEqual(canvas, [750, 1334]);
   await player.shot("phone-play");
@@ -61,7 +130,7 @@ scenario("touch alone wins on a phone, at its own pixel ratio", PHONE, async (pl
   await player.see("1 solved");
   await player.shot("phone-title");
   await player.page.setViewportSize({ width: 667, height: 375 });
-  await player.eventually("the wide layout", async () => (await player.text()).includes("Mute"));
+  await player.eventually("the wide layout", async () => (await player.placeOf("Gem Swap")).y < 300);
   await player.tap("Gem Swap");
   await player.see("Timed");
 });
@@ -93,7 +162,7 @@ scenario("share codes come by link and by clipboard", CLIPBOARD, async (player) 
   const follow = (fragment) => player.page.evaluate((hash) => (location.hash = hash), fragment);
   const clipboard = () => player.page.evaluate(() => navigator.clipboard.readText());
   const inPlay = ({ stack }) =>
-    player.eventually(stack, async () => (await player.stored("progress.ron")).split("in_play")[1].includes(stack));
+    player.eventually(stack, async () => (await player.stored("progress.ron")).split("Chain(")[1].includes(stack));
   await player.open(`#${codes[1]}`);
   await win(player, puzzles[1]);
   await player.press("c");

@@ -1,11 +1,13 @@
 // Fits miniquad's handling of keys, the wheel and full screen to a browser.
 /* global wasm_exports */
 
-import { send } from "./events.js";
+import { decode } from "./bridge.js";
+import { send, wake } from "./events.js";
 
 // With Ctrl or Cmd, every other key is the browser's: Ctrl+L must not show the solution.
 const SHORTCUTS = ["KeyZ", "KeyY", "KeyC"];
-const TYPED_BY_MINIQUAD = ["Space", "Quote", "Slash"];
+// miniquad would type these as on an American keyboard, or not at all. They are no commands, so it need not see them.
+const ONLY_TEXT = ["Quote", "Slash"];
 // The pixels of scrolling that count as a notch. A touchpad sends a few at a time.
 const NOTCH = 40;
 
@@ -20,11 +22,16 @@ export function adjustControls(canvas) {
   canvas.onkeypress = null;
   canvas.onkeydown = (event) => {
     const { key, shiftKey, altKey, repeat } = event;
-    const [code, ctrlKey] = [codeOf(event), event.ctrlKey || event.metaKey];
+    const code = codeOf(event);
+    // Windows reports AltGr as Ctrl with Alt.
+    const ctrlKey = (event.ctrlKey && !event.getModifierState("AltGraph")) || event.metaKey;
     if (/^F\d/.test(code) || (ctrlKey && !SHORTCUTS.includes(code))) return;
     // The character goes before its key, or the key that opens a text field would be typed into it.
-    const types = [...key].length === 1 && !ctrlKey && !TYPED_BY_MINIQUAD.includes(code);
+    const types = [...key].length === 1 && !ctrlKey && code !== "Space";
     if (types) wasm_exports.key_press(key.codePointAt(0));
+    // A character alone does not ask for a frame, and Firefox would open its search.
+    if (types) wake();
+    if (ONLY_TEXT.includes(code)) return event.preventDefault();
     press({ code, ctrlKey, shiftKey, altKey, repeat, preventDefault: () => event.preventDefault() });
   };
 
@@ -40,6 +47,15 @@ export function adjustControls(canvas) {
   canvas.addEventListener("pointerdown", (event) => canvas.setPointerCapture(event.pointerId));
   document.addEventListener("fullscreenchange", noteLeaving);
   canvas.focus();
+}
+
+/** A canvas brings up no keyboard on a phone, and the browser's own dialog does. */
+export function askText(question, bytes) {
+  // After the frame, which the dialog would hold up.
+  setTimeout(() => {
+    const text = prompt(question, decode(bytes));
+    if (text !== null) send({ Entered: text });
+  });
 }
 
 let wantsFullScreen = false;

@@ -1,28 +1,71 @@
-// Packs and pictures: in by the file picker, and out as downloads. Copies of the latest are kept in IndexedDB.
+// Packs and pictures: in by the file picker, and out as downloads. Those that the game accepts are kept in IndexedDB.
 
-import { decode } from "./bridge.js";
 import { notice, send } from "./events.js";
 
-const KEPT_IN_A_FOLDER = 10;
 const FOLDERS = {
   Packs: { accept: "", megabytes: 64 },
   Pictures: { accept: "image/png,image/jpeg", megabytes: 32 },
 };
 
-/** Runs one request on the database, and gives its result once that is stored. */
-function transact(mode, request) {
+/**
+ * Gives a folder's files as they are stored now, after `change` if there is one. Reading and writing are one
+ * transaction, so two tabs keep each other's files.
+ */
+function stored(folder, change) {
   return new Promise((resolve, reject) => {
     const opening = indexedDB.open("chainfall");
     opening.onupgradeneeded = () => opening.result.createObjectStore("folders");
     opening.onerror = () => reject(opening.error);
     opening.onsuccess = () => {
-      const transaction = opening.result.transaction("folders", mode);
-      const made = request(transaction.objectStore("folders"));
-      transaction.oncomplete = () => resolve(made.result);
+      const transaction = opening.result.transaction("folders", change ? "readwrite" : "readonly");
+      const store = transaction.objectStore("folders");
+      let files;
+      store.get(folder).onsuccess = ({ target }) => {
+        files = target.result ?? [];
+        if (change) store.put((files = change(files)), folder);
+      };
+      transaction.oncomplete = () => resolve(files);
       transaction.onabort = () => reject(transaction.error);
       opening.result.close();
     };
   });
+}
+
+// What each folder held at the last look. Where the database is blocked, that is all there is.
+const latest = { Packs: [], Pictures: [] };
+
+async function filesIn(folder, change) {
+  try {
+    return (latest[folder] = await stored(folder, change));
+  } catch {
+    if (change) notice("This browser cannot keep that for your next visit");
+    return (latest[folder] = change?.(latest[folder]) ?? latest[folder]);
+  }
+}
+
+const named = (name) => (file) => file.name === name;
+const without = (files, name) => files.filter((file) => file.name !== name);
+
+async function list(folder, change) {
+  send({ Listed: [folder, (await filesIn(folder, change)).map((file) => file.name)] });
+}
+
+async function open(folder, name) {
+  const file = (await filesIn(folder)).find(named(name));
+  if (file) send({ Opened: [folder, name] }, new Uint8Array(await file.arrayBuffer()));
+  else notice(`${name} is no longer kept in this browser`);
+}
+
+function rename(files, from, to) {
+  if (!files.some(named(to))) return files.map((file) => (file.name === from ? new File([file], to) : file));
+  notice(`Another file is named ${to}`);
+  return files;
+}
+
+async function offer(folder, picked) {
+  const { megabytes } = FOLDERS[folder];
+  if (picked.size > megabytes * 2 ** 20) return notice(`${picked.name} is larger than ${megabytes} MB`);
+  send({ Picked: [folder, picked.name] }, new Uint8Array(await picked.arrayBuffer()));
 }
 
 function download(name, bytes) {
@@ -34,52 +77,29 @@ function download(name, bytes) {
   notice(`Downloading ${name}`);
 }
 
-export async function files() {
-  // Each folder's files, the newest first.
-  const kept = {};
-  for (const folder in FOLDERS) {
-    kept[folder] = (await transact("readonly", (store) => store.get(folder)).catch(() => null)) ?? [];
-  }
-  const listFiles = (folder) => send({ Listed: [folder, kept[folder].map((file) => file.name)] });
-  const unreadable = (name) => (error) => notice(`Could not read ${name}: ${error.message}`);
+const unreadable = (error) => notice(`Could not read the file: ${error.message}`);
 
-  // The file just picked opens by the next frame, so that a quick tap does not start a board without its picture.
-  let latest;
+// The game counts on its requests being answered in order.
+let queue = Promise.resolve();
+const inTurn = (work) => (request, bytes) => {
+  const [folder, names] = JSON.parse(request);
+  queue = queue.then(() => work(folder, names, bytes)).catch(unreadable);
+};
 
-  async function open(folder, name) {
-    const file = kept[folder].find((file) => file.name === name);
-    if (!file) return notice(`${name} is no longer kept in this browser`);
-    send({ Opened: [folder, name] }, file === latest?.file ? latest.bytes : new Uint8Array(await file.arrayBuffer()));
-  }
+// Held here, or the browser could collect it while its dialog is open.
+let picker;
 
-  async function add(folder, picked) {
-    const [{ name }, { megabytes }] = [picked, FOLDERS[folder]];
-    if (picked.size > megabytes * 2 ** 20) return notice(`${name} is larger than ${megabytes} MB`);
-    // A picked file is only a reference to the disk, which a later change there would break.
-    const bytes = new Uint8Array(await picked.arrayBuffer());
-    const copy = new File([bytes], name);
-    latest = { file: copy, bytes };
-    kept[folder] = [copy, ...kept[folder].filter((file) => file.name !== name)].slice(0, KEPT_IN_A_FOLDER);
-    await transact("readwrite", (store) => store.put(kept[folder], folder)).catch(() =>
-      notice(`This browser cannot keep ${name} for your next visit`),
-    );
-    if (folder === "Pictures") return send({ PictureAdded: name });
-    listFiles(folder);
-    await open(folder, name);
-  }
-
-  // Held here, or the browser could collect it while its dialog is open.
-  let picker;
-  return {
-    download,
-    listFiles,
-    openFile(folder, name) {
-      open(folder, decode(name)).catch(unreadable(decode(name)));
-    },
-    pickFile(folder) {
-      picker = Object.assign(document.createElement("input"), { type: "file", accept: FOLDERS[folder].accept });
-      picker.onchange = ({ target: { files: [file] } }) => file && add(folder, file).catch(unreadable(file.name));
-      picker.click();
-    },
-  };
-}
+export const files = {
+  download,
+  listFiles: inTurn((folder) => list(folder)),
+  openFile: inTurn((folder, [name]) => open(folder, name)),
+  keepFile: inTurn((folder, [name], bytes) => list(folder, (kept) => [new File([bytes], name), ...without(kept, name)])),
+  removeFile: inTurn((folder, [name]) => list(folder, (kept) => without(kept, name))),
+  renameFile: inTurn((folder, [from, to]) => list(folder, (kept) => rename(kept, from, to))),
+  pickFile(request) {
+    const [folder] = JSON.parse(request);
+    picker = Object.assign(document.createElement("input"), { type: "file", accept: FOLDERS[folder].accept });
+    picker.onchange = ({ target: { files: [file] } }) => file && offer(folder, file).catch(unreadable);
+    picker.click();
+  },
+};

@@ -1,6 +1,6 @@
 // Gives each job a worker of its own. Cancelling ends the worker, which stops any search at once.
 
-import { notice, wake } from "./events.js";
+import { toJson, wake } from "./events.js";
 
 // A worker that has finished is used again, since starting one takes longer than most jobs.
 const MAX_IDLE = 2;
@@ -20,11 +20,17 @@ export function jobs(module) {
   return {
     startJob(job, file) {
       const [id] = JSON.parse(job);
-      const worker = idle.pop() ?? new Worker("worker.js", { type: "module" });
       const fail = (reason) => {
         cancel(id);
-        notice(`The work in the background failed (${reason}). Go back and try again`);
+        reports.push(toJson([id, { Failed: reason }]));
+        wake();
       };
+      let worker;
+      try {
+        worker = idle.pop() ?? new Worker("worker.js", { type: "module" });
+      } catch (error) {
+        return fail(error.message);
+      }
       worker.onerror = (event) => fail(event.message ?? "worker.js did not load");
       worker.onmessage = ({ data: { report, finished, failure } }) => {
         if (failure) return fail(failure);

@@ -2,9 +2,10 @@
 /* global importObject, wasm_memory:writable, wasm_exports:writable */
 
 import { instantiate } from "./bridge.js";
-import { adjustControls, setFullScreen } from "./controls.js";
+import { adjustControls, askText, setFullScreen } from "./controls.js";
 import { events } from "./events.js";
 import { files } from "./files.js";
+import { places } from "./history.js";
 import { jobs } from "./jobs.js";
 import { sharing } from "./sharing.js";
 import { sound } from "./sound.js";
@@ -19,10 +20,12 @@ export async function play() {
   const functions = {
     ...events,
     ...storage,
-    ...(await files()),
+    ...files,
     ...jobs(module),
+    ...places(),
     ...sharing(),
     ...sound(program),
+    askText,
     parameter: (name) => query.get(name),
     transcribe(text) {
       window.transcript = text;

@@ -1,6 +1,7 @@
 // Share codes: in the link's fragment, and on the clipboard.
 
 import { notice, send } from "./events.js";
+import { dropFragment } from "./history.js";
 
 // The game reads pasted text within a frame, so a whole library of puzzles must come as a file.
 const MAX_PASTED = 1_000_000;
@@ -13,8 +14,7 @@ function open(text) {
 function openFragment() {
   const fragment = location.hash.slice(1);
   if (!fragment) return;
-  // Otherwise a reload, long after, would put this puzzle in place of the set in play.
-  history.replaceState(null, "", location.pathname + location.search);
+  dropFragment();
   try {
     open(decodeURIComponent(fragment));
   } catch {

@@ -15,3 +15,17 @@ pub fn capitalized(name: &str) -> String {
     let mut letters = name.chars();
     letters.next().into_iter().flat_map(char::to_uppercase).chain(letters).collect()
 }
+
+/// A day, counted from the start of 1970, as in "25 Dec 2026".
+#[cfg(feature = "player")]
+pub fn date(day: u32) -> String {
+    const MONTHS: [&str; 12] = ["Jan", "Feb", "Mar", "Apr", "May", "Jun", "Jul", "Aug", "Sep", "Oct", "Nov", "Dec"];
+    let (year, month, day) = datealgo::rd_to_date(day.min(datealgo::RD_MAX as u32) as i32);
+    format!("{day} {} {year}", MONTHS[usize::from(month) - 1])
+}
+
+/// A sliding board's size, as in "4×3".
+#[cfg(feature = "player")]
+pub fn size(size: chainfall::slide::Size) -> String {
+    format!("{}×{}", size.width(), size.height())
+}

@@ -1,25 +1,18 @@
 //! What surrounds every screen: the header, the keys at the foot, and notices.
 
-use super::screen::Keys;
 use super::widgets::{self, Control};
-use super::{Context, View};
+use super::{Command, Context, Device, Legend, View};
 use crate::art::{Icon, Rect, Scene, Style, ease, theme};
 
 const BUTTON: f32 = 44.0;
 pub const NOTICE_FADE: f32 = 0.3;
 
-#[derive(Clone, Copy)]
-pub enum Action {
-    Back,
-    Mute,
-}
-
-pub fn controls(can_go_back: bool, cx: &Context) -> Vec<Control<Action>> {
+pub fn controls(can_go_back: bool, cx: &Context) -> Vec<Control<Command>> {
     let mut header = cx.view.header();
     let speaker = if cx.options().muted { Icon::SILENCE } else { Icon::SOUND };
-    let mut controls = vec![Control::button(header.cut_right(BUTTON), "", Action::Mute).icon(speaker)];
+    let mut controls = vec![Control::button(header.cut_right(BUTTON), "", Command::Mute).icon(speaker)];
     if can_go_back {
-        controls.push(Control::button(header.cut_left(BUTTON), "", Action::Back).icon(Icon::LEFT));
+        controls.push(Control::button(header.cut_left(BUTTON), "", Command::Back).icon(Icon::LEFT));
     }
     controls
 }
@@ -34,14 +27,23 @@ pub fn draw_title(scene: &mut Scene, title: &str, view: View) {
     }
 }
 
-pub fn draw_keys(scene: &mut Scene, keys: Keys, view: View) {
-    let (inner, outer) = (5.0, if view.wide { 22.0 } else { 10.0 });
-    let mute: Keys = if view.wide { &[("M", "Mute")] } else { &[] };
-    let keys = keys.iter().chain(mute);
-    let width = |(key, does): &(&str, &str)| widgets::key_width(key) + inner + Style::SMALL.width(does) + outer;
+pub fn draw_legends(scene: &mut Scene, legends: &[Legend], cx: &Context) {
+    let view = cx.view;
+    let inner = 5.0;
+    let outer = if view.wide { 22.0 } else { 10.0 };
+    let legends = legends.iter().chain(view.wide.then_some(&Legend(&[Command::Mute], "Mute")));
+    let named = |&Legend(commands, does): &Legend| {
+        let names = match commands {
+            [] => (cx.device != Device::Touch).then(|| "0-9".to_owned()),
+            _ => commands.iter().map(|&command| cx.key_name(command)).collect(),
+        };
+        Some((names?, does))
+    };
+    let keys: Vec<_> = legends.filter_map(named).collect();
+    let width = |(key, does): &(String, &str)| widgets::key_width(key) + inner + Style::SMALL.width(does) + outer;
     let footer = view.footer();
-    let mut row = Rect::around(footer.center(), keys.clone().map(width).sum(), footer.h).moved(outer / 2.0, 0.0);
-    for (key, does) in keys {
+    let mut row = Rect::around(footer.center(), keys.iter().map(width).sum(), footer.h).moved(outer / 2.0, 0.0);
+    for (key, does) in &keys {
         widgets::key_cap(scene, key, row.cut_left(widgets::key_width(key)), theme::TEXT);
         row.cut_left(inner);
         scene.text(does, row.cut_left(Style::SMALL.width(does) + outer), Style::SMALL.left());
@@ -62,7 +64,8 @@ pub fn dismiss_notice(cx: &mut Context) {
 pub fn draw_notice(scene: &mut Scene, cx: &Context) {
     let left = notice_time_left(cx);
     let Some((text, _)) = cx.notice.as_ref().filter(|_| left > 0.0) else { return };
-    let (style, stage) = (Style::sized(15.0).color(theme::INK), cx.view.stage());
+    let style = Style::sized(15.0).color(theme::INK);
+    let stage = cx.view.stage();
     let width = style.width(text).min(stage.w.min(620.0) - 32.0) + 1.0;
     let height = style.wrap(text, width).len().min(8) as f32 * style.line_height() + 20.0;
     let card = Rect::new(stage.center().x - width / 2.0 - 15.0, stage.y, width + 30.0, height);

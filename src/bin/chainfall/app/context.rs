@@ -3,9 +3,12 @@
 use rand::{Rng, SeedableRng};
 use rand_xoshiro::Xoshiro256PlusPlus;
 
-use super::progress::{Options, Progress};
+use super::controls::{Bindings, Device};
+use super::echo::Echo;
+use super::model::job::{Draw, Listed};
+use super::model::{Options, Progress};
 use super::task::Running;
-use super::{Effect, Folder, Job, Outcome, Request, Screen, Task, View};
+use super::{Command, Effect, FileRequest, Folder, Request, Screen, Task, View};
 
 /// The clocks, as the platform reads them.
 #[derive(Clone, Copy, Debug)]
@@ -27,13 +30,16 @@ pub struct Context {
     /// Days since the start of 1970, in UTC: the daily seed.
     pub today: u32,
     pub view: View,
+    pub device: Device,
+    pub(super) bindings: Bindings,
+    pub(super) echo: Echo,
     progress: Progress,
     seeds: Xoshiro256PlusPlus,
     requests: Vec<Request>,
     pub(super) navigation: Vec<Navigation>,
     pub(super) running: Running,
     /// Pictures that are being drawn, each with the title and the ending of its file.
-    pictures: Vec<(Task, String, &'static str)>,
+    pictures: Vec<(Task<Draw>, String, &'static str)>,
     /// The latest notice, and when it came.
     pub(super) notice: Option<(String, f64)>,
 }
@@ -44,6 +50,9 @@ impl Context {
             now: time.now,
             today: time.today,
             view,
+            device: Device::default(),
+            bindings: Bindings::default(),
+            echo: Echo::default(),
             progress,
             seeds: Xoshiro256PlusPlus::seed_from_u64(seed),
             requests: Vec::new(),
@@ -69,6 +78,21 @@ impl Context {
         self.request(Request::Record(Box::new(change)));
     }
 
+    /// Stores one option alone, which leaves those that another window has changed.
+    pub fn set_option<T: Clone + Send + 'static>(&mut self, option: fn(&mut Options) -> &mut T, value: T) {
+        self.record(move |progress| *option(&mut progress.options) = value.clone());
+    }
+
+    pub fn toggle_option(&mut self, option: fn(&mut Options) -> &mut bool) {
+        let flipped = !*option(&mut self.progress.options);
+        self.set_option(option, flipped);
+    }
+
+    /// What to press for a command, on the device in use. A touch screen has nothing to press.
+    pub fn key_name(&self, command: Command) -> Option<String> {
+        self.bindings.name(command).filter(|_| self.device != Device::Touch)
+    }
+
     /// Seconds of animation since `start`, at the player's chosen speed.
     pub fn since(&self, start: f64) -> f32 {
         (self.now - start) as f32 * self.options().speed()
@@ -83,31 +107,42 @@ impl Context {
         self.requests.push(request);
     }
 
+    pub fn file(&mut self, request: FileRequest) {
+        self.request(Request::File(request));
+    }
+
     pub fn sound(&mut self, effect: Effect) {
         self.request(Request::Sound(effect));
     }
 
     /// Starts a job. Look for its outcome in `Screen::tick`.
-    pub fn start(&mut self, job: Job) -> Task {
+    pub fn start<W: Listed>(&mut self, work: W) -> Task<W> {
         let (id, task) = self.running.add();
-        self.request(Request::Start(id, job));
+        self.request(Request::Start(id, work.into_job()));
         task
     }
 
     /// Draws a picture and saves it, whichever screen is in front by then.
-    pub fn save_picture(&mut self, title: String, ending: &'static str, job: Job) {
-        let task = self.start(job);
+    pub fn save_picture(&mut self, title: String, picture: Draw) {
+        let ending = picture.ending();
+        let task = self.start(picture);
         self.pictures.push((task, title, ending));
         self.say("Drawing…");
     }
 
     /// Ends a frame, and gives all that it asks for.
     pub(super) fn take_requests(&mut self) -> Vec<Request> {
-        self.pictures.retain(|&(ref task, ref title, ending)| {
-            let Some(Outcome::Picture(Some(bytes))) = task.take() else { return true };
-            self.requests.push(Request::Save { folder: Folder::Pictures, title: title.clone(), ending, bytes });
-            false
-        });
+        for (task, title, ending) in std::mem::take(&mut self.pictures) {
+            match task.take() {
+                None => self.pictures.push((task, title, ending)),
+                Some(Ok(Some(bytes))) => {
+                    self.file(FileRequest::Save { folder: Folder::Pictures, title, ending, bytes })
+                }
+                Some(Ok(None)) => {}
+                Some(Err(failure)) => self.say(format!("{failure}, so no picture was saved")),
+            }
+        }
+
         self.requests.extend(self.running.abandoned().map(Request::Cancel));
         std::mem::take(&mut self.requests)
     }

@@ -1,15 +1,21 @@
 //! What happens to the app: keys, the pointer, and the answers to its requests.
 
-use super::request::Folder;
+use super::controls::{Command, Device, Key};
+use super::folder::{File, Folder};
 use crate::art::Point;
 
 #[derive(Clone, Debug, PartialEq)]
 pub enum Input {
-    /// A press, or a repeat of a key that is held.
+    /// A press. The app turns it into a command, so no screen sees one.
     Key(Key),
+    /// A key that is still held.
+    Repeat(Key),
+    Command(Command),
     /// A typed character, which comes as well as its key.
     Text(char),
-    /// The mouse's button, or a finger, went down.
+    /// The pointer's input that follows comes from this.
+    Using(Device),
+    /// The mouse's button, or the first finger, went down.
     Press(Point),
     Move(Point),
     Release(Point),
@@ -18,75 +24,27 @@ pub enum Input {
     Pasted(String),
     /// The names of the files in a folder, in order.
     Listed(Folder, Vec<String>),
-    Opened {
-        folder: Folder,
-        name: String,
-        bytes: Vec<u8>,
-    },
-    /// The player chose this picture, which is now in the folder.
+    Opened(File),
+    /// The player chose this file. It is not kept until `FileRequest::Write` asks for that.
     #[cfg_attr(not(target_arch = "wasm32"), allow(dead_code, reason = "only the browser has a file picker"))]
-    PictureAdded(String),
+    Picked(File),
+    /// The answer to `Request::AskText`.
+    #[cfg_attr(not(target_arch = "wasm32"), allow(dead_code, reason = "only the browser has a text dialog"))]
+    Entered(String),
+    /// The system ended full screen, or refused it.
+    #[cfg_attr(not(target_arch = "wasm32"), allow(dead_code, reason = "only the browser does so"))]
+    LeftFullScreen,
     /// News for the player, such as where a file went.
     Notice(String),
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Key {
-    Up,
-    Down,
-    Left,
-    Right,
-    Enter,
-    Space,
-    Escape,
-    Backspace,
-    Tab,
-    PageUp,
-    PageDown,
-    F11,
-    /// A small letter or a digit. W, A, S and D are arrows, and M mutes.
-    Char(char),
-}
-
-impl From<char> for Key {
-    fn from(letter: char) -> Self {
-        Self::Char(letter)
-    }
-}
-
-impl Key {
-    /// The step that an arrow or WASD asks for, as (right, down).
-    pub fn direction(self) -> Option<(i8, i8)> {
-        match self {
-            Self::Up | Self::Char('w') => Some((0, -1)),
-            Self::Left | Self::Char('a') => Some((-1, 0)),
-            Self::Down | Self::Char('s') => Some((0, 1)),
-            Self::Right | Self::Char('d') => Some((1, 0)),
-            _ => None,
-        }
+impl Input {
+    pub fn command(&self) -> Option<Command> {
+        if let Self::Command(command) = self { Some(*command) } else { None }
     }
 
-    pub fn confirms(self) -> bool {
-        matches!(self, Self::Enter | Self::Space)
-    }
-
-    /// Whether holding it down goes on acting. A held Enter or Escape would race through the screens.
-    pub fn repeats(self) -> bool {
-        self.direction().is_some() || matches!(self, Self::Backspace | Self::Tab | Self::Char('z' | 'y'))
-    }
-
-    /// What is printed on it.
-    pub fn name(self) -> String {
-        match self {
-            Self::Up => "↑".into(),
-            Self::Down => "↓".into(),
-            Self::Left => "←".into(),
-            Self::Right => "→".into(),
-            Self::Escape => "Esc".into(),
-            Self::PageUp => "PgUp".into(),
-            Self::PageDown => "PgDn".into(),
-            Self::Char(letter) => letter.to_ascii_uppercase().into(),
-            other => format!("{other:?}"),
-        }
+    /// Whether it is the start of a press, by a key or by the pointer.
+    pub fn presses(&self) -> bool {
+        matches!(self, Self::Press(_)) || self.command().is_some_and(Command::confirms)
     }
 }

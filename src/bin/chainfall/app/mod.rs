@@ -6,14 +6,19 @@ mod chain;
 mod chrome;
 mod classic;
 mod context;
+mod controls;
+mod echo;
+mod files;
+mod folder;
+mod frame;
 mod gems;
-mod history;
 mod input;
-mod job;
+mod model;
 mod options;
-mod progress;
+mod prompts;
 mod request;
 mod screen;
+mod sittings;
 mod slide;
 mod task;
 #[cfg(test)]
@@ -22,17 +27,19 @@ mod title;
 mod view;
 mod widgets;
 
-use chain::{Making, Order, Packs, Playlist};
 use chainfall::Pack;
 use chainfall::generate::Settings;
 pub use context::Time;
 use context::{Context, Navigation};
-use history::History;
-pub use input::{Input, Key};
-pub use job::{Job, Outcome, Report};
-pub use progress::{Change, Options, Progress};
-pub use request::{Effect, Folder, Request, Tune};
-use screen::{Keys, Screen};
+pub use controls::{Command, Device, Key};
+use controls::{Legend, Scope};
+pub use folder::{File, Folder, is_device};
+pub use input::Input;
+pub use model::job::{Job, Report};
+pub use model::{Change, Options, Progress, SittingId};
+use model::{Order, Playlist};
+pub use request::{Clip, Effect, FileRequest, Request, Tune};
+use screen::Screen;
 use task::Task;
 pub use task::TaskId;
 pub use view::View;
@@ -57,12 +64,23 @@ pub enum Launch {
         seed: u64,
         index: usize,
     },
+    /// A sitting, or the title if it has ended.
+    #[cfg_attr(not(target_arch = "wasm32"), allow(dead_code, reason = "only a page is reloaded"))]
+    Resume(SittingId),
     Gems {
         seed: Option<u64>,
     },
     Slide {
         seed: Option<u64>,
     },
+}
+
+/// Where the player is, for a host that has a history of its own.
+#[derive(Clone, Copy, Debug, PartialEq, serde::Serialize, serde::Deserialize)]
+pub struct Place {
+    /// The screens that lie over the title.
+    pub depth: usize,
+    pub sitting: Option<SittingId>,
 }
 
 pub struct App {
@@ -77,13 +95,17 @@ impl App {
     /// `seed` decides every game that is not given a seed of its own.
     pub fn new(launch: Launch, progress: Progress, seed: u64, time: Time, view: View) -> Self {
         let mut cx = Context::new(progress, seed, time, view);
-        cx.open(title::Title::new(&cx));
+        cx.open(title::Title::new());
         match launch {
             Launch::Title => {}
             Launch::Pack { pack, index } => {
-                Packs::open("Sets", Playlist::from_pack(pack, "Pack"), Some(index), &mut cx)
+                chain::Packs::open("Sets", Playlist::from_pack(pack, "Pack"), Some(index), &mut cx)
             }
-            Launch::Generate { settings, seed, index } => Making::open(Order::seeded(settings, seed), index, &mut cx),
+            Launch::Generate { settings, seed, index } => {
+                // The first puzzle is where a set starts anyway, so a set that was begun goes on where it was left.
+                chain::WaitForSet::open(Order::seeded(settings, seed), Some(index).filter(|&index| index > 0), &mut cx)
+            }
+            Launch::Resume(id) => sittings::resume(id, &mut cx),
             Launch::Gems { seed } => cx.open(gems::GemsMenu::new(seed)),
             Launch::Slide { seed } => cx.open(slide::Levels::new(seed)),
         }
@@ -94,7 +116,9 @@ impl App {
 
     /// Runs one frame.
     pub fn update(&mut self, inputs: impl IntoIterator<Item = Input>, time: Time, view: View) -> Vec<Request> {
-        (self.cx.now, self.cx.today, self.cx.view) = (time.now, time.today, view);
+        self.cx.now = time.now;
+        self.cx.today = time.today;
+        self.cx.view = view;
         for input in inputs {
             self.input(input);
             self.navigate();
@@ -105,20 +129,28 @@ impl App {
         self.cx.take_requests()
     }
 
+    /// Gives the last requests, as the program ends.
+    pub fn close(&mut self) -> Vec<Request> {
+        let (screen, cx) = self.front();
+        screen.leave(cx);
+        self.cx.take_requests()
+    }
+
     /// Takes word from a job that `Request::Start` began.
     pub fn report(&mut self, id: TaskId, report: Report) {
         self.cx.running.report(id, report);
     }
 
     pub fn draw(&self) -> Scene {
-        let (screen, cx) = (self.screen(), &self.cx);
+        let screen = self.screen();
+        let cx = &self.cx;
         let mut scene = Scene::new(cx.view.scale);
         scene.backdrop(cx.view.window);
-        self.header.draw(&self.header_controls(), &mut scene);
+        self.header.draw(&self.header_controls(), &mut scene, cx);
         if self.screens.len() > 1 {
             chrome::draw_title(&mut scene, &screen.title(), cx.view);
         }
-        chrome::draw_keys(&mut scene, screen.keys(), cx.view);
+        chrome::draw_legends(&mut scene, screen.legends(cx), cx);
         scene.faded(ease::out(self.faded_in()), |scene| screen.draw(scene, cx));
         chrome::draw_notice(&mut scene, cx);
         scene
@@ -147,30 +179,54 @@ impl App {
         self.screen().tune()
     }
 
+    pub fn place(&self) -> Place {
+        Place { depth: self.screens.len() - 1, sitting: self.screens.iter().rev().find_map(|screen| screen.sitting()) }
+    }
+
+    /// What a key means on the screen in front.
+    fn command_of(&self, key: Key) -> Option<Command> {
+        let screen = self.screen();
+        self.cx.bindings.command(key, screen.scope()).filter(|_| !(screen.is_typing() && key.types()))
+    }
+
     fn input(&mut self, input: Input) {
-        if matches!(input, Input::Press(_) | Input::Key(Key::Escape)) {
+        match input {
+            Input::Key(key) => {
+                self.cx.device = Device::Keyboard;
+                self.command_of(key).into_iter().for_each(|command| self.input(Input::Command(command)));
+            }
+            Input::Repeat(key) if self.command_of(key).is_some_and(Command::repeats) => self.input(Input::Key(key)),
+            Input::Repeat(_) => {}
+            Input::Using(device) => self.cx.device = device,
+            Input::Notice(notice) => self.cx.say(notice),
+            Input::LeftFullScreen => self.cx.set_option(|options| &mut options.full_screen, false),
+            // In a browser, a link can bring a puzzle to any screen.
+            Input::Pasted(text) if !self.screen().is_typing() => chain::open_pasted(&text, &mut self.cx),
+            input => self.pass_on(&input),
+        }
+    }
+
+    /// Gives input to the screen in front, unless it is meant for the header or means the same on every screen.
+    fn pass_on(&mut self, input: &Input) {
+        if matches!(input, Input::Press(_) | Input::Command(Command::Back)) {
             chrome::dismiss_notice(&mut self.cx);
         }
-        let pressed = self.header.input(&self.header_controls(), &input, &mut self.cx);
+        let pressed = self.header.input(&self.header_controls(), input, &mut self.cx);
         let (screen, cx) = self.front();
-        let action = match input {
-            Input::Key(Key::Escape) => Some(chrome::Action::Back),
-            Input::Key(Key::Char('m')) if !screen.is_typing() => Some(chrome::Action::Mute),
-            _ => pressed,
-        };
-        match (action, input) {
-            (Some(chrome::Action::Back), _) => screen.back(cx),
-            (Some(chrome::Action::Mute), _) => options::toggle(cx, |options| &mut options.muted),
-            (None, Input::Key(Key::F11)) => options::toggle(cx, |options| &mut options.full_screen),
-            (None, Input::Notice(notice)) => cx.say(notice),
-            // In a browser, a link can bring a puzzle to any screen.
-            (None, Input::Pasted(text)) => chain::open_pasted(&text, cx),
-            (None, input) => screen.input(&input, cx),
+        match pressed.or(input.command()) {
+            Some(Command::Back) => screen.back(cx),
+            Some(Command::Mute) => cx.toggle_option(|options| &mut options.muted),
+            Some(Command::FullScreen) => cx.toggle_option(|options| &mut options.full_screen),
+            Some(Command::Paste) => cx.request(Request::Paste),
+            _ => screen.input(input, cx),
         }
     }
 
     fn navigate(&mut self) {
         while !self.cx.navigation.is_empty() {
+            if let Some(screen) = self.screens.last_mut() {
+                screen.leave(&mut self.cx);
+            }
             for step in std::mem::take(&mut self.cx.navigation) {
                 match step {
                     Navigation::Open(screen) => self.screens.push(screen),
@@ -187,7 +243,7 @@ impl App {
         if self.options().reduced_motion { 1.0 } else { self.cx.since(self.shown_since) / FADE_IN }
     }
 
-    fn header_controls(&self) -> Vec<Control<chrome::Action>> {
+    fn header_controls(&self) -> Vec<Control<Command>> {
         chrome::controls(self.screens.len() > 1, &self.cx)
     }
 

@@ -1,6 +1,6 @@
 //! The options screen.
 
-use super::{Context, Control, Input, Keys, Menu, Options, Screen};
+use super::{Context, Control, Input, Legend, Menu, Options, Screen};
 use crate::art::theme::{self, Palette};
 use crate::art::{Rect, Scene, Sprite};
 
@@ -16,16 +16,6 @@ enum Action {
 #[derive(Default)]
 pub struct OptionsScreen {
     menu: Menu,
-}
-
-pub fn toggle(cx: &mut Context, option: fn(&mut Options) -> &mut bool) {
-    let flipped = !*option(&mut cx.options().clone());
-    set(cx, option, flipped);
-}
-
-/// Stores one option alone, which leaves those that another window has changed.
-fn set<T: Copy + Send + 'static>(cx: &mut Context, option: fn(&mut Options) -> &mut T, value: T) {
-    cx.record(move |progress| *option(&mut progress.options) = value);
 }
 
 /// The row of sample blocks, and the list below it.
@@ -68,18 +58,20 @@ impl Screen for OptionsScreen {
         let now = cx.options().clone();
         let turned = |volume: u8, step| volume.saturating_add_signed(step).min(Options::FULL_VOLUME);
         match action {
-            Action::Music(step) => set(cx, |options| &mut options.music_volume, turned(now.music_volume, step)),
-            Action::Effects(step) => set(cx, |options| &mut options.effects_volume, turned(now.effects_volume, step)),
+            Action::Music(step) => cx.set_option(|options| &mut options.music_volume, turned(now.music_volume, step)),
+            Action::Effects(step) => {
+                cx.set_option(|options| &mut options.effects_volume, turned(now.effects_volume, step))
+            }
             Action::Speed(step) => {
                 let index = Options::SPEEDS.partition_point(|&speed| speed < now.speed_percent);
                 let index = index.saturating_add_signed(step.into()).min(Options::SPEEDS.len() - 1);
-                set(cx, |options| &mut options.speed_percent, Options::SPEEDS[index]);
+                cx.set_option(|options| &mut options.speed_percent, Options::SPEEDS[index]);
             }
             Action::Palette => {
                 let other = if now.palette == Palette::Classic { Palette::ColorBlind } else { Palette::Classic };
-                set(cx, |options| &mut options.palette, other);
+                cx.set_option(|options| &mut options.palette, other);
             }
-            Action::Toggle(option) => toggle(cx, option),
+            Action::Toggle(option) => cx.toggle_option(option),
         }
     }
 
@@ -88,10 +80,10 @@ impl Screen for OptionsScreen {
         for (number, cell) in (1..).zip(sample.middle(8.0 * sample.h, sample.h).columns(8, 0.0)) {
             scene.sprite(Sprite::Block(number, cx.options().palette), cell, theme::WHITE);
         }
-        self.menu.draw(&controls(cx), scene);
+        self.menu.draw(&controls(cx), scene, cx);
     }
 
-    fn keys(&self) -> Keys {
-        &[("↑↓", "Choose"), ("←→", "Change"), ("Esc", "Back")]
+    fn legends(&self, _cx: &Context) -> &'static [Legend] {
+        Legend::STEPPERS
     }
 }

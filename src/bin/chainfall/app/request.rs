@@ -2,8 +2,9 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::job::Job;
-use super::progress::Change;
+use super::folder::{File, Folder};
+use super::model::Change;
+use super::model::job::Job;
 use super::task::TaskId;
 
 pub enum Request {
@@ -12,41 +13,57 @@ pub enum Request {
     Record(Change),
     Start(TaskId, Job),
     Cancel(TaskId),
-    /// Write a new file, under a name made from `title`, and say where it went.
+    File(FileRequest),
+    /// Answered by a notice, once it is known whether that worked.
+    Copy(Clip),
+    /// Answered by `Input::Pasted`.
+    Paste,
+    /// Let a player with no keyboard type. Answered by `Input::Entered`, unless they cancel.
+    AskText {
+        question: String,
+        text: String,
+    },
+    Quit,
+}
+
+/// Any of these may be answered by a notice of what went wrong.
+pub enum FileRequest {
+    /// Give the player a new file, under a name made from `title`, and say where it went.
     Save {
         folder: Folder,
         title: String,
         ending: &'static str,
         bytes: Vec<u8>,
     },
-    /// Answered by `Input::Listed`.
+    /// Keep a file under just its name, in place of any that has it. Answered by `Input::Listed`, as the next three are.
+    Write(File),
+    Rename {
+        folder: Folder,
+        from: String,
+        to: String,
+    },
+    Remove(Folder, String),
     List(Folder),
-    /// Answered by `Input::Opened`, or by a notice.
+    /// Answered by `Input::Opened`.
     Open(Folder, String),
-    /// Help the player to put files of their own in this folder.
+    /// Help the player to bring a file of their own. May be answered by `Input::Picked`.
     Add(Folder),
-    Copy(String),
-    /// Answered by `Input::Pasted`.
-    Paste,
-    Quit,
 }
 
-/// Where the player's own files are kept.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
-pub enum Folder {
-    Packs,
-    Presets,
-    Pictures,
-}
-
-impl Folder {
-    pub fn name(self) -> &'static str {
-        match self {
-            Self::Packs => "packs",
-            Self::Presets => "presets",
-            Self::Pictures => "pictures",
+impl FileRequest {
+    #[cfg_attr(not(target_arch = "wasm32"), allow(dead_code, reason = "the desktop treats all folders alike"))]
+    pub fn folder(&self) -> Folder {
+        match *self {
+            Self::Save { folder, .. } | Self::Write(File { folder, .. }) | Self::Rename { folder, .. } => folder,
+            Self::Remove(folder, _) | Self::List(folder) | Self::Open(folder, _) | Self::Add(folder) => folder,
         }
     }
+}
+
+/// Something for the clipboard.
+pub enum Clip {
+    /// A share code, which a host with an address turns into a link.
+    Code(String),
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]

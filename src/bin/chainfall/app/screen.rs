@@ -1,14 +1,10 @@
 //! What every screen does.
 
-use super::{Context, Effect, Input, Tune};
+use super::model::SittingId;
+use super::{Context, Effect, Input, Legend, Scope, Tune};
 use crate::art::Scene;
 
-/// Keys and what they do, for the foot of the window.
-pub type Keys = &'static [(&'static str, &'static str)];
-
-pub const MENU_KEYS: Keys = &[("←↑↓→", "Choose"), ("Enter", "Select"), ("Esc", "Back")];
-
-/// The app draws the backdrop, the header and the keys, and handles Escape and mute. A screen does the rest.
+/// The app draws the backdrop, the header and the legends, and handles Back, mute and paste. A screen does the rest.
 pub trait Screen {
     fn title(&self) -> String;
 
@@ -21,6 +17,9 @@ pub trait Screen {
 
     /// Called when the screen comes to the front: at first, and again when one above it closes.
     fn enter(&mut self, _cx: &mut Context) {}
+
+    /// Called when it stops being in front: it closes, another covers it, or the program ends.
+    fn leave(&mut self, _cx: &mut Context) {}
 
     /// Escape, or the back button.
     fn back(&mut self, cx: &mut Context) {
@@ -43,9 +42,19 @@ pub trait Screen {
         false
     }
 
-    /// The keys that no button shows.
-    fn keys(&self) -> Keys {
-        MENU_KEYS
+    /// Which bindings hold here, beside those that hold everywhere.
+    fn scope(&self) -> Scope {
+        Scope::Everywhere
+    }
+
+    /// The commands that no button shows.
+    fn legends(&self, _cx: &Context) -> &'static [Legend] {
+        Legend::MENU
+    }
+
+    /// The sitting that it plays, which a reloaded page returns to.
+    fn sitting(&self) -> Option<SittingId> {
+        None
     }
 
     fn tune(&self) -> Tune {

@@ -1,15 +1,16 @@
 //! The title screen.
 
-use std::rc::Rc;
-
-use super::chain::{ChooseDifficulty, Demo, Lesson, Making, Order, Packs, Play};
+use super::chain::{ChooseDifficulty, Demo, Lesson, Packs, WaitForSet};
+use super::model::Order;
 use super::options::OptionsScreen;
-use super::{Context, Control, Input, Key, Keys, Menu, Request, Screen};
+use super::sittings::{self, Sittings};
+use super::{Command, Context, Control, Input, Legend, Menu, Request, Screen};
 use crate::art::{Icon, Rect, Scene, Style, theme};
 
-#[derive(Clone, Copy)]
+#[derive(Clone, Copy, PartialEq)]
 enum Action {
     Continue,
+    Unfinished,
     Play,
     Daily,
     Packs,
@@ -22,25 +23,24 @@ enum Action {
 
 pub struct Title {
     menu: Menu,
-    /// Which control Continue was, when the screen last came to the front.
-    resume: Option<usize>,
+    /// The entry that was chosen last, which keeps the focus however the others come and go.
+    chosen: Action,
     demo: Demo,
 }
 
 impl Title {
-    pub fn new(cx: &Context) -> Self {
-        let resume = resume(cx);
-        Self { menu: Menu::focused(resume.unwrap_or(0)), resume, demo: Demo::default() }
+    pub fn new() -> Self {
+        Self { menu: Menu::default(), chosen: Action::Continue, demo: Demo::default() }
     }
 }
 
-struct Layout {
+struct TitleLayout {
     logo: Rect,
     demo: Rect,
     buttons: Rect,
 }
 
-impl Layout {
+impl TitleLayout {
     fn new(cx: &Context) -> Self {
         if cx.view.wide {
             let mut room = cx.view.body().middle(760.0, 430.0).moved(0.0, -12.0);
@@ -56,41 +56,41 @@ impl Layout {
 }
 
 fn controls(cx: &Context) -> Vec<Control<Action>> {
-    let (progress, area) = (cx.progress(), Layout::new(cx).buttons);
+    let progress = cx.progress();
+    let area = TitleLayout::new(cx).buttons;
     let daily = match (progress.daily_sets.contains(&cx.today), progress.streak(cx.today)) {
         (true, streak) => format!("Done! Streak {streak}"),
         (false, 0) => "New each day".into(),
         (false, streak) => format!("Streak {streak}"),
     };
-    let mut entries = vec![
-        ("Play", "A fresh set".into(), Icon::PLAY, Action::Play),
-        ("Daily set", daily, Icon::CALENDAR, Action::Daily),
-        ("Packs", format!("{} solved", progress.solved.len()), Icon::GRID, Action::Packs),
-        ("Gem Swap", String::new(), Icon::GEM, Action::Gems),
-        ("Sliding", String::new(), Icon::TILES, Action::Slide),
-        ("How to play", String::new(), Icon::BOOK, Action::Lesson),
-        ("Options", String::new(), Icon::SLIDERS, Action::Options),
-    ];
-    let mut places: Vec<_> = area.grid(2, 4, 8.0).collect();
-    if let Some(kept) = &progress.in_play {
-        let place = format!("Puzzle {} of {}", kept.at.saturating_add(1), kept.set.puzzles.len());
-        // It is shown first but listed last, so that the focus stays put when it appears.
-        entries.push(("Continue", place, Icon::SKIP, Action::Continue));
-        places.rotate_left(1);
-    } else {
-        places.remove(1);
-        places[0].w = area.w;
+    let latest = progress.sittings().next();
+    let button = |rect, label, icon, action| Control::button(rect, label, action).icon(icon);
+    let mut rows = area.rows(4, 8.0);
+    let mut next_row = |columns| rows.next().unwrap_or_default().columns(columns, 8.0).collect::<Vec<_>>();
+    let mut controls = Vec::new();
+
+    let row = next_row(1 + usize::from(latest.is_some()));
+    if let Some(sitting) = latest {
+        controls.push(button(row[0], "Continue", Icon::SKIP, Action::Continue).detail(sittings::name(sitting)));
     }
-    let buttons = places.into_iter().zip(entries);
-    let buttons = buttons
-        .map(|(rect, (label, detail, icon, action))| Control::button(rect, label, action).icon(icon).detail(detail));
+    controls.push(button(row[row.len() - 1], "Play", Icon::PLAY, Action::Play).detail("A fresh set"));
+    let row = next_row(2);
+    controls.push(button(row[0], "Daily set", Icon::CALENDAR, Action::Daily).detail(daily));
+    controls.push(button(row[1], "Packs", Icon::GRID, Action::Packs).detail(format!("{} solved", progress.wins())));
+    let row = next_row(2);
+    controls.push(button(row[0], "Gem Swap", Icon::GEM, Action::Gems));
+    controls.push(button(row[1], "Sliding", Icon::TILES, Action::Slide));
+    let small = [
+        ("How to play", Icon::BOOK, Action::Lesson),
+        ("Unfinished", Icon::CLOCK, Action::Unfinished),
+        ("Options", Icon::SLIDERS, Action::Options),
+    ];
+    let places = next_row(small.len()).into_iter();
+    controls.extend(places.zip(small).map(|(rect, (label, icon, action))| button(rect, label, icon, action).tile()));
     let quit = Control::button(cx.view.header().cut_left(76.0), "Quit", Action::Quit);
     // A page cannot close its own tab.
-    buttons.chain(cfg!(not(target_arch = "wasm32")).then_some(quit)).collect()
-}
-
-fn resume(cx: &Context) -> Option<usize> {
-    controls(cx).iter().position(|control| matches!(control.action(true), Action::Continue))
+    controls.extend(cfg!(not(target_arch = "wasm32")).then_some(quit));
+    controls
 }
 
 fn draw_logo(scene: &mut Scene, mut rect: Rect, cx: &Context) {
@@ -110,29 +110,25 @@ impl Screen for Title {
 
     fn enter(&mut self, cx: &mut Context) {
         self.demo = Demo::new(cx);
-        // Continue goes when its set is complete, which must not leave the focus on Quit.
-        let before = std::mem::replace(&mut self.resume, resume(cx));
-        if self.resume.is_none() && self.menu.focus() == before {
-            self.menu = Menu::default();
-        }
+        self.menu =
+            Menu::focused(controls(cx).iter().position(|control| control.action(true) == self.chosen).unwrap_or(0));
     }
 
     fn input(&mut self, input: &Input, cx: &mut Context) {
-        if *input == Input::Key(Key::Char('v')) {
-            cx.request(Request::Paste);
-        }
-        match self.menu.input(&controls(cx), input, cx) {
+        let action = self.menu.input(&controls(cx), input, cx);
+        self.chosen = action.unwrap_or(self.chosen);
+        match action {
             Some(Action::Continue) => {
-                if let Some(kept) = cx.progress().in_play.clone() {
-                    Play::open(Rc::new(kept.set), kept.at, cx);
-                }
+                let latest = cx.progress().sittings().next().map(|sitting| sitting.id());
+                latest.into_iter().for_each(|id| sittings::resume(id, cx));
             }
+            Some(Action::Unfinished) => cx.open(Sittings::default()),
             Some(Action::Play) => cx.open(ChooseDifficulty::new(cx)),
-            Some(Action::Daily) => Making::open(Order::daily(cx.today), 0, cx),
+            Some(Action::Daily) => WaitForSet::open(Order::daily(cx.today), None, cx),
             Some(Action::Packs) => cx.open(Packs::library()),
             Some(Action::Gems) => cx.open(super::gems::GemsMenu::new(None)),
             Some(Action::Slide) => cx.open(super::slide::Levels::new(None)),
-            Some(Action::Lesson) => cx.open(Lesson::new(0)),
+            Some(Action::Lesson) => Lesson::open(0, cx),
             Some(Action::Options) => cx.open(OptionsScreen::default()),
             Some(Action::Quit) => cx.request(Request::Quit),
             None => {}
@@ -140,10 +136,10 @@ impl Screen for Title {
     }
 
     fn draw(&self, scene: &mut Scene, cx: &Context) {
-        let layout = Layout::new(cx);
+        let layout = TitleLayout::new(cx);
         draw_logo(scene, layout.logo, cx);
         self.demo.draw(scene, layout.demo, cx);
-        self.menu.draw(&controls(cx), scene);
+        self.menu.draw(&controls(cx), scene, cx);
     }
 
     /// There is nowhere to go back to.
@@ -153,7 +149,7 @@ impl Screen for Title {
         self.demo.is_moving(cx)
     }
 
-    fn keys(&self) -> Keys {
-        &[("←↑↓→", "Choose"), ("Enter", "Select"), ("V", "Paste")]
+    fn legends(&self, _cx: &Context) -> &'static [Legend] {
+        const { &[Legend::arrows("Choose"), Legend::SELECT, Legend(&[Command::Paste], "Paste")] }
     }
 }

@@ -34,6 +34,8 @@ impl Icon {
     pub const CHECK: Self = Self::line("M5.5 12.5L10 17L18.5 7.5");
     pub const SAVE: Self = Self::line("M12 4V14.5M7.5 10.5L12 15L16.5 10.5M4.5 16V20H19.5V16");
     pub const COPY: Self = Self::line("M9 9H20V20H9ZM4.4 15V4.4H15");
+    pub const PENCIL: Self = Self::line("M4 20L5 15L16 4L20 8L9 19ZM13.5 6.5L17.5 10.5");
+    pub const BIN: Self = Self::line("M4 7H20M9.5 7V4H14.5V7M6.4 7L7.4 20H16.6L17.6 7");
     pub const FOLDER: Self = Self::line("M3.5 5.5H9.5L12 8.5H20.5V19H3.5Z");
     pub const PICTURE: Self = Self::line("M3.5 5H20.5V19H3.5ZM4 17L9 11.5L15 18.5M15.8 9.8v.1");
     pub const CALENDAR: Self = Self::line("M4 6H20V20H4ZM4 10.6H20M8.4 3.4V6M15.6 3.4V6");

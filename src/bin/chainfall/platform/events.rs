@@ -1,9 +1,9 @@
 //! Turns the window's events into the app's input. It reads the queue, since polling loses and reorders quick keys.
 
 use macroquad::input::utils::{register_input_subscriber, repeat_all_miniquad_input};
-use macroquad::miniquad::{EventHandler, KeyCode, KeyMods, MouseButton};
+use macroquad::miniquad::{EventHandler, KeyCode, KeyMods, MouseButton, TouchPhase};
 
-use crate::app::{Input, Key, View};
+use crate::app::{Command, Device, Input, Key, View};
 use crate::art::Point;
 
 pub struct Events {
@@ -12,14 +12,22 @@ pub struct Events {
     scale: f32,
     /// The pointer's entry into the window sends a release that follows no press.
     pressed: bool,
+    /// The finger that is the pointer. Any other is ignored until it lifts.
+    finger: Option<u64>,
 }
 
 impl Events {
     pub fn new() -> Self {
-        Self { subscriber: register_input_subscriber(), inputs: Vec::new(), scale: 1.0, pressed: false }
+        // Or every finger would move the one mouse.
+        macroquad::input::simulate_mouse_with_touch(false);
+        Self::of(register_input_subscriber())
     }
 
-    /// All since the last call. Touches are among them, because macroquad repeats each as the mouse.
+    fn of(subscriber: usize) -> Self {
+        Self { subscriber, inputs: Vec::new(), scale: 1.0, pressed: false, finger: None }
+    }
+
+    /// All since the last call.
     pub fn take(&mut self, view: View) -> Vec<Input> {
         self.scale = view.scale;
         repeat_all_miniquad_input(self, self.subscriber);
@@ -49,13 +57,32 @@ impl EventHandler for Events {
     fn mouse_button_down_event(&mut self, button: MouseButton, x: f32, y: f32) {
         if button == MouseButton::Left {
             self.pressed = true;
-            self.inputs.push(Input::Press(self.point(x, y)));
+            self.inputs.extend([Input::Using(Device::Mouse), Input::Press(self.point(x, y))]);
         }
     }
 
     fn mouse_button_up_event(&mut self, button: MouseButton, x: f32, y: f32) {
         if button == MouseButton::Left && std::mem::take(&mut self.pressed) {
             self.inputs.push(Input::Release(self.point(x, y)));
+        }
+    }
+
+    fn touch_event(&mut self, phase: TouchPhase, id: u64, x: f32, y: f32) {
+        let point = self.point(x, y);
+        match phase {
+            // A finger that starts twice has lost its end.
+            TouchPhase::Started if self.finger.is_none_or(|finger| finger == id) => {
+                self.finger = Some(id);
+                self.inputs.extend([Input::Using(Device::Touch), Input::Press(point)]);
+            }
+            _ if self.finger != Some(id) => {}
+            TouchPhase::Started | TouchPhase::Moved => self.inputs.push(Input::Move(point)),
+            TouchPhase::Ended => {
+                self.finger = None;
+                self.inputs.push(Input::Release(point));
+            }
+            // The system took the gesture, so there is no release to act on.
+            TouchPhase::Cancelled => self.finger = None,
         }
     }
 
@@ -69,7 +96,11 @@ impl EventHandler for Events {
     }
 
     fn key_down_event(&mut self, code: KeyCode, mods: KeyMods, repeat: bool) {
-        self.inputs.extend(key(code, mods).filter(|key| !repeat || key.repeats()).map(Input::Key));
+        if code == KeyCode::Z && mods.shift && (mods.ctrl || mods.logo) {
+            self.inputs.push(Input::Command(Command::Redo));
+        } else {
+            self.inputs.extend(key(code, mods).map(if repeat { Input::Repeat } else { Input::Key }));
+        }
     }
 }
 
@@ -89,7 +120,7 @@ fn key(code: KeyCode, mods: KeyMods) -> Option<Key> {
     Some(match code {
         // Alt+Tab and its kin belong to the desktop.
         _ if mods.alt => return None,
-        KeyCode::Z if mods.shift && (mods.ctrl || mods.logo) => Key::Char('y'),
+
         KeyCode::Up => Key::Up,
         KeyCode::Down => Key::Down,
         KeyCode::Left => Key::Left,
@@ -110,6 +141,18 @@ fn key(code: KeyCode, mods: KeyMods) -> Option<Key> {
 #[cfg(test)]
 mod tests {
     use super::*;
+
+    #[test]
+    fn a_second_finger_is_no_input() {
+        let mut events = Events::of(0);
+        let touches =
+            [(TouchPhase::Started, 1), (TouchPhase::Started, 2), (TouchPhase::Moved, 2), (TouchPhase::Ended, 2)];
+        for (phase, id) in touches.into_iter().chain([(TouchPhase::Ended, 1)]) {
+            events.touch_event(phase, id, id as f32, 0.0);
+        }
+        let first = Point::new(1.0, 0.0);
+        assert_eq!(events.inputs, [Input::Using(Device::Touch), Input::Press(first), Input::Release(first)]);
+    }
 
     #[test]
     fn a_character_comes_before_its_key_on_every_system() {

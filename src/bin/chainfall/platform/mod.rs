@@ -1,4 +1,4 @@
-//! The only code that calls macroquad or the system. `window` runs the app on any [`Host`].
+//! What the player needs of macroquad and of the system. `window` runs the app on any [`Host`].
 
 #[cfg(not(target_arch = "wasm32"))]
 mod desktop;
@@ -16,12 +16,23 @@ pub use desktop::run;
 #[cfg(target_arch = "wasm32")]
 pub use web::run;
 
-use crate::app::{Input, Job, Report, Request, TaskId};
+use crate::app::{Change, Clip, FileRequest, Input, Job, Place, Report, TaskId};
 use crate::art::Scene;
 use crate::sound::Cue;
 
-/// What a desktop and a browser do differently, apart from [`store::Storage`].
+/// What a desktop and a browser do differently. Each request has one method, and answers come through `inputs`.
 trait Host {
+    fn record(&mut self, change: Change);
+
+    fn file(&mut self, request: FileRequest);
+
+    fn copy(&mut self, clip: Clip);
+
+    fn paste(&mut self);
+
+    /// A host whose players all have keyboards need do nothing.
+    fn ask_text(&mut self, _question: &str, _text: &str) {}
+
     fn start(&mut self, id: TaskId, job: Job);
 
     fn cancel(&mut self, id: TaskId);
@@ -30,20 +41,16 @@ trait Host {
     fn reports(&mut self) -> Vec<(TaskId, Report)>;
 
     /// What has happened outside the window's own events since the last call.
-    fn inputs(&mut self) -> Vec<Input> {
-        Vec::new()
-    }
+    fn inputs(&mut self) -> Vec<Input>;
 
-    /// Carries out a request that this host has its own way with, or else hands it back.
-    fn intercept(&mut self, request: Request) -> Option<Request> {
-        Some(request)
-    }
+    /// Whether an answer is on its way that could not wake a sleeping window.
+    fn is_busy(&self) -> bool;
 
     /// Passes a cue to the host's [`Mixer`](crate::sound::Mixer).
     fn sound(&mut self, cue: Cue);
 
     /// Called with each frame, before it is shown.
-    fn end_frame(&mut self, scene: &Scene);
+    fn end_frame(&mut self, scene: &Scene, place: Place);
 
     /// Called before a frame that only a clock, a job or a notice needs, which is a chance to save power.
     fn doze(&mut self) {}

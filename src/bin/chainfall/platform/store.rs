@@ -2,7 +2,7 @@
 
 use std::io;
 
-use crate::app::{Change, Folder, Input, Progress};
+use crate::app::{Change, File, FileRequest, Folder, Input, Progress, is_device};
 
 const PROGRESS: &str = "progress.ron";
 const MAX_TITLE: usize = 48;
@@ -15,6 +15,8 @@ pub trait Storage {
     /// Writes all of it, or leaves things as they were.
     fn write(&self, name: &str, bytes: &[u8]) -> io::Result<()>;
 
+    fn remove(&self, name: &str) -> io::Result<()>;
+
     /// The names of the files in a folder, without the folder's own.
     fn list(&self, folder: &str) -> Vec<String>;
 
@@ -22,20 +24,21 @@ pub trait Storage {
     fn locate(&self, name: &str) -> String;
 
     /// Keeps other windows from writing until the result is dropped.
-    fn lock(&self) -> io::Result<impl Sized>;
+    fn lock(&self) -> io::Result<impl Sized + use<Self>>;
 }
 
 pub struct Store<S> {
     storage: S,
-    /// Changes that storage has yet to take. After a failure they are tried again with the next one.
+    /// Changes that storage has yet to take. After a failure they are tried again at each flush.
     unsaved: Vec<Change>,
-    due: bool,
     failing: bool,
+    /// What was last written, which saves reading it again unless another window has written since.
+    written: Option<(String, Progress)>,
 }
 
 impl<S: Storage> Store<S> {
     pub fn new(storage: S) -> Self {
-        Self { storage, unsaved: Vec::new(), due: false, failing: false }
+        Self { storage, unsaved: Vec::new(), failing: false, written: None }
     }
 
     /// The stored progress, or a fresh start and the reason for it.
@@ -45,7 +48,7 @@ impl<S: Storage> Store<S> {
             Ok(None) => (Progress::default(), None),
             Ok(Some(Ok(progress))) => (progress, None),
             Ok(Some(Err(_))) | Err(_) => {
-                self.due = true;
+                self.record(Box::new(|_| {}));
                 (Progress::default(), self.flush())
             }
         }
@@ -53,12 +56,16 @@ impl<S: Storage> Store<S> {
 
     pub fn record(&mut self, change: Change) {
         self.unsaved.push(change);
-        self.due = true;
+    }
+
+    /// Whether the last flush failed, so that another is worth trying.
+    pub fn is_behind(&self) -> bool {
+        self.failing
     }
 
     /// Stores what was recorded. Returns anything that the player should be told.
     pub fn flush(&mut self) -> Option<String> {
-        if !std::mem::take(&mut self.due) {
+        if self.unsaved.is_empty() {
             return None;
         }
         let result = self.rewrite();
@@ -74,20 +81,26 @@ impl<S: Storage> Store<S> {
     }
 
     /// Applies the changes to what is stored now, which another window may have added to.
-    fn rewrite(&self) -> io::Result<Option<String>> {
+    fn rewrite(&mut self) -> io::Result<Option<String>> {
+        let written = self.written.take();
         let _lock = self.storage.lock()?;
-        let (mut progress, mut notice) = Default::default();
-        if let Some(bytes) = self.storage.read(PROGRESS)? {
-            match Progress::from_bytes(&bytes) {
-                Ok(stored) => progress = stored,
+        let mut notice = None;
+        let mut progress = match (self.storage.read(PROGRESS)?, written) {
+            (None, _) => Progress::default(),
+            (Some(bytes), Some((text, progress))) if bytes == text.as_bytes() => progress,
+            (Some(bytes), _) => match Progress::from_bytes(&bytes) {
+                Ok(stored) => stored,
                 Err(problem) => {
                     let kept = self.write_new("progress-set-aside", "ron", &bytes)?;
                     notice = Some(format!("Your progress file {problem}. It is kept as {kept}, and a new one begins."));
+                    Progress::default()
                 }
-            }
-        }
+            },
+        };
         self.unsaved.iter().for_each(|change| change(&mut progress));
-        self.storage.write(PROGRESS, progress.into_ron().as_bytes())?;
+        let text = progress.to_ron();
+        self.storage.write(PROGRESS, text.as_bytes())?;
+        self.written = Some((text, progress));
         Ok(notice)
     }
 
@@ -104,34 +117,68 @@ impl<S: Storage> Store<S> {
         Ok(self.storage.locate(&name))
     }
 
-    pub fn save(&self, folder: Folder, title: &str, ending: &str, bytes: &[u8]) -> Input {
-        let stem = format!("{}/{}", folder.name(), file_stem(title));
-        Input::Notice(match self.storage.lock().and_then(|_lock| self.write_new(&stem, ending, bytes)) {
-            Ok(place) => format!("Saved as {place}"),
-            Err(error) => format!("Could not save in {}: {error}", self.storage.locate(folder.name())),
-        })
+    /// Carries out a request, and gives its answers.
+    pub fn file(&self, request: FileRequest) -> Vec<Input> {
+        let (folder, outcome) = match request {
+            FileRequest::List(folder) => return vec![self.list(folder)],
+            FileRequest::Open(folder, name) => return vec![self.open(folder, name)],
+            FileRequest::Add(folder) => {
+                let place = self.storage.locate(folder.name());
+                return vec![Input::Notice(format!("Put your files in {place}, then come back to this screen"))];
+            }
+            FileRequest::Save { folder, title, ending, bytes } => {
+                let save = || self.write_new(&path(folder, &file_stem(&title)), ending, &bytes);
+                (folder, self.locked(save).map(|place| format!("Saved as {place}")))
+            }
+            FileRequest::Write(File { folder, name, bytes }) => {
+                let path = path(folder, &name);
+                let outcome = self.locked(|| self.storage.write(&path, &bytes));
+                (folder, outcome.map(|()| format!("Saved as {}", self.storage.locate(&path))))
+            }
+            FileRequest::Rename { folder, from, to } => (
+                folder,
+                self.locked(|| self.rename(&path(folder, &from), &path(folder, &to))).map(|()| "Renamed".into()),
+            ),
+            FileRequest::Remove(folder, name) => {
+                (folder, self.locked(|| self.storage.remove(&path(folder, &name))).map(|()| "Removed".into()))
+            }
+        };
+        let failed = |error| format!("Could not save in {}: {error}", self.storage.locate(folder.name()));
+        vec![Input::Notice(outcome.unwrap_or_else(failed)), self.list(folder)]
     }
 
-    pub fn list(&self, folder: Folder) -> Input {
+    fn locked<T>(&self, work: impl FnOnce() -> io::Result<T>) -> io::Result<T> {
+        let _lock = self.storage.lock()?;
+        work()
+    }
+
+    /// The old name goes last, so that a failure halfway leaves two copies and never none.
+    fn rename(&self, from: &str, to: &str) -> io::Result<()> {
+        if self.storage.read(to)?.is_some() {
+            return Err(io::Error::other("another file has that name"));
+        }
+        let bytes = self.storage.read(from)?.ok_or_else(|| io::Error::other("the file is no longer there"))?;
+        self.storage.write(to, &bytes)?;
+        self.storage.remove(from)
+    }
+
+    fn list(&self, folder: Folder) -> Input {
         let mut names = self.storage.list(folder.name());
         names.sort_by_key(|name| name.to_lowercase());
         Input::Listed(folder, names)
     }
 
-    pub fn invite(&self, folder: Folder) -> Input {
-        Input::Notice(format!(
-            "Put your files in {}, then come back to this screen",
-            self.storage.locate(folder.name())
-        ))
-    }
-
-    pub fn open(&self, folder: Folder, name: String) -> Input {
-        match self.storage.read(&format!("{}/{name}", folder.name())) {
-            Ok(Some(bytes)) => Input::Opened { folder, name, bytes },
+    fn open(&self, folder: Folder, name: String) -> Input {
+        match self.storage.read(&path(folder, &name)) {
+            Ok(Some(bytes)) => Input::Opened(File { folder, name, bytes }),
             Ok(None) => Input::Notice(format!("{name} is no longer there")),
             Err(error) => Input::Notice(format!("Could not read {name}: {error}")),
         }
     }
+}
+
+fn path(folder: Folder, name: &str) -> String {
+    format!("{}/{name}", folder.name())
 }
 
 /// The letters and digits of a title, so that no title can name another folder or a device.
@@ -139,11 +186,9 @@ pub fn file_stem(title: &str) -> String {
     let title: String = title.to_lowercase().chars().take(MAX_TITLE).collect();
     let words: Vec<_> = title.split(|letter: char| !letter.is_alphanumeric()).filter(|word| !word.is_empty()).collect();
     let stem = words.join("-");
-    let numbered_device = stem.len() == 4 && (stem.starts_with("com") || stem.starts_with("lpt"));
     match stem.as_str() {
         "" => "untitled".into(),
-        "con" | "prn" | "aux" | "nul" => stem + "-1",
-        _ if numbered_device && stem.ends_with(char::is_numeric) => stem + "-1",
+        _ if is_device(&stem) => stem + "-1",
         _ => stem,
     }
 }

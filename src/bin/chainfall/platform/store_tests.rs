@@ -1,15 +1,13 @@
 //! What was saved survives damage, newer versions, a folder that cannot be written, and a second window.
 
-use std::cell::Cell;
 use std::path::Path;
-use std::time::{Duration, Instant};
+use std::sync::Arc;
+use std::sync::atomic::{AtomicBool, Ordering::Relaxed};
 use std::{fs, io, thread};
 
-use chainfall::chain::Stack;
-
-use super::desktop::{Disk, Scribe};
+use super::desktop::{Disk, StoreThread};
 use super::store::{Storage, Store};
-use crate::app::{Change, Folder, Input, Progress};
+use crate::app::{Change, FileRequest, Folder, Input, Progress};
 
 fn store(home: &Path) -> Store<Disk> {
     Store::new(Disk::at(home.into()))
@@ -24,9 +22,17 @@ fn days(home: &Path) -> Vec<u32> {
 }
 
 /// A disk that refuses writes on demand. File permissions would not stop a test that runs as root.
-struct Failing<'a>(Disk, &'a Cell<bool>);
+struct Failing(Disk, Arc<AtomicBool>);
 
-impl Storage for Failing<'_> {
+fn failing(home: &Path, read_only: &Arc<AtomicBool>) -> Store<Failing> {
+    Store::new(Failing(Disk::at(home.into()), Arc::clone(read_only)))
+}
+
+impl Storage for Failing {
+    fn remove(&self, name: &str) -> io::Result<()> {
+        self.lock().and_then(|_| self.0.remove(name))
+    }
+
     fn read(&self, name: &str) -> io::Result<Option<Vec<u8>>> {
         self.0.read(name)
     }
@@ -43,19 +49,9 @@ impl Storage for Failing<'_> {
         self.0.locate(name)
     }
 
-    fn lock(&self) -> io::Result<impl Sized> {
-        if self.1.get() { Err(io::ErrorKind::ReadOnlyFilesystem.into()) } else { Ok(()) }
+    fn lock(&self) -> io::Result<impl Sized + use<>> {
+        if self.1.load(Relaxed) { Err(io::ErrorKind::ReadOnlyFilesystem.into()) } else { Ok(()) }
     }
-}
-
-#[test]
-fn the_first_format_still_opens() {
-    let progress = Progress::from_bytes(include_bytes!("../../../../tests/samples/progress-v1.ron")).unwrap();
-    let stack: Stack = "...1../..13../.1331./.22121".parse().unwrap();
-    assert_eq!((progress.solved[&stack].len(), progress.hints[&stack]), (2, 1));
-    assert_eq!((progress.options.music_volume, progress.streak(20_002)), (3, 2));
-    assert_eq!(progress.in_play.as_ref().unwrap().set.puzzles[0].stack(), stack);
-    assert_eq!(Progress::from_bytes(progress.clone().into_ron().as_bytes()).unwrap(), progress);
 }
 
 #[test]
@@ -63,7 +59,7 @@ fn a_damaged_or_newer_file_is_set_aside_whole_and_reported() {
     let home = tempfile::tempdir().unwrap();
     let cases: [(&[u8], _, _); 4] = [
         (b"(version: 1, solved: {", "damaged", "progress-set-aside.ron"),
-        (b"(version: 2, trophies: [Gold(3)])", "newer", "progress-set-aside-2.ron"),
+        (b"(version: 99, trophies: [Gold(3)])", "newer", "progress-set-aside-2.ron"),
         (b"\xff\xfe\0", "damaged", "progress-set-aside-3.ron"),
         (b"(version: 1, solved: {\"111...\": []})", "damaged", "progress-set-aside-4.ron"),
     ];
@@ -91,10 +87,11 @@ fn a_file_that_cannot_be_read_is_never_written_over() {
 
 #[test]
 fn a_read_only_folder_is_reported_once_and_caught_up_with_later() {
-    let (home, read_only) = (tempfile::tempdir().unwrap(), Cell::new(false));
-    let mut store = Store::new(Failing(Disk::at(home.path().into()), &read_only));
+    let home = tempfile::tempdir().unwrap();
+    let read_only = Arc::default();
+    let mut store = failing(home.path(), &read_only);
     let mut finish = |day, is_read_only| {
-        read_only.set(is_read_only);
+        read_only.store(is_read_only, Relaxed);
         store.record(finish_day(day));
         (store.flush().is_some(), store.load().0.daily_sets.len())
     };
@@ -121,25 +118,51 @@ fn two_windows_that_save_at_once_keep_each_others_progress() {
 }
 
 #[test]
-fn the_scribe_takes_changes_while_the_disk_is_busy_and_writes_them_all_before_it_ends() {
+fn the_thread_takes_changes_while_the_disk_is_busy_and_writes_them_all_before_it_ends() {
     let home = tempfile::tempdir().unwrap();
-    let (other_window, scribe) = (Disk::at(home.path().into()), Scribe::new(Disk::at(home.path().into())));
-    let lock = other_window.lock().unwrap();
-    (0..30).for_each(|day| scribe.record(finish_day(day)));
-    assert!(days(home.path()).is_empty());
-    drop((lock, scribe));
+    let mut thread = StoreThread::new(store(home.path()));
+    let other_windows_lock = Disk::at(home.path().into()).lock().unwrap();
+    (0..30).for_each(|day| thread.record(finish_day(day)));
+    assert!(days(home.path()).is_empty() && thread.is_busy());
+    drop(other_windows_lock);
+    drop(thread);
     assert_eq!(days(home.path()), Vec::from_iter(0..30));
 }
 
 #[test]
-fn the_scribe_passes_on_a_failure_to_write() {
-    let not_a_folder = tempfile::NamedTempFile::new().unwrap();
-    let (scribe, start) = (Scribe::new(Disk::at(not_a_folder.path().into())), Instant::now());
-    scribe.record(finish_day(1));
-    while !scribe.notices().any(|notice| notice.contains("not being saved")) {
-        assert!(start.elapsed() < Duration::from_secs(60), "no notice came");
+fn a_win_that_could_not_be_written_is_told_of_and_written_at_quit() {
+    let home = tempfile::tempdir().unwrap();
+    let read_only = Arc::new(AtomicBool::new(true));
+    let mut thread = StoreThread::new(failing(home.path(), &read_only));
+    thread.record(finish_day(1));
+    let mut inputs = Vec::new();
+    while thread.is_busy() {
+        inputs.extend(thread.inputs());
         thread::yield_now();
     }
+    assert!(matches!(&inputs[..], [Input::Notice(notice)] if notice.contains("not being saved")), "{inputs:?}");
+    read_only.store(false, Relaxed);
+    drop(thread);
+    assert_eq!(days(home.path()), [1]);
+}
+
+#[test]
+fn a_rename_replaces_no_file() {
+    let home = tempfile::tempdir().unwrap();
+    let store = store(home.path());
+    for title in ["a", "b"] {
+        store.file(FileRequest::Save {
+            folder: Folder::Packs,
+            title: title.into(),
+            ending: "ron",
+            bytes: title.into(),
+        });
+    }
+    let rename =
+        |to: &str| store.file(FileRequest::Rename { folder: Folder::Packs, from: "a.ron".into(), to: to.into() });
+    let listed = |names: [&str; 2]| Input::Listed(Folder::Packs, names.map(String::from).into());
+    assert_eq!([&rename("b.ron")[1], &rename("c.ron")[1]], [&listed(["a.ron", "b.ron"]), &listed(["b.ron", "c.ron"])]);
+    assert_eq!(["b", "c"].map(|name| fs::read(home.path().join(format!("packs/{name}.ron"))).unwrap()), [b"b", b"a"]);
 }
 
 #[test]
@@ -149,9 +172,14 @@ fn a_title_stays_inside_its_folder_and_replaces_no_file() {
     for (title, bytes) in
         [("../../Évil \"set\"\n", b"1"), ("évil/set", b"2"), ("Évil set", b"2"), ("..", b"3"), ("NUL", b"4")]
     {
-        store.save(Folder::Packs, title, "ron", bytes);
+        store.file(FileRequest::Save {
+            folder: Folder::Packs,
+            title: title.into(),
+            ending: "ron",
+            bytes: bytes.into(),
+        });
     }
     let names = ["nul-1.ron", "untitled.ron", "évil-set-2.ron", "évil-set.ron"].map(String::from);
-    assert_eq!(store.list(Folder::Packs), Input::Listed(Folder::Packs, names.into()));
+    assert_eq!(store.file(FileRequest::List(Folder::Packs)), [Input::Listed(Folder::Packs, names.into())]);
     assert_eq!(fs::read(home.path().join("packs/évil-set.ron")).unwrap(), b"1");
 }

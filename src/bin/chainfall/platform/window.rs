@@ -6,8 +6,7 @@ use macroquad::miniquad::{self, window};
 use super::Host;
 use super::events::Events;
 use super::painter::Painter;
-use super::store::{Storage, Store};
-use crate::app::{App, Input, Launch, Request, Time, View};
+use crate::app::{App, Launch, Progress, Request, Time, View};
 use crate::art::theme::Palette;
 use crate::art::{Sprite, Stamp};
 use crate::sound::Cue;
@@ -63,19 +62,40 @@ fn advance(time: &mut Time, last_reading: &mut f64) {
     time.today = (reading / SECONDS_IN_A_DAY) as u32;
 }
 
+/// Returns whether one of them was to quit.
+fn carry_out(requests: Vec<Request>, host: &mut impl Host) -> bool {
+    let mut quit = false;
+    for request in requests {
+        match request {
+            Request::Sound(effect) => host.sound(Cue::Effect(effect)),
+            Request::Record(change) => host.record(change),
+            Request::Start(id, job) => host.start(id, job),
+            Request::Cancel(id) => host.cancel(id),
+            Request::File(request) => host.file(request),
+            Request::Copy(clip) => host.copy(clip),
+            Request::Paste => host.paste(),
+            Request::AskText { question, text } => host.ask_text(&question, &text),
+            Request::Quit => quit = true,
+        }
+    }
+    quit
+}
+
 /// Runs until the player quits.
-pub async fn play(launch: Launch, mut host: impl Host, storage: impl Storage) {
-    let (mut time, mut clock) = (Time { now: 0.0, today: 0 }, miniquad::date::now());
+pub async fn play(launch: Launch, progress: Progress, mut host: impl Host) {
+    let mut time = Time { now: 0.0, today: 0 };
+    let mut clock = miniquad::date::now();
     advance(&mut time, &mut clock);
-    let mut store = Store::new(storage);
-    let (progress, trouble) = store.load();
     let mut app = App::new(launch, progress, clock.to_bits(), time, view());
-    let (mut events, mut painter) = (Events::new(), Painter::new());
-    let mut inputs: Vec<Input> = trouble.into_iter().map(Input::Notice).collect();
-    let (mut full_screen, mut last_input) = (false, 0.0);
+    let mut events = Events::new();
+    let mut painter = Painter::new();
+    let mut full_screen = false;
+    let mut last_input = 0.0;
+    // The window's own close button must store the game too.
+    macroquad::input::prevent_quit();
     loop {
         // Answers to the last frame's requests come before the keys and taps that may count on them.
-        inputs.extend(host.inputs());
+        let mut inputs = host.inputs();
         inputs.extend(events.take(view()));
         if app.is_waiting() && app.is_idle() && inputs.is_empty() {
             host.doze();
@@ -87,27 +107,8 @@ pub async fn play(launch: Launch, mut host: impl Host, storage: impl Storage) {
         for (id, report) in host.reports() {
             app.report(id, report);
         }
-        let mut quit = false;
-        for request in app.update(std::mem::take(&mut inputs), time, view()) {
-            let Some(request) = host.intercept(request) else { continue };
-            match request {
-                Request::Sound(effect) => host.sound(Cue::Effect(effect)),
-                Request::Record(change) => store.record(change),
-                Request::Start(id, job) => host.start(id, job),
-                Request::Cancel(id) => host.cancel(id),
-                Request::Save { folder, title, ending, bytes } => {
-                    inputs.push(store.save(folder, &title, ending, &bytes))
-                }
-                Request::List(folder) => inputs.push(store.list(folder)),
-                Request::Open(folder, name) => inputs.push(store.open(folder, name)),
-                Request::Add(folder) => inputs.push(store.invite(folder)),
-                Request::Copy(text) => window::clipboard_set(&text),
-                Request::Paste => inputs.push(Input::Pasted(window::clipboard_get().unwrap_or_default())),
-                Request::Quit => quit = true,
-            }
-        }
-        inputs.extend(store.flush().map(Input::Notice));
-        if quit {
+        if carry_out(app.update(inputs, time, view()), &mut host) || macroquad::input::is_quit_requested() {
+            carry_out(app.close(), &mut host);
             return;
         }
         if full_screen != app.options().full_screen {
@@ -117,8 +118,8 @@ pub async fn play(launch: Launch, mut host: impl Host, storage: impl Storage) {
         host.sound(Cue::mix(app.tune(), app.options()));
         let scene = app.draw();
         painter.paint(&scene);
-        host.end_frame(&scene);
-        if !app.is_idle() || app.is_waiting() || !inputs.is_empty() || time.now - last_input < LINGER {
+        host.end_frame(&scene, app.place());
+        if !app.is_idle() || app.is_waiting() || host.is_busy() || time.now - last_input < LINGER {
             window::schedule_update();
         }
         macroquad::window::next_frame().await;

@@ -2,11 +2,15 @@
 
 use chainfall::generate::{Difficulty, Settings};
 
-use super::presets::{LoadPreset, NamePreset};
-use super::tuning::{self, End, Range};
-use super::{Entry, Making, Order, capitalized, counted};
-use crate::app::{Context, Control, Input, Job, Key, Keys, Menu, Outcome, Screen, Task};
+use chainfall::Puzzle;
+
+use super::presets::{self, LoadPreset};
+use super::waiting::WaitForSet;
+use crate::app::model::tuning::{self, End, Range, Tuning};
+use crate::app::model::{Order, move_limit};
+use crate::app::{Command, Context, Control, FileRequest, Folder, Input, Legend, Menu, Scope, Screen, Task};
 use crate::art::{Icon, Rect, Scene, Style, theme};
+use crate::words::{capitalized, counted};
 
 const ROWS: usize = 8;
 const RANGE_LABEL: f32 = 80.0;
@@ -24,28 +28,32 @@ enum Action {
 }
 
 enum Sample {
-    Coming(Task),
-    Ready(Entry),
+    Coming(Task<Order>),
+    Ready(Puzzle),
     /// Why there is none.
     Impossible(String),
 }
 
 pub struct Customize {
-    base: Difficulty,
-    settings: Settings,
+    tuning: Tuning,
+    /// The stored tuning when it was last looked at, by which a loaded preset is noticed.
+    stored: Option<Tuning>,
+    /// Whether Load preset is open. The preset that it loads may be just the stored one.
+    is_loading: bool,
+    presets: Vec<String>,
     seed: u64,
     sample: Sample,
     menu: Menu,
 }
 
-struct Layout {
+struct CustomizeLayout {
     rows: Vec<Rect>,
     picture: Rect,
     words: Rect,
     buttons: Rect,
 }
 
-impl Layout {
+impl CustomizeLayout {
     fn new(cx: &Context) -> Self {
         let mut room = cx.view.body().middle(800.0, if cx.view.wide { 450.0 } else { 620.0 });
         let dials = if cx.view.wide { room.cut_left(410.0) } else { room.cut_top(room.h * 0.61) };
@@ -58,25 +66,42 @@ impl Layout {
 }
 
 impl Customize {
-    pub fn new(base: Difficulty, cx: &mut Context) -> Self {
-        Self::with(base, base.settings(), cx)
+    pub fn open(cx: &mut Context) {
+        let stored = cx.progress().tuning.clone();
+        let tuning = stored.clone().unwrap_or_else(|| Tuning::of(cx.progress().difficulty.unwrap_or_default()));
+        let seed = cx.fresh_seed();
+        let sample = order_sample(&tuning.settings, seed, cx);
+        cx.open(Self { tuning, stored, is_loading: false, presets: Vec::new(), seed, sample, menu: Menu::default() });
     }
 
-    pub fn with(base: Difficulty, settings: Settings, cx: &mut Context) -> Self {
-        let seed = cx.fresh_seed();
-        Self { base, sample: order_sample(&settings, seed, cx), settings, seed, menu: Menu::default() }
+    fn show(&mut self, tuning: Tuning, cx: &mut Context) {
+        if tuning.settings != self.tuning.settings {
+            self.sample = order_sample(&tuning.settings, self.seed, cx);
+        }
+        self.tuning = tuning;
+    }
+
+    /// The player's own tuning stays a stop on the dial, so that a look at the difficulties cannot wipe it.
+    fn start_from(&mut self, step: i8, cx: &mut Context) {
+        let own = self.stored.clone().filter(Tuning::is_own);
+        let stops: Vec<_> = Difficulty::ALL.map(Tuning::of).into_iter().chain(own).collect();
+        let index = stops.iter().position(|stop| *stop == self.tuning).unwrap_or(0);
+        self.show(stops[(index + stops.len()).wrapping_add_signed(step.into()) % stops.len()].clone(), cx);
+        if !self.stored.as_ref().is_some_and(Tuning::is_own) {
+            self.store(cx);
+        }
+    }
+
+    fn store(&mut self, cx: &mut Context) {
+        self.stored = Some(self.tuning.clone());
+        presets::adopt(self.tuning.clone(), cx);
     }
 
     fn controls(&self, cx: &Context) -> Vec<Control<Action>> {
-        let (Layout { rows, buttons, .. }, settings) = (Layout::new(cx), &self.settings);
+        let CustomizeLayout { rows, buttons, .. } = CustomizeLayout::new(cx);
+        let settings = &self.tuning.settings;
         let mut controls = vec![
-            Control::stepper(
-                rows[0],
-                "Start from",
-                capitalized(self.base.name()),
-                Action::StartFrom(-1),
-                Action::StartFrom(1),
-            ),
+            Control::stepper(rows[0], "Start from", self.tuning.caption(), Action::StartFrom(-1), Action::StartFrom(1)),
             Control::stepper(rows[1], "Puzzles", settings.count, Action::Count(-1), Action::Count(1)),
         ];
         for (mut row, range) in rows[2..].iter().copied().zip(Range::ALL) {
@@ -97,38 +122,40 @@ impl Customize {
         }));
         let valid = settings.validate().is_ok();
         let actions = [
-            ("Play", Icon::PLAY, 'p', Action::Play, valid),
-            ("Save preset", Icon::SAVE, 'k', Action::Save, valid),
-            ("Load preset", Icon::FOLDER, 'l', Action::Load, true),
+            ("Play", Icon::PLAY, Command::Start, Action::Play, valid),
+            ("Save preset", Icon::SAVE, Command::SavePreset, Action::Save, valid),
+            ("Load preset", Icon::FOLDER, Command::LoadPreset, Action::Load, true),
         ];
         controls.extend(buttons.columns(3, 6.0).zip(actions).map(|(rect, (label, icon, key, action, enabled))| {
-            Control::button(rect, label, action).icon(icon).key(Key::Char(key)).enabled(enabled).tile()
+            Control::button(rect, label, action).icon(icon).command(key).enabled(enabled).tile()
         }));
         controls
     }
 
     fn change(&mut self, action: Action, cx: &mut Context) {
-        let settings = &mut self.settings;
+        let mut tuning = self.tuning.clone();
+        let settings = &mut tuning.settings;
         match action {
-            Action::StartFrom(step) => {
-                let index = (self.base as usize + Difficulty::ALL.len()).wrapping_add_signed(step.into());
-                self.base = Difficulty::ALL[index % Difficulty::ALL.len()];
-                *settings = self.base.settings();
-            }
+            Action::StartFrom(step) => return self.start_from(step, cx),
             Action::Count(step) => tuning::turn_count(step, settings),
             Action::Turn(range, end, step) => {
                 // As on the command line, a difficulty's rating suits only its own moves, chain and colours.
                 if matches!(range, Range::Moves | Range::Chain | Range::Colors) {
-                    settings.rating.take_if(|rating| Some(*rating) == self.base.settings().rating);
+                    settings.rating.take_if(|rating| Some(*rating) == tuning.base.settings().rating);
                 }
                 range.turn(end, step, settings);
             }
             Action::Unique => settings.unique = !settings.unique,
             Action::Decoy => settings.decoy = !settings.decoy,
-            Action::Play => Making::open(Order::fresh(settings.clone(), cx), 0, cx),
-            Action::Save => cx.open(NamePreset::new(settings.clone())),
-            Action::Load => cx.open(LoadPreset::new(self.base)),
+            Action::Play => return WaitForSet::open_fresh(tuning.settings, cx),
+            Action::Save => return presets::save(tuning, self.presets.clone(), cx),
+            Action::Load => {
+                self.is_loading = true;
+                return cx.open(LoadPreset::default());
+            }
         }
+        self.show(tuning, cx);
+        self.store(cx);
     }
 
     /// What the focused control is for.
@@ -145,7 +172,7 @@ impl Customize {
         }
     }
 
-    fn draw_sample(&self, scene: &mut Scene, layout: &Layout, meaning: &str, cx: &Context) {
+    fn draw_sample(&self, scene: &mut Scene, layout: &CustomizeLayout, meaning: &str, cx: &Context) {
         let (picture, mut words) = (layout.picture.inset(8.0, 8.0), layout.words.inset(10.0, 6.0));
         let (a, b) = (layout.picture, layout.words);
         scene.card(Rect::new(a.x, a.y, b.right() - a.x, b.bottom() - a.y));
@@ -163,7 +190,7 @@ impl Customize {
                 scene.thumbnail(&stack, stack.height().max(7), picture.inset(5.0, 5.0), cx.options().look());
                 let chain = puzzle.replay().map_or(0, |replay| replay.clears().len());
                 let rating = puzzle.rating().map_or(0, |rating| rating.difficulty);
-                format!("{}, chain {chain}, rated {rating}", counted(puzzle.limit(), "move"))
+                format!("{}, chain {chain}, rated {rating}", counted(move_limit(puzzle), "move"))
             }
         };
         scene.paragraph(&heading, words.cut_top(if cx.view.wide { 24.0 } else { 44.0 }), Style::sized(15.0).bold());
@@ -177,7 +204,7 @@ fn order_sample(settings: &Settings, seed: u64, cx: &mut Context) -> Sample {
     }
     let mut just_one = settings.clone();
     just_one.count = 1;
-    Sample::Coming(cx.start(Job::Generate(Order::seeded(just_one, seed))))
+    Sample::Coming(cx.start(Order::seeded(just_one, seed)))
 }
 
 impl Screen for Customize {
@@ -185,35 +212,50 @@ impl Screen for Customize {
         "Customize".into()
     }
 
+    fn enter(&mut self, cx: &mut Context) {
+        cx.file(FileRequest::List(Folder::Presets));
+        let came_from_loading = std::mem::take(&mut self.is_loading);
+        if let Some(tuning) =
+            cx.progress().tuning.clone().filter(|new| came_from_loading || Some(new) != self.stored.as_ref())
+        {
+            self.stored = Some(tuning.clone());
+            self.show(tuning, cx);
+        }
+    }
+
     fn input(&mut self, input: &Input, cx: &mut Context) {
-        let Some(action) = self.menu.input(&self.controls(cx), input, cx) else { return };
-        let before = self.settings.clone();
-        self.change(action, cx);
-        if self.settings != before {
-            self.sample = order_sample(&self.settings, self.seed, cx);
+        if let Input::Listed(Folder::Presets, names) = input {
+            self.presets.clone_from(names);
+        } else if let Some(action) = self.menu.input(&self.controls(cx), input, cx) {
+            self.change(action, cx);
         }
     }
 
     fn tick(&mut self, _cx: &mut Context) {
-        if let Sample::Coming(task) = &self.sample
-            && let Some(Outcome::Generated(made)) = task.take()
-        {
-            self.sample = made.map_or_else(Sample::Impossible, |parts| Sample::Ready(parts[0].puzzles[0].clone()));
-        }
+        let Sample::Coming(task) = &self.sample else { return };
+        self.sample = match task.take() {
+            None => return,
+            Some(Ok(made)) => made.map_or_else(Sample::Impossible, |parts| Sample::Ready(parts[0].puzzles[0].clone())),
+            Some(Err(failure)) => Sample::Impossible(format!("{failure}. Change a setting to retry.")),
+        };
     }
 
     fn draw(&self, scene: &mut Scene, cx: &Context) {
-        let (layout, controls) = (Layout::new(cx), self.controls(cx));
+        let (layout, controls) = (CustomizeLayout::new(cx), self.controls(cx));
         for (mut row, range) in layout.rows[2..].iter().copied().zip(Range::ALL) {
             scene.panel(row, 12.0, theme::PANEL);
             scene.text(range.name(), row.cut_left(RANGE_LABEL).moved(14.0, 0.0), Style::BODY.left());
             scene.text("to", row, Style::sized(11.0).color(theme::MUTED));
         }
-        self.menu.draw(&controls, scene);
+        self.menu.draw(&controls, scene, cx);
         self.draw_sample(scene, &layout, self.meaning(&controls), cx);
     }
 
-    fn keys(&self) -> Keys {
-        &[("↑↓", "Choose"), ("←→", "Change"), ("Esc", "Back")]
+    fn scope(&self) -> Scope {
+        Scope::Setup
+    }
+
+    fn legends(&self, _cx: &Context) -> &'static [Legend] {
+        Legend::STEPPERS
     }
 }

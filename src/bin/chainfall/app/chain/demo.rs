@@ -3,8 +3,8 @@
 use chainfall::chain::{Move, Stack};
 use chainfall::generate::Difficulty;
 
-use super::Playlist;
 use crate::app::Context;
+use crate::app::model::Playlist;
 use crate::art::{Board, Rect, Scene, Timeline, ease};
 
 const AIMING: f32 = 0.8;
@@ -34,8 +34,10 @@ impl Demo {
         for (&swap, turn) in
             puzzle.solution().into_iter().flatten().zip(puzzle.replay().into_iter().flat_map(|r| r.turns))
         {
-            let (start, timeline) = (demo.end + AIMING, Timeline::new(&stack, &turn));
-            (demo.end, stack) = (start + timeline.end(), turn.after());
+            let start = demo.end + AIMING;
+            let timeline = Timeline::new(&stack, &turn);
+            demo.end = start + timeline.end();
+            stack = turn.after();
             demo.moves.push((swap, start, timeline));
         }
         demo

@@ -3,9 +3,11 @@
 use chainfall::generate::Difficulty;
 
 use super::customize::Customize;
-use super::{Making, Order, Playlist, capitalized};
-use crate::app::{Context, Control, Input, Key, Menu, Screen, widgets};
+use super::waiting::WaitForSet;
+use crate::app::model::Playlist;
+use crate::app::{Command, Context, Control, Input, Menu, Scope, Screen, widgets};
 use crate::art::{Icon, Rect, Scene, Style, theme};
+use crate::words::capitalized;
 
 #[derive(Clone, Copy)]
 enum Action {
@@ -30,7 +32,9 @@ fn controls(cx: &Context) -> Vec<Control<Action>> {
     let cards: Vec<_> = if cx.view.wide { room.columns(5, 12.0).collect() } else { room.rows(5, 8.0).collect() };
     let cards = cards.into_iter().zip(Difficulty::ALL).map(|(rect, level)| Control::card(rect, Action::Play(level)));
     cards
-        .chain([Control::button(custom, "Customize", Action::Customize).icon(Icon::SLIDERS).key(Key::Char('c'))])
+        .chain([Control::button(custom, "Customize", Action::Customize)
+            .icon(Icon::SLIDERS)
+            .command(Command::Customize)])
         .collect()
 }
 
@@ -63,19 +67,20 @@ impl Screen for ChooseDifficulty {
         match self.menu.input(&controls(cx), input, cx) {
             Some(Action::Play(difficulty)) => {
                 cx.record(move |progress| progress.difficulty = Some(difficulty));
-                Making::open(Order::fresh(difficulty.settings(), cx), 0, cx);
+                WaitForSet::open_fresh(difficulty.settings(), cx);
             }
-            Some(Action::Customize) => {
-                let customize = Customize::new(cx.progress().difficulty.unwrap_or_default(), cx);
-                cx.open(customize);
-            }
+            Some(Action::Customize) => Customize::open(cx),
             None => {}
         }
     }
 
+    fn scope(&self) -> Scope {
+        Scope::Setup
+    }
+
     fn draw(&self, scene: &mut Scene, cx: &Context) {
         let controls = controls(cx);
-        self.menu.draw(&controls, scene);
+        self.menu.draw(&controls, scene, cx);
         for (control, difficulty) in controls.iter().zip(Difficulty::ALL) {
             draw_card(scene, control.rect, difficulty, cx);
         }

@@ -3,11 +3,14 @@
 use chainfall::chain::{Move, Stack};
 use chainfall::generate::Difficulty;
 
-use super::attempt::{Attempt, Ending};
-use super::table::{Status, Table};
-use super::{Making, Order, verdict};
-use crate::app::{Context, Control, Input, Keys, Menu, Screen, Tool, Tune};
-use crate::art::{Icon, Scene};
+use super::layout::{BoardLayout, Status};
+use super::live_board::{Lit, LiveBoard};
+use super::play::words_of_a_win;
+use super::waiting::WaitForSet;
+use crate::app::frame::{Dialog, Frame, Game};
+use crate::app::model::{Attempt, Ending};
+use crate::app::{Command, Context, Input, Legend, Scope, Tool, Tune};
+use crate::art::{Icon, Rect, Scene};
 
 struct Part {
     stack: &'static str,
@@ -48,7 +51,7 @@ impl Part {
 }
 
 #[derive(Clone, Copy)]
-enum Action {
+pub enum Action {
     Undo,
     Restart,
     Next,
@@ -56,94 +59,106 @@ enum Action {
 
 pub struct Lesson {
     part: usize,
-    attempt: Attempt,
-    tools: Menu,
-    verdict: Menu,
+    live: LiveBoard,
 }
 
 impl Lesson {
-    pub fn new(part: usize) -> Self {
+    pub fn open(part: usize, cx: &mut Context) {
         let attempt = Attempt::new(PARTS[part].stack(), PARTS[part].moves.len());
-        Self { part, attempt, tools: Menu::toolbar(), verdict: Menu::default() }
+        cx.open(Frame::new(Self { part, live: LiveBoard::new(attempt) }));
     }
 
     /// The move to make and its words, while the player keeps to the lesson's way.
     fn guidance(&self) -> Option<(Move, &'static str)> {
-        let (part, played) = (&PARTS[self.part], self.attempt.moves());
+        let part = &PARTS[self.part];
+        let played = self.live.attempt().moves();
         let next = *part.solution().strip_prefix(played.as_slice())?.first()?;
         Some((next, part.moves[played.len()].2))
     }
 
-    fn tools(&self, table: &Table) -> Vec<Control<Action>> {
-        table.tools(vec![
-            Tool::new("Undo", Icon::UNDO, 'z', Action::Undo).enabled(self.attempt.can_undo()),
-            Tool::new("Restart", Icon::RESTART, 'r', Action::Restart).enabled(self.attempt.can_undo()),
-            Tool::new("Skip", Icon::SKIP, 'n', Action::Next),
-        ])
-    }
-
-    fn verdict_controls(&self, table: &Table, cx: &Context) -> Vec<Control<Action>> {
-        let choice = match self.attempt.shown_ending(cx) {
-            Some(Ending::Won) if self.part + 1 < PARTS.len() => ("Go on", Icon::PLAY, Action::Next),
-            Some(Ending::Won) => ("Play an easy set", Icon::PLAY, Action::Next),
-            Some(Ending::OutOfMoves) => ("Try again", Icon::RESTART, Action::Restart),
-            None => return Vec::new(),
-        };
-        verdict::controls(table, &[choice])
+    fn lit(&self) -> Lit {
+        self.guidance().map_or(Lit::Nothing, |(swap, _)| Lit::Pair(swap))
     }
 }
 
-impl Screen for Lesson {
+impl Game for Lesson {
+    type Action = Action;
+
+    const SCOPE: Scope = Scope::Puzzles;
+    const TUNE: Tune = Tune::Puzzle;
+
     fn title(&self) -> String {
         "How to play".into()
     }
 
-    fn input(&mut self, input: &Input, cx: &mut Context) {
-        let table = Table::new(&self.attempt, cx);
-        let mut action = self.tools.input(&self.tools(&table), input, cx);
-        if self.attempt.shown_ending(cx).is_some() {
-            self.attempt.let_go();
-            action = action.or(self.verdict.input(&self.verdict_controls(&table, cx), input, cx));
-        } else {
-            self.attempt.input(input, &table.board, cx);
-        }
-        match action {
-            Some(Action::Undo) => self.attempt.undo(cx),
-            Some(Action::Restart) => self.attempt.restart(cx),
-            Some(Action::Next) if self.part + 1 < PARTS.len() => cx.replace(Self::new(self.part + 1)),
-            Some(Action::Next) => {
-                cx.close();
-                Making::open(Order::fresh(Difficulty::Easy.settings(), cx), 0, cx);
+    fn tools(&self, _cx: &Context) -> Vec<Tool<Action>> {
+        let begun = self.live.attempt().can_undo();
+        vec![
+            Tool::new("Undo", Icon::UNDO, Command::Undo, Action::Undo).enabled(begun),
+            Tool::new("Restart", Icon::RESTART, Command::Restart, Action::Restart).enabled(begun),
+            Tool::new("Skip", Icon::SKIP, Command::Next, Action::Next),
+        ]
+    }
+
+    fn tool_places(&self, count: usize, cx: &Context) -> Vec<Rect> {
+        BoardLayout::new(&self.live, cx).tool_places(count)
+    }
+
+    fn dialog(&self, cx: &Context) -> Option<Dialog<Action>> {
+        let layout = BoardLayout::new(&self.live, cx);
+        let dialog = match self.live.shown_ending(cx)? {
+            Ending::Won => {
+                let onward = if self.part + 1 < PARTS.len() { "Go on" } else { "Play an easy set" };
+                let choices = vec![Tool::plain(onward, Icon::PLAY, Action::Next)];
+                Dialog::card(words_of_a_win(self.live.chain(cx)), choices, |height| layout.card(height))
             }
-            None => {}
+            Ending::OutOfMoves => layout.bar(vec![Tool::plain("Try again", Icon::RESTART, Action::Restart)]),
+        };
+        Some(dialog.aged(self.live.at_rest_for(cx)))
+    }
+
+    fn board_input(&mut self, input: &Input, cx: &mut Context) {
+        self.live.input(input, &BoardLayout::new(&self.live, cx).board, &self.lit(), cx);
+    }
+
+    fn let_go(&mut self) {
+        self.live.let_go();
+    }
+
+    fn act(&mut self, action: Action, cx: &mut Context) {
+        match action {
+            Action::Undo => self.live.undo(cx),
+            Action::Restart => self.live.restart(cx),
+            Action::Next => {
+                cx.close();
+                match self.part + 1 < PARTS.len() {
+                    true => Self::open(self.part + 1, cx),
+                    false => WaitForSet::open_fresh(Difficulty::Easy.settings(), cx),
+                }
+            }
         }
     }
 
     fn tick(&mut self, cx: &mut Context) {
-        self.attempt.tick(cx);
+        self.live.tick(cx);
     }
 
     fn draw(&self, scene: &mut Scene, cx: &Context) {
-        let (table, guidance) = (Table::new(&self.attempt, cx), self.guidance());
-        let astray = (!self.attempt.stack().is_cleared()).then_some("That is not the lit move. Undo is always free.");
-        let message = guidance.map(|(_, words)| words).or(astray).map(String::from);
-        let status = Status { noun: "Lesson", place: (self.part + 1, PARTS.len()), solved: false, message };
-        table.draw_status(scene, &status, &self.attempt, cx);
-        self.tools.draw(&self.tools(&table), scene);
-        self.attempt.draw(scene, &table.board, guidance.map(|(swap, _)| table.board.pair(swap)), cx);
-        verdict::draw(scene, &self.attempt, &self.verdict, &self.verdict_controls(&table, cx), cx);
+        let layout = BoardLayout::new(&self.live, cx);
+        let astray =
+            (!self.live.attempt().stack().is_cleared()).then_some("That is not the lit move. Undo is always free.");
+        let message = self.guidance().map(|(_, words)| words).or(astray).map(String::from);
+        let place = format!("{} of {}", self.part + 1, PARTS.len());
+        layout.draw_status(scene, &Status { noun: "Lesson", place, solved: false, message }, &self.live, cx);
+        self.live.draw(scene, &layout.board, &self.lit(), cx);
     }
 
     fn is_moving(&self, cx: &Context) -> bool {
-        self.attempt.is_moving(cx)
+        self.live.is_moving(cx)
     }
 
-    fn keys(&self) -> Keys {
-        self.attempt.keys()
-    }
-
-    fn tune(&self) -> Tune {
-        Tune::Puzzle
+    fn legends(&self) -> &'static [Legend] {
+        LiveBoard::LEGENDS
     }
 }
 

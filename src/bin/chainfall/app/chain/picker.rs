@@ -1,13 +1,15 @@
 //! Choosing a puzzle of a set, by its picture or by typing its number.
 
-use std::rc::Rc;
+use std::sync::Arc;
 
-use super::{Play, Playlist};
-use crate::app::{Context, Control, Effect, Input, Job, Key, Keys, Menu, Screen, widgets};
+use super::play::Play;
+use crate::app::model::Playlist;
+use crate::app::model::job::Draw;
+use crate::app::{Command, Context, Control, Effect, Input, Legend, Menu, Scope, Screen, widgets};
 use crate::art::{Icon, Point, Rect, Scene, Style, theme};
 
 /// Digits that are typed within this many seconds make one number.
-const TYPING: f64 = 1.2;
+const TYPING: f64 = 2.0;
 
 #[derive(Clone, Copy)]
 enum Action {
@@ -17,10 +19,10 @@ enum Action {
 }
 
 pub struct Picker {
-    set: Rc<Playlist>,
+    set: Arc<Playlist>,
     at: usize,
-    /// The number typed so far, and when.
-    typed: (usize, f64),
+    /// The number being typed, and when its last digit came.
+    typed: Option<(usize, f64)>,
     menu: Menu,
 }
 
@@ -29,8 +31,8 @@ fn bar(cx: &Context) -> Rect {
 }
 
 impl Picker {
-    pub fn new(set: Rc<Playlist>, at: usize) -> Self {
-        Self { set, at, typed: (0, 0.0), menu: Menu::toolbar() }
+    pub fn new(set: Arc<Playlist>, at: usize) -> Self {
+        Self { set, at, typed: None, menu: Menu::toolbar() }
     }
 
     /// The columns and rows of a page. A short set gets larger pictures.
@@ -58,7 +60,9 @@ impl Picker {
         let (size, count) = (columns * rows, self.set.puzzles.len());
         let mut controls: Vec<_> = self.page(cx).map(|(at, rect)| Control::card(rect, Action::Play(at))).collect();
         controls.push(
-            Control::button(bar.cut_right(150.0), "Sheet", Action::Sheet).icon(Icon::PICTURE).key(Key::Char('i')),
+            Control::button(bar.cut_right(150.0), "Sheet", Action::Sheet)
+                .icon(Icon::PICTURE)
+                .command(Command::SavePicture),
         );
         if count > size {
             let page = format!("{} of {}", self.at / size + 1, count.div_ceil(size));
@@ -73,17 +77,18 @@ impl Picker {
     }
 
     fn type_digit(&mut self, digit: usize, cx: &mut Context) {
-        let longer = self.typed.0 * 10 + digit;
-        let goes_on = cx.now - self.typed.1 < TYPING && longer <= self.set.puzzles.len();
-        self.typed = (if goes_on { longer } else { digit }, cx.now);
-        self.go_to(self.typed.0.saturating_sub(1), cx);
+        let longer = self.typed.map(|(number, _)| number * 10 + digit);
+        let number = longer.filter(|&longer| longer <= self.set.puzzles.len()).unwrap_or(digit);
+        self.typed = Some((number, cx.now));
+        self.go_to(number.saturating_sub(1), cx);
     }
 
-    fn key(&mut self, key: Key, cx: &mut Context) -> Option<Action> {
-        match (key, key.direction()) {
-            (Key::PageUp, _) => return Some(Action::Turn(-1)),
-            (Key::PageDown, _) => return Some(Action::Turn(1)),
-            _ if key.confirms() => return Some(Action::Play(self.at)),
+    fn command(&mut self, command: Command, cx: &mut Context) -> Option<Action> {
+        self.typed = None;
+        match (command, command.direction()) {
+            (Command::PageUp, _) => return Some(Action::Turn(-1)),
+            (Command::PageDown, _) => return Some(Action::Turn(1)),
+            _ if command.confirms() => return Some(Action::Play(self.at)),
             (_, Some((right, down))) => {
                 let step = isize::from(right) + isize::from(down) * self.shape(cx).0 as isize;
                 self.go_to(self.at.checked_add_signed(step).unwrap_or(self.at), cx);
@@ -96,19 +101,27 @@ impl Picker {
 
 impl Screen for Picker {
     fn title(&self) -> String {
-        self.set.name.clone()
+        self.set.title()
+    }
+
+    fn tick(&mut self, cx: &mut Context) {
+        self.typed.take_if(|(_, since)| cx.now - *since > TYPING);
+    }
+
+    fn has_clock(&self) -> bool {
+        self.typed.is_some()
     }
 
     fn input(&mut self, input: &Input, cx: &mut Context) {
         let action = self.menu.input(&self.controls(cx), input, cx).or_else(|| match *input {
-            Input::Key(key) => self.key(key, cx),
+            Input::Command(command) => self.command(command, cx),
             // Digits come as text, so that the number pad works, and layouts that need Shift for them.
             Input::Text(letter) => {
                 self.type_digit(letter.to_digit(10)? as usize, cx);
                 None
             }
             Input::Scroll(pages) => Some(Action::Turn(pages.into())),
-            Input::Move(point) => {
+            Input::Move(point) if self.typed.is_none() => {
                 self.at = self.page(cx).find(|(_, rect)| rect.contains(point))?.0;
                 None
             }
@@ -117,37 +130,46 @@ impl Screen for Picker {
         match action {
             Some(Action::Play(at)) => {
                 cx.sound(Effect::Select);
+                cx.echo.button_pressed(input, cx.now);
                 cx.close();
-                Play::open(Rc::clone(&self.set), at, cx);
+                Play::open(Arc::clone(&self.set), Some(at), cx);
             }
             Some(Action::Turn(pages)) => {
                 let (columns, rows) = self.shape(cx);
                 self.go_to(self.at.saturating_add_signed(pages * (columns * rows) as isize), cx);
             }
             Some(Action::Sheet) => {
-                let job = Job::Sheet(Playlist::clone(&self.set), cx.options().palette);
-                cx.save_picture(format!("{} sheet", self.set.name), "png", job);
+                let sheet = Draw::Sheet(Playlist::clone(&self.set), cx.options().palette);
+                cx.save_picture(format!("{} sheet", self.set.title()), sheet);
             }
             None => {}
         }
     }
 
     fn draw(&self, scene: &mut Scene, cx: &Context) {
-        self.menu.draw(&self.controls(cx), scene);
+        self.menu.draw(&self.controls(cx), scene, cx);
         for (at, card) in self.page(cx) {
             if at == self.at {
                 widgets::focus_ring(scene, card);
             }
             draw_puzzle(scene, &self.set, at, card, cx);
         }
-        if cx.view.wide {
-            let solved = format!("{} of {} solved", self.set.solved(cx.progress()), self.set.puzzles.len());
+        if let Some((number, _)) = self.typed {
+            let badge = bar(cx).middle(150.0, 42.0).moved(0.0, if cx.view.wide { 0.0 } else { -50.0 });
+            widgets::dialog(scene, badge);
+            scene.text(&format!("Number {number}"), badge, Style::LABEL.color(theme::GOLD));
+        } else if cx.view.wide {
+            let solved = format!("{} of {} solved", cx.progress().solved_in(&self.set), self.set.puzzles.len());
             scene.text(&solved, bar(cx), Style::BODY);
         }
     }
 
-    fn keys(&self) -> Keys {
-        &[("0-9", "Number"), ("←↑↓→", "Pick"), ("Enter", "Play")]
+    fn scope(&self) -> Scope {
+        Scope::Puzzles
+    }
+
+    fn legends(&self, _cx: &Context) -> &'static [Legend] {
+        const { &[Legend::digits("Number"), Legend::arrows("Pick"), Legend(&[Command::Confirm], "Play")] }
     }
 }
 

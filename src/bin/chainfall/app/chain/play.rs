@@ -1,282 +1,377 @@
 //! Playing a set, one puzzle after another.
 
-use std::rc::Rc;
+use std::sync::Arc;
+use std::time::Duration;
 
-use super::attempt::{Attempt, Ending};
+use chainfall::Puzzle;
+use chainfall::solve::DEFAULT_MAX_MOVES;
+
 use super::hint::Hint;
+use super::layout::{BoardLayout, Status};
+use super::live_board::{Lit, LiveBoard};
 use super::picker::Picker;
 use super::replay::Replay;
 use super::results::Results;
 use super::share::Share;
-use super::table::{Status, Table};
-use super::{Entry, Kind, Order, Playlist, verdict};
-use crate::app::progress::Bookmark;
-use crate::app::screen::MENU_KEYS;
-use crate::app::{Context, Control, Effect, Input, Job, Key, Keys, Menu, Outcome, Screen, Task, Tool, Tune, widgets};
-use crate::art::{Icon, Rect, Scene, Style, theme};
+use super::waiting::Ordered;
+use crate::app::frame::{Dialog, Frame, Game, Stopwatch, Words};
+use crate::app::model::job::{Complete, Completion};
+use crate::app::model::{Attempt, ChainSitting, Ending, Kind, Playlist, SittingId, move_limit};
+use crate::app::{Command, Context, Input, Legend, Scope, Task, Tool, Tune};
+use crate::art::{Icon, Rect, Scene, theme};
+use crate::words::counted;
+
+/// The window sleeps while the player thinks. A longer sleep than this is taken for time away.
+const LONGEST_THOUGHT: Duration = Duration::from_secs(120);
 
 #[derive(Clone, Copy, PartialEq)]
-enum Action {
+pub enum Action {
     Undo,
     Redo,
     Restart,
     Hint,
     Next,
     Solution,
-    ReplayMine,
+    ReplayWin,
+    ReplayTry,
     Browse,
-    More,
     Share(Share),
 }
 
+/// The search for a limit or a solution that the puzzle came without.
+enum Search {
+    Running(Task<Complete>),
+    Settled,
+    NoWin,
+    Failed,
+}
+
 pub struct Play {
-    set: Rc<Playlist>,
+    set: Arc<Playlist>,
+    id: SittingId,
     at: usize,
     /// The puzzle at `at`, with any limit and solution that a search has found for it.
-    puzzle: Entry,
-    completing: Option<Task>,
-    attempt: Attempt,
+    puzzle: Puzzle,
+    search: Search,
+    live: LiveBoard,
     hint: Option<Hint>,
+    stopwatch: Stopwatch,
+    /// The time spent on the puzzle that is not yet in its record.
+    spent: Duration,
     /// The set that follows a fresh one, made while this one is played.
-    next_set: Option<Task>,
-    tools: Menu,
-    verdict: Menu,
-    /// The list of further actions, while it is open.
-    more: Option<Menu>,
+    next_set: Option<Ordered>,
 }
 
 impl Play {
-    /// Opens the screen on puzzle `at` of a set.
-    pub fn open(set: Rc<Playlist>, at: usize, cx: &mut Context) {
-        let next_set = Order::following(&set, cx).map(|order| cx.start(Job::Generate(order)));
-        Self::open_carrying(next_set, set, at, cx);
+    /// Opens the screen on puzzle `at` of a set, or else where the set was left.
+    pub fn open(set: Arc<Playlist>, at: Option<usize>, cx: &mut Context) {
+        let progress = cx.progress();
+        let left_at = progress.chain_sitting(&set).and_then(|sitting| progress.place_to_resume(sitting));
+        let at = at.or(left_at).or(progress.first_unsolved(&set)).unwrap_or(0);
+        Self::open_carrying(Ordered::following(&set, cx), set, at, cx);
     }
 
     /// The same, with the next set already under way.
-    pub fn open_carrying(next_set: Option<Task>, set: Rc<Playlist>, at: usize, cx: &mut Context) {
+    pub fn open_carrying(next_set: Option<Ordered>, set: Arc<Playlist>, at: usize, cx: &mut Context) {
         let at = at.min(set.puzzles.len().saturating_sub(1));
         let Some(puzzle) = set.puzzles.get(at).cloned() else { return };
-        let is_whole = puzzle.moves().is_some() && puzzle.winning_moves().is_some();
-
-        let completing = (!is_whole).then(|| cx.start(Job::Complete(puzzle.clone())));
-        cx.open(Self {
-            completing,
-            attempt: Attempt::new(puzzle.stack(), puzzle.limit()),
+        let stored = cx.progress().chain_sitting(&set).and_then(|sitting| sitting.tries.get(&at).cloned());
+        let attempt = Attempt::resumed(puzzle.stack(), move_limit(&puzzle), &stored.unwrap_or_default());
+        let is_whole = puzzle.moves().is_some() && puzzle.winning_solution().is_some();
+        let search = if is_whole { Search::Settled } else { Search::Running(cx.start(Complete(puzzle.clone()))) };
+        cx.open(Frame::new(Self {
+            id: ChainSitting::id_of(&set),
             set,
             at,
             puzzle,
+            search,
+            live: LiveBoard::new(attempt),
             hint: None,
+            stopwatch: Stopwatch::default(),
+            spent: Duration::ZERO,
             next_set,
-            tools: Menu::toolbar(),
-            verdict: Menu::default(),
-            more: None,
-        });
+        }));
     }
 
-    fn tools(&self, table: &Table, cx: &Context) -> Vec<Control<Action>> {
-        let (attempt, won) = (&self.attempt, self.attempt.stack().is_cleared());
-        let onward = if cx.progress().has_solved(&self.puzzle) { "Next" } else { "Skip" };
-        let mut tools = vec![
-            Tool::new("Undo", Icon::UNDO, 'z', Action::Undo).enabled(attempt.can_undo()),
-            Tool::new("Redo", Icon::REDO, 'y', Action::Redo).enabled(attempt.can_redo()),
-            Tool::new("Restart", Icon::RESTART, 'r', Action::Restart).enabled(attempt.can_undo()),
-            Tool::new("Hint", Icon::HINT, 'h', Action::Hint).enabled(!won),
-            Tool::new(onward, Icon::SKIP, 'n', Action::Next),
-            Tool::new("More", Icon::MORE, 'o', Action::More),
-        ];
-        if cx.view.wide {
-            tools.insert(4, Tool::new("Solution", Icon::EYE, 'l', Action::Solution));
+    fn is_won(&self) -> bool {
+        self.live.attempt().ending() == Some(Ending::Won)
+    }
+
+    /// Lets something change the attempt, and stores what it did. A win counts from the move that makes it, so leaving
+    /// in mid-chain loses nothing.
+    fn change(&mut self, cx: &mut Context, change: impl FnOnce(&mut LiveBoard, &mut Context)) {
+        let before = self.live.attempt().to_try();
+        change(&mut self.live, cx);
+        if self.live.attempt().to_try() == before {
+            return;
         }
-        table.tools(tools)
-    }
-
-    fn verdict_controls(&self, table: &Table, cx: &Context) -> Vec<Control<Action>> {
-        let onward = if self.at + 1 < self.set.puzzles.len() { "Next puzzle" } else { "Results" };
-        let choices = match self.attempt.shown_ending(cx) {
-            Some(Ending::Won) => [(onward, Icon::PLAY, Action::Next), ("Watch again", Icon::EYE, Action::ReplayMine)],
-            Some(Ending::OutOfMoves) => {
-                [("Undo", Icon::UNDO, Action::Undo), ("Restart", Icon::RESTART, Action::Restart)]
-            }
-            None => return Vec::new(),
-        };
-        verdict::controls(table, &choices)
-    }
-
-    /// The card of further actions, and its buttons. Their keys work while it is closed too.
-    fn more_controls(&self, cx: &Context) -> (Rect, Vec<Control<Action>>) {
-        let solved = cx.progress().has_solved(&self.puzzle);
-        let entries = [
-            Tool::new("Show solution", Icon::EYE, 'l', Action::Solution),
-            Tool::new("Replay my win", Icon::PLAY, 'e', Action::ReplayMine).enabled(solved),
-            Tool::new("All puzzles", Icon::GRID, 'b', Action::Browse),
-            Tool::new("Save this set", Icon::SAVE, 'p', Action::Share(Share::Pack)),
-            Tool::new("Save a GIF", Icon::PICTURE, 'g', Action::Share(Share::Gif)),
-            Tool::new("Save a picture", Icon::PICTURE, 'i', Action::Share(Share::Png)),
-            Tool::new("Copy share code", Icon::COPY, 'c', Action::Share(Share::Copy)),
-            Tool::new("Paste share code", Icon::COPY, 'v', Action::Share(Share::Paste)),
-        ];
-        let card = cx.view.stage().middle(310.0, 462.0);
-        let list = Rect { y: card.y + 50.0, h: card.h - 64.0, ..card }.inset(14.0, 0.0);
-        let places = list.rows(entries.len(), 6.0);
-        (card, Tool::place(entries, places))
-    }
-
-    /// Gives the input to whatever is in front. What no control takes goes to the board.
-    fn route(&mut self, input: &Input, cx: &mut Context) -> Option<Action> {
-        let (table, (card, more)) = (Table::new(&self.attempt, cx), self.more_controls(cx));
-        if let Some(menu) = &mut self.more {
-            let action = menu.input(&more, input, cx);
-            let outside = matches!(*input, Input::Release(point) if !card.contains(point));
-            if action.is_some() || outside || *input == Input::Key(Key::Char('o')) {
-                self.more = None;
-            }
-            return action;
+        self.hint = None;
+        let stack = self.puzzle.stack();
+        if self.live.attempt().played() < before.played {
+            cx.record(move |progress| progress.count(stack, |record| record.undos = record.undos.saturating_add(1)));
         }
-        let shortcut = if let Input::Key(_) = input { Menu::toolbar().input(&more, input, cx) } else { None };
-        let action = self.tools.input(&self.tools(&table, cx), input, cx).or(shortcut);
-        if action.is_none() && self.attempt.shown_ending(cx).is_some() {
-            self.attempt.let_go();
-            return self.verdict.input(&self.verdict_controls(&table, cx), input, cx);
+        self.store_time(cx);
+        if self.is_won() {
+            let set = Arc::clone(&self.set);
+            let moves = self.live.attempt().moves();
+            let (at, today) = (self.at, cx.today);
+            cx.record(move |progress| progress.add_win(&set, at, &moves, today));
+        } else {
+            self.store_try(cx);
         }
-        self.attempt.input(input, &table.board, cx);
-        action
     }
 
-    fn act(&mut self, action: Action, cx: &mut Context) {
-        match action {
-            Action::Undo => self.attempt.undo(cx),
-            Action::Redo => self.attempt.redo(cx),
-            Action::Restart => self.attempt.restart(cx),
-            Action::Hint => Hint::ask(&mut self.hint, &self.puzzle, &self.attempt, cx),
-            Action::Next => self.go_on(cx),
-            Action::Solution => self.show_solution(cx),
-            Action::ReplayMine => {
-                let moves = cx.progress().solved.get(&self.puzzle.stack()).cloned().unwrap_or_default();
-                cx.open(Replay::new("Your win", self.puzzle.stack(), moves));
-            }
-            Action::Browse => cx.replace(Picker::new(Rc::clone(&self.set), self.at)),
-            Action::More => {
-                cx.sound(Effect::Select);
-                self.more = Some(Menu::default());
-            }
-            Action::Share(share) => share.start(&self.set, self.at, &self.puzzle, cx),
+    fn store_try(&self, cx: &mut Context) {
+        let set = Arc::clone(&self.set);
+        let at = self.at;
+        let latest = self.live.attempt().to_try();
+        cx.record(move |progress| progress.keep_try(&set, at, latest.clone()));
+    }
+
+    fn store_time(&mut self, cx: &mut Context) {
+        self.spent += self.stopwatch.lap(cx.now).min(LONGEST_THOUGHT);
+        let seconds = self.spent.as_secs() as u32;
+        self.spent -= Duration::from_secs(seconds.into());
+        let stack = self.puzzle.stack();
+        if seconds > 0 && !cx.progress().has_solved(&self.puzzle) {
+            cx.record(move |progress| {
+                progress.count(stack, |record| record.seconds = record.seconds.saturating_add(seconds));
+            });
         }
     }
 
     fn go_on(&mut self, cx: &mut Context) {
-        let (set, next_set) = (Rc::clone(&self.set), self.next_set.take());
+        let set = Arc::clone(&self.set);
+        cx.close();
         if self.at + 1 < set.puzzles.len() {
-            cx.close();
-            Self::open_carrying(next_set, set, self.at + 1, cx);
+            Self::open_carrying(self.next_set.take(), set, self.at + 1, cx);
         } else {
-            cx.replace(Results::new(set, next_set));
+            cx.open(Results::new(set, self.next_set.take()));
         }
     }
 
     fn show_solution(&mut self, cx: &mut Context) {
-        let stack = self.puzzle.stack();
-        match self.puzzle.winning_moves() {
-            Some(moves) => {
-                cx.record(move |progress| progress.count_hint(stack));
-                cx.open(Replay::new("Solution", stack, moves.to_vec()));
+        match (self.puzzle.winning_solution(), &self.search) {
+            (Some(moves), _) => {
+                let stack = self.puzzle.stack();
+                cx.record(move |progress| progress.count(stack, |record| record.see_solution()));
+                Replay::open("Solution", stack, moves.to_vec(), cx);
             }
-            None if self.completing.is_some() => cx.say("Still searching for a solution…"),
-            None => cx.say("No solution to this puzzle was found"),
+            (None, Search::Running(_)) => cx.say("Still searching for a solution…"),
+            (None, Search::Failed) => {
+                self.search = Search::Running(cx.start(Complete(self.puzzle.clone())));
+                cx.say("Searching for a solution again…");
+            }
+            (None, _) => cx.say("No solution to this puzzle was found"),
         }
     }
 
-    /// The goal, for a player who has skipped the lesson and has yet to win. A tall window has no room for it.
-    fn welcome(&self, cx: &Context) -> Option<String> {
-        let is_needed = cx.view.wide && cx.progress().solved.is_empty() && !self.attempt.can_undo();
-        is_needed.then(|| "Line up three alike to clear them. Clear every block before your moves run out.".into())
+    fn follow_search(&mut self, cx: &mut Context) {
+        let Search::Running(task) = &self.search else { return };
+        self.search = match task.take() {
+            None => return,
+            Some(Ok(Completion::Found(puzzle))) => {
+                if puzzle.moves() != self.puzzle.moves() {
+                    self.live.set_limit(move_limit(&puzzle));
+                    self.hint = None;
+                }
+                self.puzzle = puzzle;
+                Search::Settled
+            }
+            Some(Ok(Completion::NoWin)) => Search::NoWin,
+            Some(Ok(Completion::GaveUp)) => Search::Settled,
+            Some(Err(failure)) => {
+                cx.say(format!("{failure}, so this puzzle is unchecked. Show solution tries again"));
+                Search::Failed
+            }
+        };
     }
 
-    /// A win counts from the move that makes it, so leaving in mid-chain loses nothing.
-    fn record_win(&self, cx: &mut Context) {
-        let (set, stack, moves) = (Playlist::clone(&self.set), self.puzzle.stack(), self.attempt.moves());
-        cx.record(move |progress| {
-            progress.record_win(stack, &moves);
-            if let (Kind::Daily(day), None) = (set.kind, set.first_unsolved(progress)) {
-                progress.daily_sets.insert(day);
+    fn message(&self, cx: &Context) -> Option<String> {
+        let attempt = self.live.attempt();
+        match (&self.hint, &self.search) {
+            (Some(hint), _) => Some(hint.message()),
+            _ if self.is_won() => None,
+            (None, Search::NoWin) => {
+                let limit = self.puzzle.moves().unwrap_or(DEFAULT_MAX_MOVES);
+                Some(format!("Beware: this puzzle cannot be won within {}.", counted(limit, "move")))
             }
-        });
+            _ if self.live.shown_ending(cx).is_some() => Some("Out of moves. Take back as many as you like.".into()),
+            // The goal, for a player who has skipped the lesson and has yet to win.
+            _ if !attempt.can_undo() && cx.progress().wins() == 0 => {
+                Some("Line up three alike to clear them. Clear every block before your moves run out.".into())
+            }
+            _ => None,
+        }
+    }
+
+    fn lit(&self) -> Lit {
+        self.hint.as_ref().map(Hint::lit).unwrap_or_default()
     }
 }
 
-impl Screen for Play {
+/// The heading and the line of a win's dialog.
+pub fn words_of_a_win(chain: usize) -> Words {
+    let praise = match chain {
+        ..=3 => "Nice!",
+        4..=5 => "Great!",
+        6..=7 => "Superb!",
+        8..=9 => "Dazzling!",
+        _ => "Legendary!",
+    };
+    let feat = if chain > 1 { format!("Cleared with a chain of {chain}") } else { "Cleared".into() };
+    Words::new(praise).triumphant(true).remark(feat, theme::MUTED)
+}
+
+impl Game for Play {
+    type Action = Action;
+
+    const SCOPE: Scope = Scope::Puzzles;
+    const TUNE: Tune = Tune::Puzzle;
+
     fn title(&self) -> String {
-        self.set.name.clone()
+        self.set.title()
+    }
+
+    fn tools(&self, cx: &Context) -> Vec<Tool<Action>> {
+        let attempt = self.live.attempt();
+        let onward = if cx.progress().has_solved(&self.puzzle) { "Next" } else { "Skip" };
+        vec![
+            Tool::new("Undo", Icon::UNDO, Command::Undo, Action::Undo).enabled(attempt.can_undo()),
+            Tool::new("Redo", Icon::REDO, Command::Redo, Action::Redo).enabled(attempt.can_redo()),
+            Tool::new("Restart", Icon::RESTART, Command::Restart, Action::Restart).enabled(attempt.can_undo()),
+            Tool::new("Hint", Icon::HINT, Command::Hint, Action::Hint).enabled(!self.is_won()),
+            Tool::new(onward, Icon::SKIP, Command::Next, Action::Next),
+        ]
+    }
+
+    fn tool_places(&self, count: usize, cx: &Context) -> Vec<Rect> {
+        BoardLayout::new(&self.live, cx).tool_places(count)
+    }
+
+    fn further_actions(&self, cx: &Context) -> Vec<Tool<Action>> {
+        let replay = match self.live.attempt().ending() {
+            Some(Ending::OutOfMoves) => Tool::new("Replay my try", Icon::PLAY, Command::Replay, Action::ReplayTry),
+            _ => Tool::new("Replay my win", Icon::PLAY, Command::Replay, Action::ReplayWin)
+                .enabled(cx.progress().has_solved(&self.puzzle)),
+        };
+        let share = |label, icon, command, share| Tool::new(label, icon, command, Action::Share(share));
+        vec![
+            Tool::new("Show solution", Icon::EYE, Command::Solution, Action::Solution),
+            replay,
+            Tool::new("All puzzles", Icon::GRID, Command::Browse, Action::Browse),
+            share("Save this set", Icon::SAVE, Command::SaveSet, Share::Pack),
+            share("Save a GIF", Icon::PICTURE, Command::SaveGif, Share::Gif),
+            share("Save a picture", Icon::PICTURE, Command::SavePicture, Share::Png),
+            share("Copy share code", Icon::COPY, Command::Copy, Share::Copy),
+            share("Paste share code", Icon::COPY, Command::Paste, Share::Paste),
+        ]
+    }
+
+    fn dialog(&self, cx: &Context) -> Option<Dialog<Action>> {
+        let layout = BoardLayout::new(&self.live, cx);
+        let dialog = match self.live.shown_ending(cx)? {
+            Ending::Won => {
+                let onward = if self.at + 1 < self.set.puzzles.len() { "Next puzzle" } else { "Results" };
+                let choices = vec![
+                    Tool::plain(onward, Icon::PLAY, Action::Next),
+                    Tool::plain("Watch again", Icon::EYE, Action::ReplayWin),
+                ];
+                Dialog::card(words_of_a_win(self.live.chain(cx)), choices, |height| layout.card(height))
+            }
+            Ending::OutOfMoves => layout.bar(vec![
+                Tool::new("Undo", Icon::UNDO, Command::Undo, Action::Undo),
+                Tool::new("Restart", Icon::RESTART, Command::Restart, Action::Restart),
+                Tool::new("Replay", Icon::EYE, Command::Replay, Action::ReplayTry),
+                Tool::new("Hint", Icon::HINT, Command::Hint, Action::Hint),
+            ]),
+        };
+        Some(dialog.aged(self.live.at_rest_for(cx)))
+    }
+
+    fn board_input(&mut self, input: &Input, cx: &mut Context) {
+        let board = BoardLayout::new(&self.live, cx).board;
+        let lit = self.lit();
+        self.change(cx, |live, cx| live.input(input, &board, &lit, cx));
+    }
+
+    fn let_go(&mut self) {
+        self.live.let_go();
+    }
+
+    fn act(&mut self, action: Action, cx: &mut Context) {
+        let stack = self.puzzle.stack();
+        let attempt = self.live.attempt();
+        match action {
+            Action::Undo => self.change(cx, LiveBoard::undo),
+            Action::Redo => self.change(cx, LiveBoard::redo),
+            Action::Restart => self.change(cx, LiveBoard::restart),
+            Action::Hint => Hint::ask(&mut self.hint, &self.puzzle, attempt, cx),
+            Action::Next => self.go_on(cx),
+            Action::Solution => self.show_solution(cx),
+            Action::ReplayWin => {
+                let stored = cx.progress().record(stack).win.clone().unwrap_or_default();
+                let moves = if self.is_won() { attempt.moves() } else { stored };
+                Replay::open("Your win", stack, moves, cx);
+            }
+            Action::ReplayTry => Replay::open("Your try", stack, attempt.moves(), cx),
+            Action::Browse => cx.replace(Picker::new(Arc::clone(&self.set), self.at)),
+            Action::Share(share) => share.start(&self.set, self.at, &self.puzzle, cx),
+        }
     }
 
     fn enter(&mut self, cx: &mut Context) {
-        let bookmark = Bookmark { at: self.at, set: Playlist::clone(&self.set) };
-        cx.record(move |progress| progress.in_play = Some(bookmark.clone()));
+        self.stopwatch.lap(cx.now);
+        if !self.is_won() {
+            self.store_try(cx);
+        }
     }
 
-    fn input(&mut self, input: &Input, cx: &mut Context) {
-        let before = self.attempt.moves();
-        if let Some(action) = self.route(input, cx) {
-            self.act(action, cx);
-        }
-        if self.attempt.moves() != before {
-            (self.hint, self.verdict) = (None, Menu::default());
-            if self.attempt.stack().is_cleared() {
-                self.record_win(cx);
-            }
-        }
+    fn leave(&mut self, cx: &mut Context) {
+        self.store_time(cx);
+        self.stopwatch.stop();
     }
 
     fn tick(&mut self, cx: &mut Context) {
-        self.attempt.tick(cx);
-        self.hint.iter_mut().for_each(Hint::tick);
-        if let Some(Outcome::Completed(found)) = self.completing.as_ref().and_then(Task::take) {
-            self.completing = None;
-            if let Some(puzzle) = found {
-                (self.attempt.limit, self.puzzle, self.hint) = (puzzle.limit(), puzzle, None);
-            }
+        self.spent += self.stopwatch.lap(cx.now).min(LONGEST_THOUGHT);
+        self.live.tick(cx);
+        self.follow_search(cx);
+        let stack = self.puzzle.stack();
+        if let Some(told @ 1..) = self.hint.as_mut().map(Hint::tick) {
+            cx.record(move |progress| progress.count(stack, |record| record.hints = record.hints.saturating_add(told)));
         }
     }
 
     fn draw(&self, scene: &mut Scene, cx: &Context) {
-        let table = Table::new(&self.attempt, cx);
-        let winning_now = self.attempt.stack().is_cleared() && self.attempt.shown_ending(cx).is_none();
+        let layout = BoardLayout::new(&self.live, cx);
+        let winning_now = self.is_won() && self.live.shown_ending(cx).is_none();
         let status = Status {
-            noun: "Puzzle",
-            place: (self.at + 1, self.set.puzzles.len()),
+            noun: if self.puzzle.name().is_empty() { "Puzzle" } else { self.puzzle.name() },
+            place: format!("{} of {}", self.at + 1, self.set.puzzles.len()),
             solved: cx.progress().has_solved(&self.puzzle) && !winning_now,
-            message: self.hint.as_ref().map(Hint::message).or_else(|| self.welcome(cx)),
+            message: self.message(cx),
         };
-        table.draw_status(scene, &status, &self.attempt, cx);
-        self.tools.draw(&self.tools(&table, cx), scene);
-        self.attempt.draw(scene, &table.board, self.hint.as_ref().and_then(|hint| hint.lit(&table.board)), cx);
-        verdict::draw(scene, &self.attempt, &self.verdict, &self.verdict_controls(&table, cx), cx);
-        if let Some(menu) = &self.more {
-            let (mut card, controls) = self.more_controls(cx);
-            scene.fill(cx.view.window, theme::INK.faded(0.6));
-            widgets::dialog(scene, card);
-            scene.text("More", card.cut_top(52.0), Style::HEADING);
-            menu.draw(&controls, scene);
-        }
+        layout.draw_status(scene, &status, &self.live, cx);
+        self.live.draw(scene, &layout.board, &self.lit(), cx);
     }
 
-    fn back(&mut self, cx: &mut Context) {
-        cx.sound(Effect::Back);
-        match self.more.take() {
-            Some(_) => {}
-            None if self.set.kind == Kind::Pack && self.set.puzzles.len() > 1 => self.act(Action::Browse, cx),
-            None => cx.close(),
+    fn back(&mut self, cx: &mut Context) -> bool {
+        let has_picker = self.set.kind == Kind::Pack && self.set.puzzles.len() > 1;
+        if has_picker {
+            self.act(Action::Browse, cx);
         }
+        has_picker
     }
 
     fn is_moving(&self, cx: &Context) -> bool {
-        self.attempt.is_moving(cx)
+        self.live.is_moving(cx)
     }
 
-    fn keys(&self) -> Keys {
-        if self.more.is_some() { MENU_KEYS } else { self.attempt.keys() }
+    fn legends(&self) -> &'static [Legend] {
+        LiveBoard::LEGENDS
     }
 
-    fn tune(&self) -> Tune {
-        Tune::Puzzle
+    fn sitting(&self) -> Option<SittingId> {
+        Some(self.id)
     }
 }

@@ -10,8 +10,9 @@ const STALE: f32 = 0.2;
 
 pub struct Playback {
     timeline: Timeline,
-    started: f64,
-    /// The seconds that a skip has jumped.
+    /// When it last began to run. `None` while it is frozen.
+    started: Option<f64>,
+    /// The seconds that had run by then, or that a skip has jumped.
     skipped: f32,
     unheard: std::iter::Peekable<std::vec::IntoIter<(f32, Cue)>>,
 }
@@ -19,11 +20,20 @@ pub struct Playback {
 impl Playback {
     pub fn new(before: &Stack, turn: &Turn, cx: &Context) -> Self {
         let timeline = Timeline::new(before, turn);
-        Self { unheard: timeline.cues().into_iter().peekable(), timeline, started: cx.now, skipped: 0.0 }
+        Self { unheard: timeline.cues().into_iter().peekable(), timeline, started: Some(cx.now), skipped: 0.0 }
     }
 
     fn time(&self, cx: &Context) -> f32 {
-        cx.since(self.started) + self.skipped
+        self.started.map_or(0.0, |started| cx.since(started)) + self.skipped
+    }
+
+    pub fn is_frozen(&self) -> bool {
+        self.started.is_none()
+    }
+
+    pub fn freeze(&mut self, frozen: bool, cx: &Context) {
+        self.skipped = self.time(cx);
+        self.started = (!frozen).then_some(cx.now);
     }
 
     /// The seconds since the blocks came to rest. Negative while they move.

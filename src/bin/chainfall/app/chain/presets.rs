@@ -1,98 +1,55 @@
 //! Saving settings under a name, and loading them again. A preset is a file that `--settings` reads.
 
 use chainfall::formats;
-use chainfall::generate::{Difficulty, Settings};
 
-use super::customize::Customize;
+use crate::app::files::{ManageFiles, shown_name};
+use crate::app::folder::{file_name, title_and_ending};
+use crate::app::model::tuning::Tuning;
+use crate::app::prompts::{NameEntry, Question};
 use crate::app::widgets::{List, Row};
-use crate::app::{Context, Control, Folder, Input, Key, Keys, Menu, Request, Screen};
-use crate::art::{Icon, Rect, Scene, Style, theme};
+use crate::app::{Context, File, FileRequest, Folder, Input, Screen};
+use crate::art::{Icon, Scene, Style};
 
-const MAX_NAME: usize = 24;
-
-pub struct NamePreset {
-    settings: Settings,
-    name: String,
-    menu: Menu,
-}
-
-impl NamePreset {
-    pub fn new(settings: Settings) -> Self {
-        Self { settings, name: String::new(), menu: Menu::toolbar() }
-    }
-
-    /// The name when none is typed, as on a touch screen.
-    fn suggestion(&self) -> String {
-        format!("moves {} chain {}", self.settings.moves, self.settings.chain)
-    }
-
-    fn card(cx: &Context) -> Rect {
-        cx.view.body().middle(380.0, 210.0)
-    }
-
-    fn controls(cx: &Context) -> [Control<()>; 1] {
-        let place = Self::card(cx).inset(70.0, 22.0).cut_bottom(48.0);
-        [Control::button(place, "Save", ()).icon(Icon::SAVE).key(Key::Enter)]
-    }
-}
-
-impl Screen for NamePreset {
-    fn title(&self) -> String {
-        "Save preset".into()
-    }
-
-    fn input(&mut self, input: &Input, cx: &mut Context) {
-        match *input {
-            Input::Text(letter) if self.name.chars().count() < MAX_NAME => self.name.push(letter),
-            Input::Key(Key::Backspace) => drop(self.name.pop()),
-            _ if self.menu.input(&Self::controls(cx), input, cx).is_some() => {
-                let title = if self.name.trim().is_empty() { self.suggestion() } else { self.name.clone() };
-                let bytes = formats::write_settings(&self.settings).into_bytes();
-                cx.request(Request::Save { folder: Folder::Presets, title, ending: "ron", bytes });
-                cx.close();
+/// Asks for a name, and before it replaces one of the `taken` files.
+pub fn save(tuning: Tuning, taken: Vec<String>, cx: &mut Context) {
+    let suggestion = match tuning.name.as_str() {
+        "" => format!("moves {} chain {}", tuning.settings.moves, tuning.settings.chain),
+        name => name.to_owned(),
+    };
+    cx.open(NameEntry::new("Save preset", suggestion, move |title, cx| {
+        let name = file_name(&title, "ron");
+        // Some systems tell no capitals apart.
+        let namesake = taken.into_iter().find(|other| other.to_lowercase() == name.to_lowercase());
+        let question = Question::new("Save preset", format!("You have a preset named {title} already."));
+        let write = move |name, cx: &mut Context| {
+            let bytes = formats::write_settings(&tuning.settings).into_bytes();
+            cx.file(FileRequest::Write(File { folder: Folder::Presets, name, bytes }));
+            adopt(Tuning { name: title, ..tuning }, cx);
+        };
+        match namesake {
+            Some(name) => {
+                cx.open(question.cancel("Keep the old one").answer("Update it", Icon::SAVE, |cx| write(name, cx)))
             }
-            _ => {}
+            None => write(name, cx),
         }
-    }
-
-    fn draw(&self, scene: &mut Scene, cx: &Context) {
-        let mut content = Self::card(cx).inset(20.0, 16.0);
-        scene.card(Self::card(cx));
-        scene.text("Type a name", content.cut_top(42.0), Style::LABEL);
-        let field = content.cut_top(52.0);
-        scene.panel(field, 12.0, theme::WELL);
-        scene.outline(field, 12.0, 2.5, theme::GOLD);
-        let (line, style) = (field.inset(14.0, 14.0), Style::sized(18.0).left());
-        match self.name.is_empty() {
-            true => scene.text(&self.suggestion(), line.moved(4.0, 0.0), style.color(theme::MUTED.faded(0.6))),
-            false => scene.text(&self.name, line, style),
-        }
-        scene.fill(Rect { x: line.x + style.width(&self.name).min(line.w), w: 2.0, ..line }, theme::GOLD);
-        self.menu.draw(&Self::controls(cx), scene);
-    }
-
-    fn is_typing(&self) -> bool {
-        true
-    }
-
-    fn keys(&self) -> Keys {
-        &[("Enter", "Save"), ("Esc", "Cancel")]
-    }
+    }));
 }
 
+/// Makes these the settings that Customize shows.
+pub fn adopt(tuning: Tuning, cx: &mut Context) {
+    cx.record(move |progress| progress.tuning = Some(tuning.clone()));
+}
+
+#[derive(Default)]
 pub struct LoadPreset {
-    base: Difficulty,
     names: Vec<String>,
     list: List,
 }
 
 impl LoadPreset {
-    pub fn new(base: Difficulty) -> Self {
-        Self { base, names: Vec::new(), list: List::default() }
-    }
-
     fn rows(&self) -> Vec<Row> {
-        self.names.iter().map(|name| Row::new(Icon::SLIDERS, name.strip_suffix(".ron").unwrap_or(name), "")).collect()
+        let presets = self.names.iter().map(|name| Row::new(Icon::SLIDERS, title_and_ending(name).0, ""));
+        presets.chain((!self.names.is_empty()).then(ManageFiles::row)).collect()
     }
 }
 
@@ -102,25 +59,25 @@ impl Screen for LoadPreset {
     }
 
     fn enter(&mut self, cx: &mut Context) {
-        cx.request(Request::List(Folder::Presets));
+        cx.file(FileRequest::List(Folder::Presets));
     }
 
     fn input(&mut self, input: &Input, cx: &mut Context) {
         match input {
             Input::Listed(Folder::Presets, names) => self.names.clone_from(names),
-            Input::Opened { folder: Folder::Presets, name, bytes } => match formats::read_settings(bytes) {
+            Input::Opened(File { folder: Folder::Presets, name, bytes }) => match formats::read_settings(bytes) {
                 Ok(changes) => {
-                    let customize = Customize::with(changes.difficulty.unwrap_or(self.base), changes.settings(), cx);
+                    let base = changes.difficulty.unwrap_or_default();
+                    adopt(Tuning { base, settings: changes.settings(), name: title_and_ending(name).0 }, cx);
                     cx.close();
-                    cx.replace(customize);
                 }
-                Err(error) => cx.say(format!("{name}: {error}")),
+                Err(error) => cx.say(format!("{}: {error}", shown_name(name))),
             },
-            _ => {
-                if let Some(index) = self.list.input(&self.rows(), input, cx) {
-                    cx.request(Request::Open(Folder::Presets, self.names[index].clone()));
-                }
-            }
+            _ => match self.list.input(&self.rows(), input, cx).map(|index| self.names.get(index)) {
+                Some(Some(name)) => cx.file(FileRequest::Open(Folder::Presets, name.clone())),
+                Some(None) => cx.open(ManageFiles::new(Folder::Presets)),
+                None => {}
+            },
         }
     }
 

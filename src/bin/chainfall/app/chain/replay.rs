@@ -1,17 +1,19 @@
-//! Watching a solution: it plays by itself, and can be stepped through.
+//! Watching moves: they play by themselves, and can be paused and stepped through.
 
 use chainfall::chain::{Move, Stack};
 
-use super::attempt::Attempt;
-use super::table::{Status, Table};
-use crate::app::{Context, Control, Input, Key, Keys, Menu, Screen, Tool, Tune};
-use crate::art::{Icon, Scene};
+use super::layout::{BoardLayout, Status};
+use super::live_board::{Lit, LiveBoard};
+use crate::app::frame::{Frame, Game};
+use crate::app::model::Attempt;
+use crate::app::{Command, Context, Legend, Scope, Tool, Tune};
+use crate::art::{Icon, Rect, Scene};
 
 /// The seconds for which the cursor shows each move before it is played.
 const AIMING: f32 = 0.9;
 
 #[derive(Clone, Copy)]
-enum Action {
+pub enum Action {
     Back,
     Forward,
     PlayOrPause,
@@ -21,65 +23,83 @@ enum Action {
 pub struct Replay {
     title: &'static str,
     moves: Vec<Move>,
-    attempt: Attempt,
+    live: LiveBoard,
+    /// Whether the next move comes by itself.
     playing: bool,
     /// When the cursor reached the next move.
     aimed: Option<f64>,
-    tools: Menu,
 }
 
 impl Replay {
-    pub fn new(title: &'static str, stack: Stack, moves: Vec<Move>) -> Self {
-        let attempt = Attempt::new(stack, moves.len());
-        Self { title, moves, attempt, playing: true, aimed: None, tools: Menu::toolbar() }
+    pub fn open(title: &'static str, stack: Stack, moves: Vec<Move>, cx: &mut Context) {
+        let live = LiveBoard::new(Attempt::new(stack, moves.len()));
+        cx.open(Frame::new(Self { title, moves, live, playing: true, aimed: None }));
     }
 
     fn next_move(&self) -> Option<Move> {
-        self.moves.get(self.attempt.moves().len()).copied().filter(|&swap| self.attempt.stack().play(swap).is_some())
+        let attempt = self.live.attempt();
+        self.moves.get(attempt.played()).copied().filter(|&swap| attempt.stack().play(swap).is_some())
     }
 
-    fn tools(&self, cx: &Context) -> Vec<Control<Action>> {
-        let (begun, unfinished) = (self.attempt.can_undo(), self.next_move().is_some());
-        let (label, icon) = if self.playing { ("Pause", Icon::PAUSE) } else { ("Play", Icon::PLAY) };
-        Table::new(&self.attempt, cx).tools(vec![
-            Tool::new(label, icon, Key::Space, Action::PlayOrPause),
-            Tool::new("Back", Icon::LEFT, Key::Left, Action::Back).enabled(begun),
-            Tool::new("Forward", Icon::RIGHT, Key::Right, Action::Forward).enabled(unfinished),
-            Tool::new("Restart", Icon::RESTART, 'r', Action::Restart).enabled(begun),
-        ])
+    fn is_running(&self, cx: &Context) -> bool {
+        self.playing || (self.live.at_rest_for(cx) < 0.0 && !self.live.is_frozen())
     }
 
     fn forward(&mut self, cx: &mut Context) {
         self.aimed = None;
-        if let Some(swap) = self.next_move() {
-            self.attempt.swap(swap, cx);
+        match self.next_move() {
+            _ if self.live.is_frozen() => self.live.freeze(false, cx),
+            Some(swap) => self.live.swap(swap, cx),
+            None => {}
         }
     }
 }
 
-impl Screen for Replay {
+impl Game for Replay {
+    type Action = Action;
+
+    const SCOPE: Scope = Scope::Puzzles;
+    const TUNE: Tune = Tune::Puzzle;
+
     fn title(&self) -> String {
         self.title.into()
     }
 
-    fn input(&mut self, input: &Input, cx: &mut Context) {
-        let Some(action) = self.tools.input(&self.tools(cx), input, cx) else { return };
-        self.playing = matches!(action, Action::PlayOrPause) && !self.playing;
+    fn tools(&self, cx: &Context) -> Vec<Tool<Action>> {
+        let begun = self.live.attempt().can_undo();
+        let unfinished = self.next_move().is_some() || self.live.is_frozen();
+        let (label, icon) = if self.is_running(cx) { ("Pause", Icon::PAUSE) } else { ("Play", Icon::PLAY) };
+        vec![
+            Tool::new("Back", Icon::LEFT, Command::Left, Action::Back).enabled(begun),
+            Tool::new("Forward", Icon::RIGHT, Command::Right, Action::Forward).enabled(unfinished),
+            Tool::new(label, icon, Command::Act, Action::PlayOrPause),
+            Tool::new("Restart", Icon::RESTART, Command::Restart, Action::Restart).enabled(begun),
+        ]
+    }
+
+    fn tool_places(&self, count: usize, cx: &Context) -> Vec<Rect> {
+        BoardLayout::new(&self.live, cx).tool_places(count)
+    }
+
+    fn act(&mut self, action: Action, cx: &mut Context) {
+        let was_running = self.is_running(cx);
+        self.playing = matches!(action, Action::PlayOrPause) && !was_running;
         self.aimed = None;
         match action {
-            Action::Back => self.attempt.undo(cx),
+            Action::Back => self.live.undo(cx),
             Action::Forward => self.forward(cx),
-            Action::PlayOrPause if self.next_move().is_some() => {}
-            Action::PlayOrPause | Action::Restart => self.attempt.restart(cx),
+            Action::PlayOrPause if was_running => self.live.freeze(self.live.at_rest_for(cx) < 0.0, cx),
+            Action::PlayOrPause if self.live.is_frozen() || self.next_move().is_some() => self.live.freeze(false, cx),
+            Action::PlayOrPause | Action::Restart => self.live.restart(cx),
         }
     }
 
     fn tick(&mut self, cx: &mut Context) {
-        self.attempt.tick(cx);
+        self.live.tick(cx);
         match self.next_move() {
             None => self.playing = false,
-            Some(swap) if self.attempt.at_rest_for(cx) >= 0.0 => {
-                self.attempt.aim(swap);
+            Some(swap) if self.live.at_rest_for(cx) >= 0.0 => {
+                self.live.aim(swap);
                 let aimed = *self.aimed.get_or_insert(cx.now);
                 if self.playing && cx.since(aimed) > AIMING {
                     self.forward(cx);
@@ -90,27 +110,18 @@ impl Screen for Replay {
     }
 
     fn draw(&self, scene: &mut Scene, cx: &Context) {
-        let table = Table::new(&self.attempt, cx);
-        let place = (self.attempt.moves().len(), self.moves.len());
-        table.draw_status(
-            scene,
-            &Status { noun: "Moves played", place, solved: false, message: None },
-            &self.attempt,
-            cx,
-        );
-        self.tools.draw(&self.tools(cx), scene);
-        self.attempt.draw(scene, &table.board, None, cx);
+        let layout = BoardLayout::new(&self.live, cx);
+        let place = format!("{} of {}", self.live.attempt().played(), self.moves.len());
+        let status = Status { noun: "Moves played", place, solved: false, message: None };
+        layout.draw_status(scene, &status, &self.live, cx);
+        self.live.draw(scene, &layout.board, &Lit::Nothing, cx);
     }
 
     fn is_moving(&self, cx: &Context) -> bool {
-        self.playing || self.attempt.is_moving(cx)
+        self.playing || self.live.is_moving(cx)
     }
 
-    fn keys(&self) -> Keys {
-        &[("←→", "Step"), ("Space", "Play"), ("Esc", "Back")]
-    }
-
-    fn tune(&self) -> Tune {
-        Tune::Puzzle
+    fn legends(&self) -> &'static [Legend] {
+        &[Legend(&[Command::Left, Command::Right], "Step"), Legend(&[Command::Act], "Play"), Legend::BACK]
     }
 }

@@ -1,9 +1,10 @@
-//! Ways out of the player and back in: packs, pictures and share codes.
+//! Ways out of the player: packs, pictures and share codes.
 
-use chainfall::formats;
+use chainfall::{Puzzle, formats};
 
-use super::{Entry, Packs, Playlist};
-use crate::app::{Context, Folder, Job, Request};
+use crate::app::model::Playlist;
+use crate::app::model::job::Draw;
+use crate::app::{Clip, Context, FileRequest, Folder, Request};
 
 #[derive(Clone, Copy, PartialEq)]
 pub enum Share {
@@ -16,39 +17,29 @@ pub enum Share {
 
 impl Share {
     /// Shares `puzzle`, which is the one at `at` in `set`.
-    pub fn start(self, set: &Playlist, at: usize, puzzle: &Entry, cx: &mut Context) {
-        let (title, palette) = (format!("{} {}", set.name, at + 1), cx.options().palette);
+    pub fn start(self, set: &Playlist, at: usize, puzzle: &Puzzle, cx: &mut Context) {
+        let title = format!("{} {}", set.title(), at + 1);
+        let palette = cx.options().palette;
+        let stack = puzzle.stack();
         match self {
             Self::Pack => save_pack(set, cx),
             Self::Gif => {
-                let mine = cx.progress().solved.get(&puzzle.stack()).map(Vec::as_slice);
-                match mine.or(puzzle.winning_moves()).map(<[_]>::to_vec) {
-                    Some(moves) => cx.save_picture(title, "gif", Job::Gif(puzzle.stack(), moves, palette)),
-                    None => cx.say("There is no solution to film yet"),
-                }
+                let mine = cx.progress().record(stack).win.as_deref();
+                let Some(moves) = mine.or(puzzle.winning_solution()).map(<[_]>::to_vec) else {
+                    return cx.say("There is no solution to film yet");
+                };
+                cx.record(move |progress| progress.count(stack, |record| record.see_solution()));
+                cx.save_picture(title, Draw::Gif(stack, moves, palette));
             }
-            Self::Png => cx.save_picture(title, "png", Job::Png(puzzle.clone(), palette)),
-            Self::Copy => {
-                let code = formats::share_code(puzzle);
-                cx.say(format!("Copied {code}"));
-                cx.request(Request::Copy(code));
-            }
+            Self::Png => cx.save_picture(title, Draw::Png(puzzle.clone(), palette)),
+            Self::Copy => cx.request(Request::Copy(Clip::Code(formats::share_code(puzzle)))),
             Self::Paste => cx.request(Request::Paste),
         }
     }
 }
 
 pub fn save_pack(set: &Playlist, cx: &mut Context) {
-    let title = set.origin.as_ref().map_or(set.name.clone(), |origin| format!("{} {}", set.name, origin.seed));
+    let title = set.origin.as_ref().map_or(set.title(), |origin| format!("{} {}", set.name, origin.seed));
     let bytes = formats::write(&set.to_pack(), formats::Format::Ron).text.into_bytes();
-    cx.request(Request::Save { folder: Folder::Packs, title, ending: "ron", bytes });
-}
-
-/// Plays a pasted share code, or puzzles pasted in any other format, or says what is wrong with the text.
-pub fn open_pasted(text: &str, cx: &mut Context) {
-    match super::unpack("Pasted", text.as_bytes()) {
-        _ if text.trim().is_empty() => cx.say("Copy a share code first, then paste it here"),
-        Ok(unpacked) => Packs::open_unpacked(unpacked, Some(0), cx),
-        Err(reason) => cx.say(reason),
-    }
+    cx.file(FileRequest::Save { folder: Folder::Packs, title, ending: "ron", bytes });
 }

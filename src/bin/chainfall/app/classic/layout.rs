@@ -1,6 +1,6 @@
 //! Where the board, its figures and its buttons go.
 
-use crate::app::{Control, Tool, View, widgets};
+use crate::app::{View, widgets};
 use crate::art::{Point, Rect, Scene, WELL_MARGIN};
 
 const GAP: f32 = 8.0;
@@ -8,7 +8,7 @@ const GAP: f32 = 8.0;
 const LARGEST_CELL: f32 = 140.0;
 
 /// A wide window has the figures on the left and the tools on the right. A tall one has them above and below.
-pub struct Layout {
+pub struct ClassicLayout {
     view: View,
     /// The square that the board and its dialogs may fill.
     pub arena: Rect,
@@ -18,7 +18,7 @@ pub struct Layout {
     tools: Rect,
 }
 
-impl Layout {
+impl ClassicLayout {
     pub fn new(view: View) -> Self {
         let body = view.body();
         if view.wide {
@@ -36,24 +36,24 @@ impl Layout {
         }
     }
 
-    pub fn grid(&self, columns: usize, rows: usize) -> Grid {
+    pub fn grid(&self, columns: usize, rows: usize) -> CellGrid {
         let room = self.arena.inset(WELL_MARGIN, WELL_MARGIN);
         let cell = self.view.snap((room.w / columns.max(rows) as f32).min(LARGEST_CELL));
         let Rect { x, y, w, h } = Rect::around(room.center(), cell * columns as f32, cell * rows as f32);
-        Grid { rect: Rect::new(self.view.snap(x), self.view.snap(y), w, h), cell }
+        CellGrid { rect: Rect::new(self.view.snap(x), self.view.snap(y), w, h), cell }
     }
 
-    /// Where a dialog goes.
-    pub fn card(&self) -> Rect {
-        self.arena.middle(296.0, 176.0)
+    /// Where a dialog of this height goes.
+    pub fn card(&self, height: f32) -> Rect {
+        self.arena.middle(296.0, height)
     }
 
-    pub fn tools<A: Clone>(&self, tools: Vec<Tool<A>>) -> Vec<Control<A>> {
-        let places: Vec<Rect> = match self.view.wide {
-            true => Rect { h: tools.len() as f32 * (50.0 + GAP) - GAP, ..self.tools }.rows(tools.len(), GAP).collect(),
-            false => self.tools.columns(tools.len(), 6.0).collect(),
-        };
-        Tool::place(tools, places)
+    pub fn tool_places(&self, count: usize) -> Vec<Rect> {
+        let rows = count.div_ceil(2);
+        match self.view.wide {
+            true => Rect { h: rows as f32 * 62.0 - 6.0, ..self.tools }.grid(2, rows, 6.0).take(count).collect(),
+            false => self.tools.columns(count, 6.0).collect(),
+        }
     }
 
     /// Three captions with their values.
@@ -67,12 +67,12 @@ impl Layout {
 
 /// A board's square cells. A place on it is a column and a row from the top, which may lie between cells.
 #[derive(Clone, Copy)]
-pub struct Grid {
+pub struct CellGrid {
     pub rect: Rect,
     pub cell: f32,
 }
 
-impl Grid {
+impl CellGrid {
     pub fn cell_rect(self, place: Point) -> Rect {
         Rect::new(self.rect.x + place.x * self.cell, self.rect.y + place.y * self.cell, self.cell, self.cell)
     }

@@ -1,10 +1,20 @@
-//! What Gem Swap and Sliding share: the layout around a board, dialogs over it, and the choice of a seed.
+//! What Gem Swap and Sliding share: the layout around a board, and the choice of a seed.
 
-mod deal;
-mod dialog;
 mod layout;
-mod seed;
+mod seed_choice;
+mod seed_pad;
 
-pub use deal::{Deal, DealAction, Dealer};
-pub use dialog::Dialog;
-pub use layout::{Grid, Layout};
+pub use layout::{CellGrid, ClassicLayout};
+pub use seed_choice::{SeedAction, SeedChoice};
+
+use super::frame::{Dialog, Words};
+use super::{Context, Tool};
+use crate::art::{Icon, theme};
+
+/// Neither game has a redo, so a restart asks before it throws moves away.
+pub fn restart_dialog<A: Clone>(keep: A, restart: A, cx: &Context) -> Dialog<A> {
+    let choices =
+        vec![Tool::plain("Keep playing", Icon::PLAY, keep), Tool::plain("Start over", Icon::RESTART, restart)];
+    let words = Words::new("Restart?").remark("Your moves so far would be lost", theme::MUTED);
+    Dialog::card(words, choices, |height| ClassicLayout::new(cx.view).card(height))
+}

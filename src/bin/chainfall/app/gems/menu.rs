@@ -3,19 +3,21 @@
 use chainfall::gems::{Game, Gem, Mode};
 
 use super::play::GemsPlay;
-use crate::app::classic::{DealAction, Dealer};
+use crate::app::classic::{SeedAction, SeedChoice};
+use crate::app::model::{GemRules, GemsSitting, Sitting};
 use crate::app::{Context, Control, Input, Menu, Screen};
 use crate::art::{Icon, Rect, Scene, Sprite, Style, ease, theme};
+use crate::words::counted;
 
 #[derive(Clone, Copy)]
 enum Action {
     Play(Mode),
     Bombs,
-    Deal(DealAction),
+    Seed(SeedAction),
 }
 
 pub struct GemsMenu {
-    dealer: Dealer,
+    seeds: SeedChoice,
     menu: Menu,
 }
 
@@ -27,24 +29,35 @@ fn layout(cx: &Context) -> [Rect; 3] {
 
 impl GemsMenu {
     pub fn new(seed: Option<u64>) -> Self {
-        Self { dealer: Dealer::new(seed), menu: Menu::default() }
+        Self { seeds: SeedChoice::new(seed), menu: Menu::default() }
+    }
+
+    /// The game that was left in this mode, on a board that the choice of seed allows.
+    fn unfinished(&self, rules: GemRules, cx: &Context) -> Option<GemsSitting> {
+        cx.progress().sittings().filter(|sitting| !sitting.is_untouched()).find_map(|sitting| match sitting {
+            Sitting::Gems(game) if game.rules == rules && self.seeds.allows(game.seed, cx) => Some(game.clone()),
+            _ => None,
+        })
     }
 
     fn controls(&self, cx: &Context) -> Vec<Control<Action>> {
-        let saved = &cx.progress().gems;
+        let bombs = cx.options().bombs;
         let [.., mut column] = layout(cx);
         let mut row = |height: f32| column.cut_top(height + 10.0).inset(0.0, 5.0);
         let mut mode = |mode, name, icon, goal: String| {
-            let best = saved.best((mode, saved.bombs), self.dealer.day(cx));
+            let rules = GemRules { mode, bombs };
+            let best = cx.progress().gem_bests.get(rules, self.seeds.day(cx));
+            let resumed = |game: GemsSitting| format!("Continue after {}", counted(game.swaps.len(), "move"));
+            let goal = self.unfinished(rules, cx).map_or(goal, resumed);
             let detail = best.map_or(goal.clone(), |best| format!("{goal} · Best {best}"));
             Control::button(row(70.0), name, Action::Play(mode)).icon(icon).detail(detail)
         };
         let mut controls = vec![
             mode(Mode::Moves, "Moves", Icon::GEM, format!("{} points in {} moves", Game::TARGET, Game::MOVES)),
             mode(Mode::Timed, "Timed", Icon::CLOCK, "Score for two minutes".into()),
-            Control::stepper(row(46.0), "Bombs", if saved.bombs { "On" } else { "Off" }, Action::Bombs, Action::Bombs),
+            Control::stepper(row(46.0), "Bombs", if bombs { "On" } else { "Off" }, Action::Bombs, Action::Bombs),
         ];
-        controls.extend(self.dealer.controls(row(46.0), Action::Deal));
+        controls.extend(self.seeds.controls(row(46.0), Action::Seed, cx));
         controls
     }
 }
@@ -55,21 +68,22 @@ impl Screen for GemsMenu {
     }
 
     fn input(&mut self, input: &Input, cx: &mut Context) {
-        let bombs = cx.progress().gems.bombs;
         match self.menu.input(&self.controls(cx), input, cx) {
             Some(Action::Play(mode)) => {
-                let game = GemsPlay::new((mode, bombs), self.dealer.deal(cx), cx);
-                cx.open(game);
+                let rules = GemRules { mode, bombs: cx.options().bombs };
+                let sitting =
+                    self.unfinished(rules, cx).unwrap_or_else(|| GemsSitting::new(rules, self.seeds.seed(cx)));
+                GemsPlay::open(sitting, cx);
             }
-            Some(Action::Bombs) => cx.record(move |progress| progress.gems.bombs = !bombs),
-            Some(Action::Deal(action)) => self.dealer.act(action, cx),
+            Some(Action::Bombs) => cx.toggle_option(|options| &mut options.bombs),
+            Some(Action::Seed(action)) => self.seeds.act(action, cx),
             None => {}
         }
     }
 
     fn draw(&self, scene: &mut Scene, cx: &Context) {
         let [gems, rules, _] = layout(cx);
-        let (bombs, palette) = (cx.progress().gems.bombs, cx.options().palette);
+        let &crate::app::Options { bombs, palette, .. } = cx.options();
         for (number, place) in (1..).zip(gems.columns(Gem::COLORS.into(), 0.0)) {
             let arch = 9.0 - 18.0 * ease::hop((f32::from(number) - 0.5) / f32::from(Gem::COLORS));
             let rect = Rect::around(place.center(), place.w, place.w).moved(0.0, arch);
@@ -81,6 +95,6 @@ impl Screen for GemsMenu {
             true => "Four in a line leave a bomb.\nMatch the bomb to clear its row.",
         };
         scene.paragraph(text, rules, Style::sized(14.0).color(theme::MUTED));
-        self.menu.draw(&self.controls(cx), scene);
+        self.menu.draw(&self.controls(cx), scene, cx);
     }
 }

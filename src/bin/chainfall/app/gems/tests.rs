@@ -2,6 +2,7 @@
 
 use chainfall::gems::{Cell, Game, Mode, Status};
 
+use crate::app::model::GemRules;
 use crate::app::tests::Player;
 use crate::app::{Effect, Input, Key, Launch};
 use crate::art::{Point, Sprite};
@@ -9,6 +10,7 @@ use crate::art::{Point, Sprite};
 fn start(mode: Mode, seed: u64) -> (Player, Game) {
     let mut player = Player::new(Launch::Gems { seed: Some(seed) });
     player.click(&format!("{mode:?}"));
+    player.wait(0.5);
     (player, Game::new(mode, seed))
 }
 
@@ -46,6 +48,10 @@ fn seed_that_ends(status: Status) -> u64 {
         game.status() == status
     };
     (0..).find(ends_so).unwrap()
+}
+
+fn best(player: &Player, mode: Mode) -> Option<u32> {
+    player.stored.gem_bests.get(GemRules { mode, bombs: false }, None)
 }
 
 fn gems_on_screen(player: &Player) -> Vec<u8> {
@@ -110,7 +116,7 @@ fn a_cascade_is_announced_and_rises_in_pitch() {
 fn a_win_is_stored_at_once_and_then_the_board_takes_no_move() {
     let (mut player, mut game) = start(Mode::Moves, seed_that_ends(Status::Won));
     play_out(&mut player, &mut game);
-    assert_eq!(player.stored.gems.best((Mode::Moves, false), None), Some(game.score()));
+    assert_eq!(best(&player, Mode::Moves), Some(game.score()));
 
     let corner = [Cell::new(0, 0).unwrap(), Cell::new(1, 0).unwrap()];
     click_each(&mut player, &corner);
@@ -129,40 +135,40 @@ fn after_an_undo_the_same_gems_come_but_no_best_score() {
     play_out(&mut player, &mut game);
     assert_shows(&mut player, &game);
     player.sees("Out of moves").sees("sets no best score").fits().click("Undo").sees("Moves left 1");
-    assert_eq!(player.stored.gems, Default::default());
+    assert_eq!(player.stored.gem_bests, Default::default());
 }
 
 #[test]
 fn a_hint_sets_no_best_score_until_a_restart() {
     let (mut player, fresh) = start(Mode::Moves, 2);
     play_out(player.press(Key::Char('h')), &mut fresh.clone());
-    assert_eq!(player.stored.gems, Default::default());
+    assert_eq!(player.stored.gem_bests, Default::default());
 
     assert_shows(player.press(Key::Char('r')), &fresh);
     play_out(&mut player, &mut fresh.clone());
-    assert!(player.stored.gems.best((Mode::Moves, false), None).is_some());
+    assert!(best(&player, Mode::Moves).is_some());
 }
 
 #[test]
 fn the_clock_stops_for_a_pause_and_when_frames_stop_coming() {
     let (mut player, mut game) = start(Mode::Timed, 1);
     click_each(&mut player, &advance(&mut game));
-    player.watch(10.5).sees("1:50").press(Key::Char('p')).watch(5.0).sees("Paused").sees("1:50").fits();
+    player.watch(10.0).sees("1:50").press(Key::Char('p')).watch(5.0).sees("Paused").sees("1:50").fits();
     assert!(gems_on_screen(&player).is_empty() && !player.app().has_clock());
 
     player.press(Key::Enter).watch(1.0).sees("1:49").wait(300.0).sees("Paused").sees("1:49");
     player.click("Resume").watch(108.7).press(Key::Space).sees("Time's up").sees("0:00").fits();
-    assert_eq!(player.stored.gems.best((Mode::Timed, false), None), Some(game.score()));
+    assert_eq!(best(&player, Mode::Timed), Some(game.score()));
 }
 
 #[test]
 fn the_daily_board_follows_the_date_and_has_its_own_best() {
     let mut player = Player::new(Launch::Gems { seed: None });
-    player.click("Random board").click("Off").fits().click("Moves").sees("Daily board");
+    player.click("Random board").click("Off").fits().click("Moves").wait(1.0).sees("Daily board");
     let today = player.time.today;
     let mut game = Game::new(Mode::Moves, today.into()).with_bombs(true);
     play_out(&mut player, &mut game);
-    let best = |bombs, day| player.stored.gems.best((Mode::Moves, bombs), Some(day));
+    let best = |bombs, day| player.stored.gem_bests.get(GemRules { mode: Mode::Moves, bombs }, Some(day));
     assert_eq!([best(true, today), best(true, today + 1), best(false, today)], [Some(game.score()), None, None]);
 }
 
@@ -172,4 +178,46 @@ fn a_seed_can_be_typed_or_tapped() {
     player.click("Seed").type_in(&"9".repeat(30)).sees(&format!("{} ", "9".repeat(19))).fits();
     player.send(vec![Input::Key(Key::Backspace); 18]).click("4").click("Done").sees("Seed 94").click("Moves");
     assert_shows(&mut player, &Game::new(Mode::Moves, 94));
+}
+
+#[test]
+fn a_game_resumes_after_escape_or_a_reload_with_its_undo() {
+    let (mut player, mut game) = start(Mode::Moves, 1);
+    click_each(&mut player, &advance(&mut game));
+    let before = game.clone();
+    click_each(&mut player, &advance(&mut game));
+    assert_shows(&mut player.reload(), &game);
+    assert_shows(player.press(Key::Escape).sees("Continue after 2 moves").fits().click("Moves"), &game);
+    assert_shows(player.press(Key::Char('z')), &before);
+}
+
+#[test]
+fn escape_first_puts_a_gem_down_and_a_timed_game_comes_back_paused() {
+    let (mut player, mut game) = start(Mode::Timed, 1);
+    click_each(&mut player, &advance(&mut game));
+    player.watch(10.0).press(Key::Space).press(Key::Escape).sees("Time 1:50");
+    player.reload().watch(5.0).sees("Paused").sees("Time 1:5");
+    player.press(Key::Char('p')).press(Key::Escape).click("Timed").watch(5.0).sees("Paused").sees("Time 1:50");
+}
+
+#[test]
+fn restart_asks_first_and_new_keeps_the_game() {
+    let (mut player, mut game) = start(Mode::Moves, 1);
+    click_each(&mut player, &advance(&mut game));
+    assert_shows(player.press(Key::Char('r')).sees("Restart?").fits().press(Key::Escape), &game);
+    player.press(Key::Char('n')).sees("Moves left 20");
+    assert_shows(player.press(Key::Escape).click("Moves"), &game);
+}
+
+#[test]
+fn a_shuffle_is_told_of_even_if_its_animation_is_cut_short() {
+    let (mut player, mut game) = start(Mode::Moves, 9452);
+    loop {
+        let (a, b) = game.board().possible_move().unwrap();
+        click_each(player.lacks("shuffling").press(Key::Char('h')), &[a, b]);
+        if game.swap(a, b).unwrap().reshuffled() {
+            break;
+        }
+    }
+    player.press(Key::Char('h')).sees("No moves: shuffling");
 }

@@ -1,30 +1,19 @@
 //! The choice of what the tiles show: numbers, one of our drawings, or a picture from the player's folder.
 
-use serde::{Deserialize, Serialize};
-
-use crate::app::{Context, Folder, Input, Job, Outcome, Request, Task};
+use crate::app::folder::title_and_ending;
+use crate::app::model::Face;
+use crate::app::model::job::ReadPhoto;
+use crate::app::{Context, File, FileRequest, Folder, Input, Task};
 use crate::art::{Drawing, Photo, Picture};
 
 /// The most letters of a file's name that fit between a stepper's arrows.
 const NAME_LETTERS: usize = 10;
 
-#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
-pub enum Face {
-    #[default]
-    Numbers,
-    Drawing(Drawing),
-    File(String),
-}
-
-impl Face {
-    pub fn name(&self) -> String {
-        match self {
-            Self::Numbers => "Numbers".into(),
-            Self::Drawing(drawing) => format!("{drawing:?}"),
-            Self::File(name) => {
-                name.rsplit_once('.').map_or(&**name, |parts| parts.0).chars().take(NAME_LETTERS).collect()
-            }
-        }
+pub fn name(face: &Face) -> String {
+    match face {
+        Face::Numbers => "Numbers".into(),
+        Face::Drawing(drawing) => format!("{drawing:?}"),
+        Face::File(name) => title_and_ending(name).0.chars().take(NAME_LETTERS).collect(),
     }
 }
 
@@ -32,12 +21,16 @@ impl Face {
 #[derive(Default)]
 pub struct Faces {
     files: Vec<String>,
-    reading: Option<Task>,
+    /// Whether the chosen file has been asked for, and has neither come nor proved to be missing.
+    opening: bool,
+    reading: Option<Task<ReadPhoto>>,
+    /// The file being read, if it is new. It is kept only if it proves to be a picture.
+    picked: Option<File>,
     photo: Option<Photo>,
 }
 
 fn chosen(cx: &Context) -> &Face {
-    &cx.progress().slide.face
+    &cx.options().face
 }
 
 impl Faces {
@@ -51,15 +44,19 @@ impl Faces {
     }
 
     pub fn is_reading(&self) -> bool {
-        self.reading.is_some()
+        self.opening || self.reading.is_some()
+    }
+
+    pub fn has_files(&self) -> bool {
+        !self.files.is_empty()
     }
 
     /// Looks in the folder again.
     pub fn refresh(&mut self, cx: &mut Context) {
-        cx.request(Request::List(Folder::Pictures));
         if self.photo.is_none() {
             self.open_chosen(cx);
         }
+        cx.file(FileRequest::List(Folder::Pictures));
     }
 
     pub fn step(&mut self, step: i8, cx: &mut Context) {
@@ -71,16 +68,18 @@ impl Faces {
     }
 
     fn choose(&mut self, face: Face, cx: &mut Context) {
-        cx.record(move |progress| progress.slide.face = face.clone());
-        self.open_chosen(cx);
+        cx.set_option(|options| &mut options.face, face);
+        self.photo = None;
         // A picture may have been added since the last look.
-        cx.request(Request::List(Folder::Pictures));
+        self.refresh(cx);
     }
 
     fn open_chosen(&mut self, cx: &mut Context) {
-        (self.photo, self.reading) = (None, None);
+        self.reading = None;
+        self.picked = None;
+        self.opening = matches!(chosen(cx), Face::File(_));
         if let Face::File(name) = chosen(cx).clone() {
-            cx.request(Request::Open(Folder::Pictures, name));
+            cx.file(FileRequest::Open(Folder::Pictures, name));
         }
     }
 
@@ -90,22 +89,41 @@ impl Faces {
                 let is_picture =
                     |name: &&String| [".png", ".jpg", ".jpeg"].iter().any(|end| name.to_lowercase().ends_with(end));
                 self.files = names.iter().filter(is_picture).cloned().collect();
+                // Requests are answered in order, so a file that has not come by now never will.
+                self.opening = false;
+                if matches!(chosen(cx), Face::File(name) if !names.contains(name)) {
+                    cx.set_option(|options| &mut options.face, Face::Numbers);
+                }
             }
-            Input::PictureAdded(name) => self.choose(Face::File(name.clone()), cx),
-            Input::Opened { folder: Folder::Pictures, name, bytes } if *chosen(cx) == Face::File(name.clone()) => {
-                self.reading = Some(cx.start(Job::ReadPhoto(bytes.clone())));
+            Input::Picked(file) if file.folder == Folder::Pictures => {
+                self.reading = Some(cx.start(ReadPhoto(file.bytes.clone())));
+                self.picked = Some(file.clone());
+            }
+            Input::Opened(file) if file.folder == Folder::Pictures && *chosen(cx) == Face::File(file.name.clone()) => {
+                self.reading = Some(cx.start(ReadPhoto(file.bytes.clone())));
+                self.picked = None;
             }
             _ => {}
         }
     }
 
     pub fn tick(&mut self, cx: &mut Context) {
-        let Some(Outcome::Photo(photo)) = self.reading.as_ref().and_then(Task::take) else { return };
-        self.reading = None;
-        match (photo, chosen(cx)) {
-            (Ok(photo), _) => self.photo = Some(photo),
-            (Err(error), Face::File(name)) => cx.say(format!("{name} {error}")),
-            (Err(_), _) => {}
+        let Some(ending) = Task::finish(&mut self.reading) else { return };
+        let picked = self.picked.take();
+        let name = match (&picked, chosen(cx)) {
+            (Some(File { name, .. }), _) | (None, Face::File(name)) => name.clone(),
+            _ => return,
+        };
+        match ending {
+            Ok(Ok(photo)) => {
+                self.photo = Some(photo);
+                if let Some(file) = picked {
+                    cx.file(FileRequest::Write(file));
+                    cx.set_option(|options| &mut options.face, Face::File(name));
+                }
+            }
+            Ok(Err(error)) => cx.say(format!("{name} {error}")),
+            Err(failure) => cx.say(format!("{failure}. Choose {name} again to retry")),
         }
     }
 }

@@ -2,12 +2,15 @@
 
 use chainfall::slide::{Board, Size};
 
-use super::faces::{Face, Faces};
+use super::faces::{self, Faces};
 use super::play::SlidePlay;
-use super::tiles::{self, Look, Places};
-use crate::app::classic::{DealAction, Dealer, Grid};
-use crate::app::{Context, Control, Folder, Input, Menu, Request, Screen};
+use super::tiles::{self, Places, TilePainter};
+use crate::app::classic::{CellGrid, SeedAction, SeedChoice};
+use crate::app::files::ManageFiles;
+use crate::app::model::{Face, Sitting, SlideSitting};
+use crate::app::{Context, Control, FileRequest, Folder, Input, Menu, Screen};
 use crate::art::{Icon, Rect, Scene, Style, WELL_MARGIN, theme};
+use crate::words;
 
 const GAP: f32 = 8.0;
 const ROW: f32 = 44.0;
@@ -17,12 +20,13 @@ enum Action {
     Play(Size),
     Resize(i8, i8),
     AddPicture,
+    ManagePictures,
     Face(i8),
     Numbers,
-    Deal(DealAction),
+    Seed(SeedAction),
 }
 
-struct Layout {
+struct LevelsLayout {
     levels: Rect,
     custom: Rect,
     preview: Rect,
@@ -30,7 +34,7 @@ struct Layout {
     settings: Rect,
 }
 
-impl Layout {
+impl LevelsLayout {
     fn new(cx: &Context) -> Self {
         let (mut left, mut right);
         if cx.view.wide {
@@ -47,35 +51,48 @@ impl Layout {
         right.cut_bottom(1.5 * GAP);
         let preview = right.cut_left(right.h.min(0.56 * right.w));
         right.cut_left(1.5 * GAP);
-        Self { levels: left, custom, preview, add: right.middle(right.w, 72.0), settings }
+        Self { levels: left, custom, preview, add: right.middle(right.w, 112.0), settings }
     }
 }
 
 pub struct Levels {
     custom: Size,
-    /// The size to play, as soon as the picture is read.
-    chosen: Option<Size>,
+    /// The game to play, as soon as the picture is read.
+    chosen: Option<SlideSitting>,
     faces: Faces,
-    dealer: Dealer,
+    seeds: SeedChoice,
     menu: Menu,
 }
 
 impl Levels {
     pub fn new(seed: Option<u64>) -> Self {
         let custom = Size::new(6, 6).expect("a size within the limits");
-        Self { custom, chosen: None, faces: Faces::default(), dealer: Dealer::new(seed), menu: Menu::default() }
+        Self { custom, chosen: None, faces: Faces::default(), seeds: SeedChoice::new(seed), menu: Menu::default() }
+    }
+
+    /// The level screen on its way into a game, since it is the one that reads the picture.
+    pub fn resuming(sitting: SlideSitting) -> Self {
+        Self { chosen: Some(sitting), ..Self::new(None) }
+    }
+
+    /// The game that was left at this size, on a board that the choice of seed allows.
+    fn unfinished<'a>(&self, size: Size, cx: &'a Context) -> Option<&'a SlideSitting> {
+        cx.progress().sittings().filter(|sitting| !sitting.is_untouched()).find_map(|sitting| match sitting {
+            Sitting::Slide(game) if game.size == size && self.seeds.allows(game.seed, cx) => Some(game),
+            _ => None,
+        })
     }
 
     fn play_if_ready(&mut self, cx: &mut Context) {
-        if let Some(size) = self.chosen.take_if(|_| !self.faces.is_reading()) {
-            let game = SlidePlay::new(size, self.dealer.deal(cx), self.faces.picture(cx), cx);
-            cx.open(game);
+        if let Some(sitting) = self.chosen.take_if(|_| !self.faces.is_reading()) {
+            SlidePlay::open(sitting, self.faces.picture(cx), cx);
         }
     }
 
     /// The levels come first, as cards for `draw_level` to fill.
     fn controls(&self, cx: &Context) -> Vec<Control<Action>> {
-        let (layout, saved) = (Layout::new(cx), &cx.progress().slide);
+        let mut layout = LevelsLayout::new(cx);
+        let saved = cx.options();
         let levels = layout.levels.grid(4, 2, GAP).zip(Size::LEVELS);
         let mut controls: Vec<_> = levels.map(|(rect, size)| Control::card(rect, Action::Play(size))).collect();
 
@@ -89,27 +106,29 @@ impl Levels {
         }));
         controls.push(Control::button(play, "Play", Action::Play(self.custom)));
 
-        controls.push(Control::button(layout.add, "Your own picture", Action::AddPicture).icon(Icon::PICTURE).tile());
+        let manage = self.faces.has_files().then(|| layout.add.cut_bottom(48.0).cut_bottom(42.0));
+        let add = layout.add.middle(layout.add.w, 72.0);
+        controls.push(Control::button(add, "Your own picture", Action::AddPicture).icon(Icon::PICTURE).tile());
+        controls.extend(manage.map(|rect| Control::button(rect, "Tidy up", Action::ManagePictures).icon(Icon::PENCIL)));
         let rows: Vec<Rect> = layout.settings.rows(3, GAP).collect();
         let numbers = if saved.numbers_on_pictures { "Numbered" } else { "Plain" };
-        controls.push(Control::stepper(rows[0], "Tiles", saved.face.name(), Action::Face(-1), Action::Face(1)));
+        controls.push(Control::stepper(rows[0], "Tiles", faces::name(&saved.face), Action::Face(-1), Action::Face(1)));
         let numbers = Control::stepper(rows[1], "Picture tiles", numbers, Action::Numbers, Action::Numbers);
         controls.push(numbers.enabled(saved.face != Face::Numbers));
-        controls.extend(self.dealer.controls(rows[2], Action::Deal));
+        controls.extend(self.seeds.controls(rows[2], Action::Seed, cx));
         controls
     }
 
     fn draw_level(&self, scene: &mut Scene, index: usize, mut card: Rect, cx: &Context) {
         let size = Size::LEVELS[index];
         card = card.inset(3.0, 0.07 * card.h);
-        let best = cx.progress().slide.best(size, self.dealer.day(cx));
-        let result = best.map_or(format!("Level {}", index + 1), |best| format!("Best {}", best.moves));
-        scene.text(
-            &result,
-            card.cut_bottom(16.0),
-            Style::SMALL.color(if best.is_some() { theme::GOOD } else { theme::MUTED }),
-        );
-        scene.text(&super::name(size), card.cut_bottom(24.0), Style::LABEL);
+        let (result, color) = match cx.progress().slide_bests.get(size, self.seeds.day(cx)) {
+            _ if self.unfinished(size, cx).is_some() => ("Continue".into(), theme::GOLD),
+            Some(best) => (format!("Best {}", best.moves), theme::GOOD),
+            None => (format!("Level {}", index + 1), theme::MUTED),
+        };
+        scene.text(&result, card.cut_bottom(16.0), Style::SMALL.color(color));
+        scene.text(&words::size(size), card.cut_bottom(24.0), Style::LABEL);
 
         let cell = scene.snap((card.w / 7.4).min(card.h / 6.0));
         let board = Rect::around(card.center(), cell * size.width() as f32, cell * size.height() as f32);
@@ -123,11 +142,11 @@ impl Levels {
     fn draw_preview(&self, scene: &mut Scene, room: Rect, cx: &Context) {
         let size = Size::LEVELS[0];
         let cell = scene.snap((room.w - 2.0 * WELL_MARGIN) / 3.0);
-        let grid = Grid { rect: room.middle(3.0 * cell, 3.0 * cell), cell };
-        let (picture, numbers_on_pictures) = (self.faces.picture(cx), cx.progress().slide.numbers_on_pictures);
-        let look = Look { size, grid, picture: picture.as_ref(), numbers_on_pictures, options: cx.options() };
+        let grid = CellGrid { rect: room.middle(3.0 * cell, 3.0 * cell), cell };
+        let picture = self.faces.picture(cx);
+        let painter = TilePainter { size, grid, picture: picture.as_ref(), options: cx.options() };
         scene.faded(if self.faces.is_reading() { 0.3 } else { 1.0 }, |scene| {
-            look.draw(scene, &Places::of(&Board::solved(size)));
+            painter.draw(scene, &Places::of(&Board::solved(size)));
         });
     }
 }
@@ -139,13 +158,15 @@ impl Screen for Levels {
 
     fn enter(&mut self, cx: &mut Context) {
         self.faces.refresh(cx);
+        self.play_if_ready(cx);
     }
 
     fn input(&mut self, input: &Input, cx: &mut Context) {
         self.faces.input(input, cx);
         match self.menu.input(&self.controls(cx), input, cx) {
             Some(Action::Play(size)) => {
-                self.chosen = Some(size);
+                let unfinished = self.unfinished(size, cx).cloned();
+                self.chosen = Some(unfinished.unwrap_or_else(|| SlideSitting::new(size, self.seeds.seed(cx))));
                 self.play_if_ready(cx);
             }
             Some(Action::Resize(across, down)) => {
@@ -153,13 +174,11 @@ impl Screen for Levels {
                 let size = Size::new(width.wrapping_add_signed(across.into()), height.wrapping_add_signed(down.into()));
                 self.custom = size.unwrap_or(self.custom);
             }
-            Some(Action::AddPicture) => cx.request(Request::Add(Folder::Pictures)),
+            Some(Action::AddPicture) => cx.file(FileRequest::Add(Folder::Pictures)),
+            Some(Action::ManagePictures) => cx.open(ManageFiles::new(Folder::Pictures)),
             Some(Action::Face(step)) => self.faces.step(step, cx),
-            Some(Action::Numbers) => {
-                let numbers = !cx.progress().slide.numbers_on_pictures;
-                cx.record(move |progress| progress.slide.numbers_on_pictures = numbers);
-            }
-            Some(Action::Deal(action)) => self.dealer.act(action, cx),
+            Some(Action::Numbers) => cx.toggle_option(|options| &mut options.numbers_on_pictures),
+            Some(Action::Seed(action)) => self.seeds.act(action, cx),
             None => {}
         }
     }
@@ -171,10 +190,10 @@ impl Screen for Levels {
 
     fn draw(&self, scene: &mut Scene, cx: &Context) {
         let controls = self.controls(cx);
-        self.menu.draw(&controls, scene);
+        self.menu.draw(&controls, scene, cx);
         for (index, card) in controls.iter().take(Size::LEVELS.len()).enumerate() {
             self.draw_level(scene, index, card.rect, cx);
         }
-        self.draw_preview(scene, Layout::new(cx).preview, cx);
+        self.draw_preview(scene, LevelsLayout::new(cx).preview, cx);
     }
 }

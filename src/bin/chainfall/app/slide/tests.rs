@@ -1,8 +1,8 @@
 use chainfall::slide::{Board, Size, Solver};
 
-use super::Best;
+use crate::app::model::SlideResult;
 use crate::app::tests::Player;
-use crate::app::{Folder, Input, Key, Launch, Progress};
+use crate::app::{Folder, Input, Key, Launch};
 use crate::art::{Picture, Point, Sprite};
 
 const SEED: u64 = 5;
@@ -10,7 +10,7 @@ const SEED: u64 = 5;
 fn start(width: usize, height: usize) -> (Player, Board) {
     let mut player = Player::new(Launch::Slide { seed: Some(SEED) });
     let size = Size::new(width, height).unwrap();
-    player.click(&super::name(size));
+    player.click(&crate::words::size(size)).wait(0.5);
     (player, Board::shuffled(size, SEED))
 }
 
@@ -50,15 +50,14 @@ fn keys_pressed_faster_than_tiles_glide_all_count_and_the_best_is_kept() {
     let tiles = shortest(&board);
     player.wait(30.0).sees("Time 0:00");
     push_tile(&mut player, &mut board, tiles[0]);
-    player.wait(65.5).sees("Time 1:05").fits();
+    player.watch(65.5).sees("Time 1:05").fits();
     tiles[1..].iter().for_each(|&tile| push_tile(&mut player, &mut board, tile));
 
-    let best = Best { moves: tiles.len() as u32, seconds: 65 };
-    assert_eq!(player.stored.slide.best(board.size(), None), Some(best));
+    let best = SlideResult { moves: tiles.len() as u32, seconds: 65 };
+    assert_eq!(player.stored.slide_bests.get(board.size(), None), Some(best));
     player.watch(4.0).sees(&format!("Solved! {} moves in 1:05 New best!", best.moves)).fits();
     assert!(player.app().is_idle() && !player.app().has_clock());
     player.press(Key::Enter).sees("Sliding: 3×4").press(Key::Escape).sees(&format!("Best {}", best.moves)).fits();
-    assert_eq!(Progress::from_bytes(player.stored.clone().into_ron().as_bytes()).unwrap().slide, player.stored.slide);
 }
 
 #[test]
@@ -102,7 +101,7 @@ fn following_hints_reaches_the_goal_even_after_straying() {
         }
         assert!(board.is_solved() && searches <= 2, "{board} after {searches} searches");
         player.watch(2.0).sees("set no best result").fits();
-        assert_eq!(player.stored.slide, Default::default());
+        assert_eq!(player.stored.slide_bests, Default::default());
     }
 }
 
@@ -123,7 +122,7 @@ fn a_move_or_a_shuffle_cancels_the_search() {
     let tile = shortest(&board)[0];
     push_tile(&mut player, &mut board, tile);
     assert!(player.jobs.is_empty());
-    assert!(player.click("Solve").press(Key::Space).sees("Moves 0").jobs.is_empty());
+    assert!(player.click("Solve").press(Key::Char('n')).sees("Moves 0").jobs.is_empty());
     assert!(!player.reading().contains(&format!("Seed {SEED} ")));
 }
 
@@ -139,11 +138,11 @@ fn sizes_run_from_2x2_to_8x8() {
 #[test]
 fn the_daily_board_follows_the_date() {
     let mut player = Player::new(Launch::Slide { seed: None });
-    let today = player.click("Random board").click("3×3").sees("Daily board").time.today;
+    let today = player.click("Random board").click("3×3").wait(1.0).sees("Daily board").time.today;
     let mut board = Board::shuffled(Size::LEVELS[0], today.into());
     shortest(&board).into_iter().for_each(|tile| click_tile(&mut player, &mut board, tile));
     assert_eq!(
-        [today, today + 1].map(|day| player.stored.slide.best(board.size(), Some(day)).is_some()),
+        [today, today + 1].map(|day| player.stored.slide_bests.get(board.size(), Some(day)).is_some()),
         [true, false]
     );
 }
@@ -153,7 +152,7 @@ fn tiles_show_our_drawings_or_a_file_and_a_bad_file_is_named() {
     let mut player = Player::new(Launch::Title);
     let png = tiny_skia::Pixmap::new(40, 30).unwrap().encode_png().unwrap();
     for (name, bytes) in [("film.gif", vec![]), ("cat.PNG", png), ("torn.jpg", vec![1, 2, 3])] {
-        player.files.push((Folder::Pictures, name.into(), bytes));
+        player.add_file(Folder::Pictures, name, bytes);
     }
     player.click("Sliding").wait(1.0).click("Tiles").press(Key::Right).sees("Balloon").fits();
     assert!(matches!(picture_on_screen(&player), Some(Picture::Drawing(_))));
@@ -161,4 +160,37 @@ fn tiles_show_our_drawings_or_a_file_and_a_bad_file_is_named() {
     player.press(Key::Left).press(Key::Left).finish_jobs().sees("torn.jpg is not a PNG or a JPEG");
     player.press(Key::Left).click("4×3").finish_jobs().press(Key::Char('h')).finish_jobs().watch(9.0).fits();
     assert!(matches!(picture_on_screen(&player), Some(Picture::Photo(_))));
+}
+
+#[test]
+fn a_game_resumes_with_its_undo_and_its_time_and_space_leaves_it_alone() {
+    let (mut player, mut board) = start(3, 3);
+    shortest(&board)[..3].iter().for_each(|&tile| push_tile(&mut player, &mut board, tile));
+    let position = player.press(Key::Space).watch(5.2).pieces();
+    let mut reloaded = player.reload();
+    assert_eq!(reloaded.wait(0.9).sees("Moves 3 Time 0:05").pieces(), position);
+    reloaded.press(Key::Char('z')).sees("Moves 2");
+    player.press(Key::Escape).watch(9.0).sees("Continue").fits().click("3×3").sees("Moves 3 Time 0:05");
+}
+
+#[test]
+fn the_timer_stands_while_no_frames_come() {
+    let (mut player, mut board) = start(3, 3);
+    let tile = shortest(&board)[0];
+    push_tile(&mut player, &mut board, tile);
+    player.watch(2.2).wait(300.0).sees("Time 0:02");
+}
+
+#[test]
+fn a_solution_that_was_shown_sets_no_best_when_it_is_copied() {
+    let (mut player, start) = start(3, 3);
+    player.click("Solve").finish_jobs().watch(20.0).sees("Solved!").press(Key::Char('r'));
+    let mut another_day = player.relaunch(Launch::Slide { seed: Some(SEED) });
+    another_day.click("3×3");
+    for player in [&mut player, &mut another_day] {
+        let mut board = start;
+        shortest(&start).into_iter().for_each(|tile| push_tile(player, &mut board, tile));
+        assert_eq!(player.watch(2.0).sees("Solved!").stored.slide_bests, Default::default());
+    }
+    player.click("Next level").sees("3×4").sees(&format!("Seed {SEED}"));
 }

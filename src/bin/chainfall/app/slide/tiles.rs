@@ -3,7 +3,7 @@
 use chainfall::slide::{Board, Size};
 
 use crate::app::Options;
-use crate::app::classic::Grid;
+use crate::app::classic::CellGrid;
 use crate::art::theme::{self, Palette, Rgba};
 use crate::art::{Icon, Picture, Point, Rect, Scene, Sprite, Style, ease};
 
@@ -60,7 +60,7 @@ impl Drag {
         Some(Self { tile, start, heading: heading(board, tile)?, pull: 0.0, is_click: true })
     }
 
-    pub fn follow(&mut self, point: Point, grid: Grid) {
+    pub fn follow(&mut self, point: Point, grid: CellGrid) {
         let (dx, dy) = ((point.x - self.start.x) / grid.cell, (point.y - self.start.y) / grid.cell);
         self.pull = (dx * self.heading.x + dy * self.heading.y).clamp(0.0, 1.0);
         self.is_click &= dx.hypot(dy) < WOBBLE;
@@ -84,15 +84,15 @@ pub fn row_color(row: usize, palette: Palette) -> Rgba {
 }
 
 /// How a board is drawn.
-pub struct Look<'a> {
+pub struct TilePainter<'a> {
     pub size: Size,
-    pub grid: Grid,
+    pub grid: CellGrid,
     pub picture: Option<&'a Picture>,
-    pub numbers_on_pictures: bool,
+
     pub options: &'a Options,
 }
 
-impl Look<'_> {
+impl TilePainter<'_> {
     pub fn draw(&self, scene: &mut Scene, places: &Places) {
         scene.well(self.grid.rect);
         scene.mark("board", self.grid.rect);
@@ -125,7 +125,7 @@ impl Look<'_> {
             rect,
             theme::WHITE,
         );
-        if self.numbers_on_pictures {
+        if self.options.numbers_on_pictures {
             let side = (0.3 * rect.h).max(18.0).min(0.52 * rect.h);
             let corner = Rect::new(rect.x + 4.0, rect.y + 4.0, side, 0.85 * side);
             scene.panel(corner, 0.3 * side, theme::INK.faded(0.65));

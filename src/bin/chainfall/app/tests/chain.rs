@@ -4,7 +4,8 @@ use chainfall::chain::{Move, Stack};
 use chainfall::formats;
 
 use super::Player;
-use crate::app::{Effect, Folder, Input, Key, Launch};
+use crate::app::model::{ChainSitting, PuzzleRecord, Sitting};
+use crate::app::{Effect, File, Folder, Input, Key, Launch};
 use crate::art::{Point, Sprite};
 
 /// Won by swapping at column 3 of row 1, and then of row 0, with a chain of four.
@@ -32,9 +33,20 @@ impl Player {
         self.send(presses.into_iter().flat_map(|(key, times)| vec![Input::Key(key); times]))
     }
 
+    /// The sitting that was stored last.
+    pub fn in_play(&self) -> ChainSitting {
+        let Some(Sitting::Chain(sitting)) = self.stored.sittings().next() else { panic!("no set is in play") };
+        sitting.clone()
+    }
+
+    /// What is stored of the two-mover.
+    pub fn record(&self) -> &PuzzleRecord {
+        self.stored.record(STACK.parse().unwrap())
+    }
+
     /// Wins the puzzle in play, by the solution that is stored with it.
     pub fn solve(&mut self) -> &mut Self {
-        let kept = self.stored.in_play.clone().unwrap();
+        let kept = self.in_play();
         for swap in kept.set.puzzles[kept.at].solution().unwrap() {
             self.swap(swap.column(), swap.row());
         }
@@ -46,7 +58,7 @@ impl Player {
 fn a_win_counts_at_once_and_is_shown_after_its_chain() {
     let mut player = two_mover();
     player.sees("2 moves left").swap(3, 1).sees("1 move left").swap(3, 0);
-    assert_eq!(player.stored.solved[&STACK.parse().unwrap()], [Move::new(3, 1).unwrap(), Move::new(3, 0).unwrap()]);
+    assert_eq!(player.record().win, Some(vec![Move::new(3, 1).unwrap(), Move::new(3, 0).unwrap()]));
     assert!(!player.reading().contains("Cleared"));
     player.watch(8.0).sees("Cleared with a chain of 4").fits();
     player.sounds.retain(|sound| matches!(sound, Effect::Chain(_) | Effect::Win(_)));
@@ -56,7 +68,13 @@ fn a_win_counts_at_once_and_is_shown_after_its_chain() {
 
 #[test]
 fn a_press_skips_the_winning_chain_but_not_the_dialog_after_it() {
-    two_mover().swap(3, 1).swap(3, 0).wait(0.3).fits().press(Key::Space).sees("Cleared with a chain of 4");
+    two_mover()
+        .swap(3, 1)
+        .swap(3, 0)
+        .wait(0.3)
+        .fits()
+        .send(vec![Input::Key(Key::Space); 2])
+        .sees("Cleared with a chain of 4");
 }
 
 #[test]
@@ -105,7 +123,7 @@ fn hints_tell_more_with_each_press_and_lead_to_the_win() {
     player.jobs.clear();
     player.type_in("h").sees("Thinking").finish_jobs().sees("can still be won").fits();
     player.type_in("h").sees("lit row").fits().type_in("h").sees("two lit cells").type_in("h");
-    assert_eq!(player.stored.hints[&STACK.parse().unwrap()], 3);
+    assert_eq!(player.record().hints, 3);
     player.swap(0, 0).type_in("h").finish_jobs().sees("Undo 1 move.").fits();
     player.swap(0, 0).type_in("h").finish_jobs().sees("Undo 2 moves.");
 }
@@ -128,9 +146,9 @@ fn a_bare_stack_gets_its_limit_from_the_solver_and_a_hopeless_one_says_so() {
 fn the_solution_plays_by_itself_and_can_be_stepped_through() {
     let mut player = two_mover();
     player.type_in("l").fits().watch(1.2).sees("1 of 2").press(Key::Left).watch(3.0).sees("0 of 2");
-    player.press(Key::Right).sees("1 of 2").press(Key::Space).watch(9.0).sees("2 of 2").sees("×4");
+    player.press(Key::Right).sees("1 of 2").wait(1.0).press(Key::Space).watch(9.0).sees("2 of 2").sees("×4");
     player.press(Key::Escape).sees("2 moves left");
-    assert!(player.stored.solved.is_empty(), "watching is not solving");
+    assert!(player.record().win.is_none(), "watching is not solving");
 }
 
 #[test]
@@ -154,7 +172,11 @@ fn a_mistyped_share_code_is_explained() {
 fn the_set_and_pictures_of_the_puzzle_can_be_saved() {
     let mut player = two_mover();
     player.type_in("pgi").press(Key::Escape).finish_jobs();
-    let [(Folder::Packs, _, pack), (Folder::Pictures, _, gif), (Folder::Pictures, _, png)] = player.files.as_slice()
+    let [
+        File { folder: Folder::Packs, bytes: pack, .. },
+        File { folder: Folder::Pictures, bytes: gif, .. },
+        File { folder: Folder::Pictures, bytes: png, .. },
+    ] = player.files.as_slice()
     else {
         panic!("{} files", player.files.len());
     };
@@ -194,4 +216,41 @@ fn the_animation_speed_shortens_a_chain() {
     player.click("Options").type_in("sssssddd").sees("300%").press(Key::Escape);
     player.type_in("v").swap(3, 1).swap(3, 0).wait(1.5).sees("Cleared");
     assert!(!two_mover().swap(3, 1).swap(3, 0).wait(1.5).reading().contains("Cleared"));
+}
+
+#[test]
+fn on_a_phone_a_hint_is_not_hidden_by_the_chain_before_it() {
+    let mut player = playing(r#"{"stack": "3.2.../2211.1", "moves": 3}"#);
+    player.on_a_phone().swap(4, 0).wait(5.0).sees("×2").click("Hint").finish_jobs().sees("cannot be won").fits();
+}
+
+#[test]
+fn nothing_counts_against_a_puzzle_that_is_won() {
+    let mut player = two_mover();
+    player.solve().type_in("l").sees("Solution").press(Key::Escape).type_in("rh").finish_jobs();
+    assert_eq!((player.record().hints, player.record().undos), (0, 0));
+}
+
+#[test]
+fn the_last_chain_of_a_solution_can_be_paused() {
+    let mut player = two_mover();
+    let paused = player.type_in("l").watch(2.6).sees("2 of 2").click("Pause").pieces();
+    assert!(!paused.is_empty() && player.watch(9.0).pieces() == paused && player.app().is_idle());
+    assert!(player.click("Play").watch(9.0).sees("×4").pieces().is_empty());
+}
+
+#[test]
+fn a_puzzle_that_cannot_be_won_opens_with_a_warning() {
+    playing(r#"{"stack": "11.22.", "moves": 3}"#).finish_jobs().sees("cannot be won within 3 moves").fits();
+    playing(&format!(r#"{{"stack": "{STACK}", "moves": 2}}"#)).finish_jobs().lacks("cannot");
+}
+
+#[test]
+fn every_share_code_in_pasted_text_is_played() {
+    let codes = ["11.1..", "22.2.."].map(|stack| playing(&format!("1\n{stack}")).type_in("c").clipboard.clone());
+    let mut player = Player::new(Launch::Title);
+    player.clipboard = format!("Try this: {}. And <https://example.org/#{}>!", codes[0], codes[1]);
+    let stacks: Vec<_> =
+        player.type_in("v").in_play().set.puzzles.iter().map(|puzzle| puzzle.stack().to_string()).collect();
+    assert_eq!(stacks, ["11.1..", "22.2.."]);
 }

@@ -1,10 +1,15 @@
 //! Screens are tested as they are played: through keys, clicks and what can be read on them.
 
 mod chain;
+mod failures;
+mod files;
+mod frame_times;
+mod gestures;
 mod layout;
-mod monkey;
 mod options;
 mod player;
+mod random_input;
 mod sets;
+mod sittings;
 
 pub use player::Player;

@@ -1,7 +1,7 @@
 //! Stands in for both the person and the platform.
 
 use crate::app::*;
-use crate::art::{Point, Rect, Scene};
+use crate::art::{Point, Rect, Scene, Sprite};
 
 pub struct Player {
     pub(super) app: App,
@@ -9,7 +9,9 @@ pub struct Player {
     pub view: View,
     /// What the platform would have stored.
     pub stored: Progress,
-    pub files: Vec<(Folder, String, Vec<u8>)>,
+    pub files: Vec<File>,
+    /// What a text dialog would be answered with.
+    pub text_to_enter: String,
     pub clipboard: String,
     pub sounds: Vec<Effect>,
     /// Jobs wait here until `finish_jobs`.
@@ -22,12 +24,49 @@ impl Player {
     }
 
     pub fn with(launch: Launch, stored: Progress) -> Self {
-        let (time, view) = (Time { now: 0.0, today: 20_000 }, View::new(1280.0, 720.0));
-        let app = App::new(launch, stored.clone(), 1, time, view);
-        let (files, clipboard, sounds, jobs) = Default::default();
-        let mut player = Self { app, time, view, stored, files, clipboard, sounds, jobs };
+        Self::on_day(20_000, launch, stored)
+    }
+
+    pub fn on_day(today: u32, launch: Launch, stored: Progress) -> Self {
+        let time = Time { now: 0.0, today };
+        let view = View::new(1280.0, 720.0);
+        let mut player = Self {
+            app: App::new(launch, stored.clone(), 1, time, view),
+            time,
+            view,
+            stored,
+            files: Vec::new(),
+            text_to_enter: String::new(),
+            clipboard: String::new(),
+            sounds: Vec::new(),
+            jobs: Vec::new(),
+        };
         player.wait(0.0);
         player
+    }
+
+    /// Starts the program again with no warning, from the text that was stored.
+    pub fn relaunch(&self, launch: Launch) -> Self {
+        let stored = Progress::from_bytes(self.stored.to_ron().as_bytes()).unwrap();
+        let fresh = Self::on_day(self.time.today, launch, stored);
+        Self { files: self.files.clone(), clipboard: self.clipboard.clone(), view: self.view, ..fresh }
+    }
+
+    /// As a browser does.
+    pub fn reload(&self) -> Self {
+        let mut player = self.relaunch(self.app.place().sitting.map_or(Launch::Title, Launch::Resume));
+        player.wait(0.0);
+        player
+    }
+
+    pub fn add_file(&mut self, folder: Folder, name: &str, bytes: impl Into<Vec<u8>>) -> &mut Self {
+        self.files.push(File { folder, name: name.into(), bytes: bytes.into() });
+        self
+    }
+
+    pub fn on_a_phone(&mut self) -> &mut Self {
+        self.view = View::new(360.0, 640.0);
+        self.send([Input::Using(Device::Touch)])
     }
 
     pub fn app(&self) -> &App {
@@ -47,22 +86,43 @@ impl Player {
             Request::Record(change) => change(&mut self.stored),
             Request::Start(id, job) => self.jobs.push((id, job)),
             Request::Cancel(id) => self.jobs.retain(|job| job.0 != id),
-            Request::Save { folder, title, ending, bytes } => {
-                self.files.push((folder, format!("{title}.{ending}"), bytes))
-            }
-            Request::List(folder) => {
-                let names = self.files.iter().filter(|file| file.0 == folder).map(|file| file.1.clone());
-                return Some(Input::Listed(folder, names.collect()));
-            }
-            Request::Open(folder, name) => {
-                let bytes = self.files.iter().find(|file| file.0 == folder && file.1 == name)?.2.clone();
-                return Some(Input::Opened { folder, name, bytes });
-            }
-            Request::Copy(text) => self.clipboard = text,
+            Request::File(request) => return self.file(request),
+            Request::Copy(Clip::Code(code)) => self.clipboard = code,
             Request::Paste => return Some(Input::Pasted(self.clipboard.clone())),
-            Request::Add(_) | Request::Quit => {}
+            Request::AskText { .. } => return Some(Input::Entered(self.text_to_enter.clone())),
+            Request::Quit => {}
         }
         None
+    }
+
+    fn file(&mut self, request: FileRequest) -> Option<Input> {
+        let folder = request.folder();
+        let is = |file: &File, name: &str| file.folder == folder && file.name == name;
+        match request {
+            FileRequest::Save { title, ending, bytes, .. } => {
+                _ = self.add_file(folder, &format!("{title}.{ending}"), bytes)
+            }
+            FileRequest::Write(new) => {
+                self.files.retain(|file| !is(file, &new.name));
+                self.files.push(new);
+            }
+            FileRequest::Rename { from, to, .. } => self.files.iter_mut().find(|file| is(file, &from))?.name = to,
+            FileRequest::Remove(_, name) => self.files.retain(|file| !is(file, &name)),
+            FileRequest::Open(_, name) => {
+                return self.files.iter().find(|file| is(file, &name)).cloned().map(Input::Opened);
+            }
+            FileRequest::List(_) | FileRequest::Add(_) => {}
+        }
+        let names = self.files.iter().filter(|file| file.folder == folder).map(|file| file.name.clone());
+        Some(Input::Listed(folder, names.collect()))
+    }
+
+    /// Ends the waiting jobs as a worker that dies would.
+    pub fn fail_jobs(&mut self) -> &mut Self {
+        for (id, _) in std::mem::take(&mut self.jobs) {
+            self.app.report(id, Report::Failed("out of memory".into()));
+        }
+        self.send([])
     }
 
     /// Runs the waiting jobs to their end. Each goes through JSON and back, as it does to reach a web worker.
@@ -101,6 +161,24 @@ impl Player {
 
     pub fn tap(&mut self, point: Point) -> &mut Self {
         self.send([Input::Press(point), Input::Release(point)])
+    }
+
+    pub fn swipe(&mut self, from: Point, to: Point) -> &mut Self {
+        let moves = (1..=8).map(|step| Input::Move(from.toward(to, step as f32 / 8.0)));
+        self.send([Input::Press(from)].into_iter().chain(moves).chain([Input::Release(to)]))
+    }
+
+    /// The blocks, gems and tiles on the screen, and where they are.
+    pub fn pieces(&self) -> Vec<(Sprite, Rect)> {
+        let is_piece = |sprite: &Sprite| matches!(sprite, Sprite::Block(..) | Sprite::Gem { .. } | Sprite::Tile(_));
+        let items = self.scene().items().to_vec();
+        items.into_iter().map(|item| (item.stamp.sprite, item.target)).filter(|piece| is_piece(&piece.0)).collect()
+    }
+
+    #[track_caller]
+    pub fn lacks(&mut self, text: &str) -> &mut Self {
+        assert!(!self.reading().contains(text), "{text:?} is in {:?}", self.reading());
+        self
     }
 
     #[track_caller]

@@ -8,7 +8,7 @@ use super::chain::{STACK, playing, two_mover};
 use crate::app::{Folder, Input, Key, Launch, View};
 
 fn stacks_in_play(player: &Player) -> Vec<String> {
-    player.stored.in_play.as_ref().unwrap().set.puzzles.iter().map(|puzzle| puzzle.stack().to_string()).collect()
+    player.in_play().set.puzzles.iter().map(|puzzle| puzzle.stack().to_string()).collect()
 }
 
 #[test]
@@ -20,7 +20,7 @@ fn two_presses_reach_a_fresh_set_and_the_next_is_ready_at_its_end() {
     for _ in 0..5 {
         player.solve().press(Key::Enter);
     }
-    player.sees("Set complete!").sees("5/5").sees("Ready to play").fits().press(Key::Enter).sees("1 of 5");
+    player.sees("Set complete!").sees("5/5").sees("Ready to play").fits().wait(1.0).press(Key::Enter).sees("1 of 5");
     assert!(stacks_in_play(&player).iter().all(|stack| !first_set.contains(stack)));
 }
 
@@ -43,7 +43,7 @@ fn a_seed_gives_the_set_that_the_library_gives() {
 #[test]
 fn skipped_puzzles_wait_on_the_results_and_the_set_survives_a_restart() {
     let mut player = Player::new(Launch::Title);
-    player.click("Play").click("Easy").finish_jobs().solve().type_in("nnnnn").sees("1/5").fits().click("3");
+    player.click("Play").click("Easy").finish_jobs().solve().type_in("nnnnn").sees("1/5").fits().wait(1.0).click("3");
     let mut restarted = Player::with(Launch::Title, player.stored.clone());
     restarted.sees("1 solved").fits().press(Key::Enter).sees("3 of 5");
     assert_eq!(stacks_in_play(&restarted), stacks_in_play(&player));
@@ -52,8 +52,15 @@ fn skipped_puzzles_wait_on_the_results_and_the_set_survives_a_restart() {
 #[test]
 fn a_complete_set_is_not_offered_again_and_leaves_the_focus_on_play() {
     let mut player = Player::with(Launch::Title, two_mover().stored);
-    player.press(Key::Enter).solve().press(Key::Enter).sees("Set complete!").press(Key::Enter).sees("A fresh set");
-    assert!(player.stored.in_play.is_none() && !player.reading().contains("Continue"));
+    player
+        .press(Key::Enter)
+        .solve()
+        .press(Key::Enter)
+        .sees("Set complete!")
+        .wait(1.0)
+        .press(Key::Enter)
+        .sees("A fresh set");
+    assert!(player.stored.sittings().next().is_none() && !player.reading().contains("Continue"));
     player.press(Key::Enter).sees("How hard?");
 }
 
@@ -95,10 +102,9 @@ fn number_37_of_a_bundled_pack_is_three_keys_away() {
 fn the_players_files_are_listed_and_one_that_is_wrong_says_why() {
     let mut player = Player::new(Launch::Title);
     let sets = r#"{"First": [["110100", 1]], "Second": [["220200", 1], ["111000", 1]]}"#;
-    player.files =
-        vec![(Folder::Packs, "theirs.json".into(), sets.into()), (Folder::Packs, "bad.ron".into(), b"(".into())];
+    player.add_file(Folder::Packs, "theirs.json", sets).add_file(Folder::Packs, "bad.ron", "(");
     player.click("Packs").click("bad.ron").finish_jobs().sees("bad.ron: ");
-    player.click("theirs.json").finish_jobs().sees("theirs.json: ").fits().click("Second").press(Key::Enter);
+    player.click("theirs.json").finish_jobs().sees("left out").fits().click("Second").press(Key::Enter);
     assert_eq!(stacks_in_play(&player), ["22.2.."]);
 }
 
@@ -116,8 +122,8 @@ fn customize_shows_a_sample_and_saves_a_preset_that_the_command_line_reads() {
     player.click("Play").type_in("c").sees("Making a sample").finish_jobs().sees("2 moves, chain");
     player.press(Key::Down).press(Key::Down).press(Key::Left).finish_jobs().sees("1 move, chain");
     player.type_in("k").fits().type_in("my mix").fits().press(Key::Enter);
-    let saved = formats::read_settings(&player.files[0].2).unwrap().settings();
-    assert_eq!((player.files[0].1.as_str(), saved.moves, saved.rating), ("my mix.ron", Span::new(1, 3), None));
+    let saved = formats::read_settings(&player.files[0].bytes).unwrap().settings();
+    assert_eq!((player.files[0].name.as_str(), saved.moves, saved.rating), ("my mix.ron", Span::new(1, 3), None));
     assert!(!player.stored.options.muted, "an M in a name is a letter");
 
     player
@@ -129,7 +135,7 @@ fn customize_shows_a_sample_and_saves_a_preset_that_the_command_line_reads() {
         .type_in("p")
         .finish_jobs()
         .sees("Custom");
-    assert_eq!(player.stored.in_play.unwrap().set.origin.unwrap().settings, saved);
+    assert_eq!(player.in_play().set.origin.clone().unwrap().settings, saved);
 }
 
 #[test]
@@ -147,13 +153,14 @@ fn customize_explains_each_setting_and_what_cannot_work() {
 #[test]
 fn the_arrows_reach_every_entry_of_the_title_in_both_shapes() {
     use Key::{Down, Right};
-    let ways: [(&[Key], &str); 6] = [
+    let ways: [(&[Key], &str); 7] = [
         (&[Down], "New set"),
         (&[Down, Right], "Packs"),
         (&[Down, Down], "Gem Swap"),
         (&[Down, Down, Right], "Sliding"),
         (&[Down, Down, Down], "How to play"),
-        (&[Down, Down, Down, Right], "Options"),
+        (&[Down, Down, Down, Right], "Unfinished games"),
+        (&[Down, Down, Down, Right, Right], "Options"),
     ];
     for view in [View::new(360.0, 640.0), View::new(1920.0, 1080.0)] {
         for (keys, title) in ways {
@@ -168,11 +175,27 @@ fn the_arrows_reach_every_entry_of_the_title_in_both_shapes() {
 #[test]
 fn settings_that_give_few_puzzles_or_none_say_so() {
     let mut settings = Difficulty::Easy.settings();
-    (settings.moves, settings.chain, settings.colors) = (Span::new(1, 1), Span::new(1, 1), Span::new(2, 2));
-    (settings.height, settings.rating, settings.count) = (Span::new(1, 1), None, 20);
+    settings.moves = Span::new(1, 1);
+    settings.chain = Span::new(1, 1);
+    settings.colors = Span::new(2, 2);
+    settings.height = Span::new(1, 1);
+    settings.rating = None;
+    settings.count = 20;
     let make = |settings| Player::new(Launch::Generate { settings, seed: 1, index: 0 });
     settings.decoy = false;
     make(settings.clone()).finish_jobs().sees("These settings gave only");
     settings.moves = Span::new(8, 8);
     make(settings).finish_jobs().sees("No such puzzle turned up").wait(1.0).fits().click("Back").sees("Quit");
+}
+
+#[test]
+fn the_results_picture_a_whole_set_or_lead_to_the_rest() {
+    let results = |count: usize| {
+        let pack = formats::read("1\n11.1..\n\n".repeat(count).as_bytes()).unwrap().pack;
+        let mut player = Player::new(Launch::Pack { pack, index: count - 1 });
+        player.type_in("n").fits();
+        player
+    };
+    results(8).sees("1 2 3 4 5 6 7 8");
+    results(30).sees("8 9 21 more").click("more").sees("Sheet");
 }

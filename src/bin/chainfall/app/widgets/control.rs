@@ -1,6 +1,6 @@
 //! Buttons and steppers, as data. A screen lists its controls, and a `Menu` works and draws them.
 
-use crate::app::Key;
+use crate::app::Command;
 use crate::art::{Icon, Rect};
 
 /// The width of each arrow of a stepper.
@@ -21,7 +21,9 @@ pub struct Control<A> {
     pub(super) label: String,
     pub(super) detail: String,
     pub(super) icon: Option<Icon>,
-    pub(super) key: Option<Key>,
+    pub(super) command: Option<Command>,
+    /// Whether it keeps in the background, as the buttons beside a board do.
+    pub(super) quiet: bool,
     pub(super) enabled: bool,
     /// Whether the icon stands above the label, and not beside it.
     pub(super) tile: bool,
@@ -50,7 +52,8 @@ impl<A: Clone> Control<A> {
             label,
             detail: String::new(),
             icon: None,
-            key: None,
+            command: None,
+            quiet: false,
             enabled: true,
             tile: rect.w < 2.1 * (rect.h - 4.0),
         }
@@ -60,9 +63,13 @@ impl<A: Clone> Control<A> {
         Self { icon: Some(icon), ..self }
     }
 
-    /// A shortcut, which the button shows.
-    pub fn key(self, key: Key) -> Self {
-        Self { key: Some(key), ..self }
+    /// A shortcut, whose key the button shows.
+    pub fn command(self, command: Command) -> Self {
+        Self { command: Some(command), ..self }
+    }
+
+    pub fn quiet(self) -> Self {
+        Self { quiet: true, ..self }
     }
 
     /// A second, smaller line.

@@ -1,7 +1,7 @@
 //! A screenful of buttons, in pages when there are many.
 
 use super::{Control, Menu};
-use crate::app::{Context, Input, Key};
+use crate::app::{Command, Context, Input};
 use crate::art::{Icon, Scene};
 
 pub struct Row {
@@ -53,8 +53,8 @@ impl List {
         let controls = self.controls(list, cx);
         let step = match *input {
             Input::Scroll(step) => step,
-            Input::Key(Key::PageUp) => -1,
-            Input::Key(Key::PageDown) => 1,
+            Input::Command(Command::PageUp) => -1,
+            Input::Command(Command::PageDown) => 1,
             _ => match self.menu.input(&controls, input, cx)? {
                 Action::Choose(index) => return Some(index),
                 Action::Turn(step) => step,
@@ -69,6 +69,6 @@ impl List {
     }
 
     pub fn draw(&self, list: &[Row], scene: &mut Scene, cx: &Context) {
-        self.menu.draw(&self.controls(list, cx), scene);
+        self.menu.draw(&self.controls(list, cx), scene, cx);
     }
 }

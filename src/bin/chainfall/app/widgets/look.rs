@@ -17,13 +17,15 @@ pub(super) struct State {
     pub pressed: bool,
 }
 
-pub(super) fn control<A: Clone>(scene: &mut Scene, control: &Control<A>, state: State) {
-    if !control.enabled {
+pub(super) fn control<A: Clone>(scene: &mut Scene, control: &Control<A>, key: Option<&str>, state: State) {
+    if control.quiet {
+        scene.panel(control.rect, RADIUS, theme::INK.faded(0.45));
+    } else if !control.enabled {
         // It fades into a plain ground, so that the hills do not show through it.
         scene.panel(control.rect, RADIUS, theme::PANEL);
     }
     scene.faded(if control.enabled { 1.0 } else { 0.42 }, |scene| match &control.kind {
-        Kind::Button(_) => button(scene, control, state),
+        Kind::Button(_) => button(scene, control, key, state),
         Kind::Card(_) => card(scene, control.rect, state),
         Kind::Stepper { value, .. } => stepper(scene, control, value, state),
     });
@@ -43,45 +45,60 @@ pub fn focus_ring(scene: &mut Scene, card: Rect) {
     scene.outline(card.inset(-2.0, -2.0), RADIUS + 2.0, 3.5, theme::GOLD);
 }
 
-fn button<A>(scene: &mut Scene, control: &Control<A>, state: State) {
-    let (color, ink) = match state {
-        State { focused: true, .. } => (theme::GOLD, theme::INK),
-        State { hovered: true, .. } => (theme::BUTTON.lighter(0.14), theme::TEXT),
-        _ => (theme::BUTTON, theme::TEXT),
+fn button<A>(scene: &mut Scene, control: &Control<A>, key: Option<&str>, state: State) {
+    let ink = if state.focused { theme::INK } else { theme::TEXT };
+    let face =
+        if control.quiet { flat_body(scene, control.rect, state) } else { raised_body(scene, control.rect, state) };
+    match control.icon {
+        Some(icon) if control.label.is_empty() => scene.sprite(Sprite::Icon(icon), face.middle(22.0, 22.0), ink),
+        Some(icon) if control.tile => tile_face(scene, control, icon, key, face, ink),
+        _ => row_face(scene, control, key, face, ink),
+    }
+}
+
+/// Returns the face, as the next does.
+fn flat_body(scene: &mut Scene, rect: Rect, state: State) -> Rect {
+    if state.hovered || state.pressed {
+        scene.panel(rect, RADIUS, theme::WHITE.faded(if state.pressed { 0.22 } else { 0.12 }));
+    }
+    scene.outline(rect, RADIUS, 1.0, theme::WHITE.faded(0.16));
+    rect
+}
+
+fn raised_body(scene: &mut Scene, rect: Rect, state: State) -> Rect {
+    let color = match state {
+        State { focused: true, .. } => theme::GOLD,
+        State { hovered: true, .. } => theme::BUTTON.lighter(0.14),
+        _ => theme::BUTTON,
     };
-    let rest = Rect { h: control.rect.h - LIP, ..control.rect };
+    let rest = Rect { h: rect.h - LIP, ..rect };
     let face = rest.moved(0.0, if state.pressed { LIP - 1.0 } else { 0.0 });
     let lip = if state.focused { Rgba::hex(0xc9822e) } else { color.darker(0.5) };
     scene.panel(rest.moved(0.0, LIP), RADIUS, lip);
     scene.panel(face, RADIUS, color);
     scene.outline(face, RADIUS, 1.0, theme::WHITE.faded(if state.focused { 0.4 } else { 0.09 }));
-    match control.icon {
-        Some(icon) if control.label.is_empty() => scene.sprite(Sprite::Icon(icon), face.middle(22.0, 22.0), ink),
-        Some(icon) if control.tile => tile_face(scene, control, icon, face, ink),
-        _ => row_face(scene, control, face, ink),
-    }
+    face
 }
 
-fn tile_face<A>(scene: &mut Scene, control: &Control<A>, icon: Icon, face: Rect, ink: Rgba) {
+fn tile_face<A>(scene: &mut Scene, control: &Control<A>, icon: Icon, key: Option<&str>, face: Rect, ink: Rgba) {
     let mut content = face.middle(face.w - 4.0, 42.0);
     let mut top = content.cut_top(24.0);
-    if let Some(key) = control.key {
-        let name = key.name();
-        top = top.middle(22.0 + 3.0 + key_width(&name), top.h);
-        key_cap(scene, &name, top.cut_right(key_width(&name)), ink);
+    if let Some(key) = key {
+        top = top.middle(22.0 + 3.0 + key_width(key), top.h);
+        key_cap(scene, key, top.cut_right(key_width(key)), ink);
     }
     scene.sprite(Sprite::Icon(icon), top.middle(22.0, 22.0), ink);
     scene.text(&control.label, content.moved(0.0, 1.0), Style::sized(13.0).bold().color(ink));
 }
 
-fn row_face<A>(scene: &mut Scene, control: &Control<A>, face: Rect, ink: Rgba) {
+fn row_face<A>(scene: &mut Scene, control: &Control<A>, key: Option<&str>, face: Rect, ink: Rgba) {
     let mut content = face.inset((face.w * 0.06).min(14.0), 0.0);
     if let Some(icon) = control.icon {
         scene.sprite(Sprite::Icon(icon), content.cut_left(22.0).middle(22.0, 22.0), ink);
         content.cut_left(9.0);
     }
-    if let Some(key) = control.key {
-        key_cap(scene, &key.name(), content.cut_right(key_width(&key.name())), ink);
+    if let Some(key) = key {
+        key_cap(scene, key, content.cut_right(key_width(key)), ink);
         content.cut_right(4.0);
     }
     let centred = control.icon.is_none() && control.detail.is_empty();

@@ -2,7 +2,7 @@
 
 use super::Control;
 use super::look::{self, State};
-use crate::app::{Context, Effect, Input, Key};
+use crate::app::{Command, Context, Effect, Input};
 use crate::art::{Point, Scene};
 
 /// The focus and the pointer, which are all that controls need to remember between frames.
@@ -11,6 +11,7 @@ pub struct Menu {
     focus: Option<usize>,
     hovered: Option<usize>,
     pressed: Option<usize>,
+    focus_follows_pointer: bool,
 }
 
 impl Default for Menu {
@@ -22,7 +23,16 @@ impl Default for Menu {
 impl Menu {
     /// A menu in which the arrows move a focus, starting on this control.
     pub fn focused(index: usize) -> Self {
-        Self { focus: Some(index), hovered: None, pressed: None }
+        Self { focus: Some(index), hovered: None, pressed: None, focus_follows_pointer: true }
+    }
+
+    /// For a screen that is typed on, where Enter must not press whatever the mouse was left over.
+    pub fn unmoved_by_the_pointer(self) -> Self {
+        Self { focus_follows_pointer: false, ..self }
+    }
+
+    pub fn set_focus(&mut self, index: usize) {
+        self.focus = Some(index);
     }
 
     /// A menu with shortcuts but no focus, which leaves the arrows, Space and Enter to a board.
@@ -39,10 +49,11 @@ impl Menu {
         let under = |point: Point| controls.iter().position(|control| control.rect.contains(point));
         self.focus = self.focus.map(|focus| focus.min(controls.len().saturating_sub(1)));
         let (index, forward) = match *input {
-            Input::Key(key) => self.key(controls, key, cx)?,
+            Input::Command(command) => self.command(controls, command, cx)?,
             Input::Move(point) | Input::Press(point) => {
                 self.hovered = under(point);
-                self.focus = self.focus.map(|focus| self.hovered.unwrap_or(focus));
+                self.focus =
+                    self.focus.map(|focus| self.hovered.filter(|_| self.focus_follows_pointer).unwrap_or(focus));
                 if matches!(input, Input::Press(_)) {
                     self.pressed = self.hovered;
                 }
@@ -65,21 +76,27 @@ impl Menu {
             return None;
         }
         if self.focus.is_some() {
+            cx.echo.button_pressed(input, cx.now);
             cx.sound(if control.is_stepper() { Effect::Cursor } else { Effect::Select });
         }
         Some(control.action(forward))
     }
 
-    /// The control that a key works, and in which direction.
-    fn key<A: Clone>(&mut self, controls: &[Control<A>], key: Key, cx: &mut Context) -> Option<(usize, bool)> {
-        if let Some(index) = controls.iter().position(|control| control.key == Some(key)) {
+    /// The control that a command works, and in which direction.
+    fn command<A: Clone>(
+        &mut self,
+        controls: &[Control<A>],
+        command: Command,
+        cx: &mut Context,
+    ) -> Option<(usize, bool)> {
+        if let Some(index) = controls.iter().position(|control| control.command == Some(command)) {
             return Some((index, true));
         }
         let focus = self.focus.filter(|&focus| focus < controls.len())?;
         let in_order = |step: i8| (focus + controls.len()).wrapping_add_signed(step.into()) % controls.len();
-        self.focus = Some(match key.direction() {
-            _ if key.confirms() => return Some((focus, true)),
-            _ if key == Key::Tab => in_order(1),
+        self.focus = Some(match command.direction() {
+            _ if command.confirms() => return Some((focus, true)),
+            _ if command == Command::NextControl => in_order(1),
             Some((right, 0)) if controls[focus].is_stepper() => return Some((focus, right > 0)),
             // A stepper keeps left and right for itself, so up and down must also reach the one beside it.
             Some((_, down)) if controls[focus].is_stepper() => in_order(down),
@@ -90,14 +107,15 @@ impl Menu {
         None
     }
 
-    pub fn draw<A: Clone>(&self, controls: &[Control<A>], scene: &mut Scene) {
+    pub fn draw<A: Clone>(&self, controls: &[Control<A>], scene: &mut Scene, cx: &Context) {
         for (index, control) in controls.iter().enumerate() {
             let state = State {
                 focused: self.focus.map(|focus| focus.min(controls.len() - 1)) == Some(index),
                 hovered: self.hovered == Some(index),
                 pressed: self.pressed == Some(index),
             };
-            look::control(scene, control, state);
+            let key = control.command.and_then(|command| cx.key_name(command));
+            look::control(scene, control, key.as_deref(), state);
         }
     }
 }

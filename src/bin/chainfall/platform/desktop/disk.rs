@@ -45,6 +45,10 @@ impl Storage for Disk {
         write_atomically(&path, bytes)
     }
 
+    fn remove(&self, name: &str) -> io::Result<()> {
+        fs::remove_file(self.home.join(name))
+    }
+
     fn list(&self, folder: &str) -> Vec<String> {
         let entries = fs::read_dir(self.home.join(folder)).into_iter().flatten().flatten();
         let names =
@@ -57,7 +61,7 @@ impl Storage for Disk {
     }
 
     /// The system lets go of the lock when a program dies, so none is ever left behind.
-    fn lock(&self) -> io::Result<impl Sized> {
+    fn lock(&self) -> io::Result<impl Sized + use<>> {
         fs::create_dir_all(&self.home)?;
         let file = File::create(self.home.join(".lock"))?;
         match file.lock() {

@@ -1,8 +1,8 @@
 //! The player as a desktop program: a window, threads and a folder.
 
 mod disk;
-mod scribe;
 mod speaker;
+mod store_thread;
 
 use std::collections::HashMap;
 use std::path::PathBuf;
@@ -16,10 +16,11 @@ use anyhow::{Result, anyhow, bail};
 use macroquad::miniquad::conf::LinuxBackend;
 
 pub(super) use disk::Disk;
-pub(super) use scribe::Scribe;
+pub(super) use store_thread::StoreThread;
 
+use super::store::Store;
 use super::{Host, window};
-use crate::app::{Input, Job, Launch, Outcome, Report, Request, TaskId};
+use crate::app::{Change, Clip, FileRequest, Input, Job, Launch, Place, Report, TaskId};
 use crate::art::Scene;
 use crate::sound::Cue;
 
@@ -49,16 +50,22 @@ pub fn run(launch: Launch) -> Result<()> {
         async move {
             panic::set_hook(report_panic);
             opened.store(true, Relaxed);
-            window::play(launch, Desktop::new(), Disk::new()).await;
+            let mut store = Store::new(Disk::new());
+            let (progress, trouble) = store.load();
+            window::play(launch, progress, Desktop::new(store, trouble)).await;
         }
     };
     panic::catch_unwind(panic::AssertUnwindSafe(|| macroquad::Window::from_config(config, game))).map_err(|cause| {
         if opened.load(Relaxed) {
             panic::resume_unwind(cause);
         }
-        let reason = cause.downcast_ref::<String>().map(String::as_str).or(cause.downcast_ref::<&str>().copied());
-        anyhow!("cannot open a window on this display ({}); {WITHOUT_A_WINDOW}", reason.unwrap_or("no reason given"))
+        anyhow!("cannot open a window on this display ({}); {WITHOUT_A_WINDOW}", reason_of(&*cause))
     })
+}
+
+fn reason_of(panic: &(dyn std::any::Any + Send)) -> &str {
+    let text = panic.downcast_ref::<String>().map(String::as_str);
+    text.or(panic.downcast_ref::<&str>().copied()).unwrap_or("no reason given")
 }
 
 #[derive(Default)]
@@ -69,8 +76,10 @@ struct Shared {
 }
 
 struct Desktop {
-    jobs: HashMap<TaskId, (JoinHandle<Outcome>, Arc<Shared>)>,
-    scribe: Scribe,
+    jobs: HashMap<TaskId, (JoinHandle<Report>, Arc<Shared>)>,
+    store: StoreThread,
+    /// Answers that were ready at once.
+    answers: Vec<Input>,
     speaker: speaker::Speaker,
     last_frame: Instant,
     /// Where `CHAINFALL_TRANSCRIPT` asks for the screen's text, and what was last written there.
@@ -78,10 +87,15 @@ struct Desktop {
 }
 
 impl Desktop {
-    fn new() -> Self {
-        let transcript = env::var_os("CHAINFALL_TRANSCRIPT").map(|path| (path.into(), String::new()));
-        let (scribe, speaker) = (Scribe::new(Disk::new()), speaker::Speaker::open());
-        Self { jobs: HashMap::new(), scribe, speaker, last_frame: Instant::now(), transcript }
+    fn new(store: Store<Disk>, trouble: Option<String>) -> Self {
+        Self {
+            jobs: HashMap::new(),
+            store: StoreThread::new(store),
+            answers: trouble.into_iter().map(Input::Notice).collect(),
+            speaker: speaker::Speaker::open(),
+            last_frame: Instant::now(),
+            transcript: env::var_os("CHAINFALL_TRANSCRIPT").map(|path| (path.into(), String::new())),
+        }
     }
 
     fn write_transcript(&mut self, scene: &Scene) {
@@ -94,6 +108,23 @@ impl Desktop {
 }
 
 impl Host for Desktop {
+    fn record(&mut self, change: Change) {
+        self.store.record(change);
+    }
+
+    fn file(&mut self, request: FileRequest) {
+        self.store.file(request);
+    }
+
+    fn copy(&mut self, Clip::Code(code): Clip) {
+        macroquad::miniquad::window::clipboard_set(&code);
+        self.answers.push(Input::Notice(format!("Copied {code}")));
+    }
+
+    fn paste(&mut self) {
+        self.answers.push(Input::Pasted(macroquad::miniquad::window::clipboard_get().unwrap_or_default()));
+    }
+
     fn start(&mut self, id: TaskId, job: Job) {
         let shared = Arc::new(Shared::default());
         let theirs = Arc::clone(&shared);
@@ -101,7 +132,7 @@ impl Host for Desktop {
             theirs.done.store(done.to_bits(), Relaxed);
             !theirs.cancelled.load(Relaxed)
         };
-        self.jobs.insert(id, (thread::spawn(move || job.run(&proceed)), shared));
+        self.jobs.insert(id, (thread::spawn(move || Report::Done(job.run(&proceed))), shared));
     }
 
     fn cancel(&mut self, id: TaskId) {
@@ -112,8 +143,9 @@ impl Host for Desktop {
 
     fn reports(&mut self) -> Vec<(TaskId, Report)> {
         let finished = self.jobs.extract_if(|_, (thread, _)| thread.is_finished());
-        let outcome = |thread: JoinHandle<_>| thread.join().unwrap_or_else(|cause| panic::resume_unwind(cause));
-        let mut reports: Vec<_> = finished.map(|(id, (thread, _))| (id, Report::Done(outcome(thread)))).collect();
+        let ending =
+            |thread: JoinHandle<_>| thread.join().unwrap_or_else(|cause| Report::Failed(reason_of(&*cause).into()));
+        let mut reports: Vec<_> = finished.map(|(id, (thread, _))| (id, ending(thread))).collect();
         for (&id, (_, shared)) in &self.jobs {
             reports.push((id, Report::Progress(f32::from_bits(shared.done.load(Relaxed)))));
         }
@@ -121,13 +153,11 @@ impl Host for Desktop {
     }
 
     fn inputs(&mut self) -> Vec<Input> {
-        self.scribe.notices().map(Input::Notice).collect()
+        self.answers.drain(..).chain(self.store.inputs()).collect()
     }
 
-    fn intercept(&mut self, request: Request) -> Option<Request> {
-        let Request::Record(change) = request else { return Some(request) };
-        self.scribe.record(change);
-        None
+    fn is_busy(&self) -> bool {
+        self.store.is_busy() || !self.answers.is_empty()
     }
 
     fn sound(&mut self, cue: Cue) {
@@ -138,7 +168,7 @@ impl Host for Desktop {
         thread::sleep(DOZE);
     }
 
-    fn end_frame(&mut self, scene: &Scene) {
+    fn end_frame(&mut self, scene: &Scene, _place: Place) {
         self.write_transcript(scene);
         thread::sleep(SHORTEST_FRAME.saturating_sub(self.last_frame.elapsed()));
         self.last_frame = Instant::now();

@@ -16,6 +16,10 @@ impl Storage for LocalStorage {
         bridge::call("writeStored", name, bytes).map(drop)
     }
 
+    fn remove(&self, name: &str) -> io::Result<()> {
+        bridge::call("removeStored", name, &[]).map(drop)
+    }
+
     fn list(&self, folder: &str) -> Vec<String> {
         bridge::call("listStored", folder, &[]).map(bridge::decode).unwrap_or_default()
     }
@@ -26,7 +30,7 @@ impl Storage for LocalStorage {
 
     /// Local storage has no lock. A change is read, made and written within one frame, and a player uses one tab at
     /// a time.
-    fn lock(&self) -> io::Result<impl Sized> {
+    fn lock(&self) -> io::Result<impl Sized + use<>> {
         Ok(())
     }
 }

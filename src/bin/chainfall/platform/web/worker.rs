@@ -8,7 +8,8 @@ use crate::app::{Job, Report, TaskId};
 /// The file that a job reads. It travels beside the job, since writing megabytes as JSON would stall the page.
 fn file_of(job: &mut Job) -> Option<&mut Vec<u8>> {
     match job {
-        Job::Unpack(_, bytes) | Job::ReadPhoto(bytes) => Some(bytes),
+        Job::Unpack(file) => Some(&mut file.bytes),
+        Job::ReadPhoto(file) => Some(&mut file.0),
         _ => None,
     }
 }

@@ -2,80 +2,79 @@
 
 mod panels;
 
-use std::time::Duration;
+use chainfall::gems::{self, Board, Cell, Mode, Status, SwapError};
 
-use chainfall::gems::{Board, Cell, Game, Mode, Status, SwapError};
+use super::animation::Animation;
+use super::gesture::GemGesture;
+use super::painter::GemPainter;
+use crate::app::classic::{CellGrid, ClassicLayout};
+use crate::app::frame::{Dialog, Frame, Game, Stopwatch};
+use crate::app::model::{BoardSeed, GemsSitting, History, Sitting, SittingId};
+use crate::app::{Command, Context, Effect, Input, Legend, Scope, Tool, Tune};
+use crate::art::{CONFETTI, Icon, Rect, Scene, theme};
 
-use super::Rules;
-use super::hand::Hand;
-use super::show::Show;
-use super::stage::Stage;
-use crate::app::classic::{Deal, Grid, Layout};
-use crate::app::screen::MENU_KEYS;
-use crate::app::{Context, Effect, History, Input, Keys, Menu, Screen, Tune};
-use crate::art::{CONFETTI, Scene, theme};
-
-/// Seconds without a frame after which the window is taken to be hidden, and a timed game pauses.
-const STALL: f64 = 1.0;
 /// The last seconds, which tick aloud.
 const HURRY: u32 = 10;
-/// Seconds for which the final dialog takes no press, so that one meant for a gem does not start a new game.
-const GRACE: f64 = 0.6;
 /// A win is celebrated like a chain of this length.
 const FANFARE: u8 = 8;
 
 #[derive(Clone, Copy)]
-enum Action {
+pub enum Action {
     Undo,
     Hint,
     Pause,
+    Resume,
+    AskToRestart,
     Restart,
     New,
 }
 
+/// Why the clock stands and the gems are hidden.
+#[derive(Clone, Copy, PartialEq)]
+enum Halt {
+    Paused,
+    AskingToRestart,
+}
+
 pub struct GemsPlay {
-    rules: Rules,
-    deal: Deal,
-    history: History<Game>,
-    hand: Hand,
-    show: Show,
-    show_start: f64,
+    sitting: GemsSitting,
+    history: History<gems::Game>,
+    gesture: GemGesture,
+    animation: Animation,
+    animation_start: f64,
     hint: Option<(Cell, Cell)>,
-    /// After an undo or a hint, the game sets no best score.
-    helped: bool,
     /// The best score when the game began.
     to_beat: Option<u32>,
-    paused: bool,
-    /// Up to when the game's clock has run.
-    clock: f64,
+    halt: Option<Halt>,
+    stopwatch: Stopwatch,
     /// When the end was announced, which waits for the gems to settle.
     ended: Option<f64>,
-    toolbar: Menu,
-    dialog_menu: Menu,
 }
 
 impl GemsPlay {
-    pub fn new(rules: Rules, deal: Deal, cx: &Context) -> Self {
-        let game = Game::new(rules.0, deal.seed()).with_bombs(rules.1);
+    pub fn open(sitting: GemsSitting, cx: &mut Context) {
+        cx.open(Frame::new(Self::new(sitting, cx)));
+    }
+
+    fn new(mut sitting: GemsSitting, cx: &Context) -> Self {
+        let history = sitting.positions();
+        sitting.swaps.truncate(history.past().len() - 1);
         Self {
-            rules,
-            deal,
-            show: Show::deal(*game.board()),
-            show_start: cx.now,
-            history: History::new(game),
-            hand: Hand::new(),
+            animation: Animation::deal(*history.current().board()),
+            animation_start: cx.now,
+            history,
+            gesture: GemGesture::new(),
             hint: None,
-            helped: false,
-            to_beat: cx.progress().gems.best(rules, deal.day()),
-            paused: false,
-            clock: cx.now,
+            to_beat: cx.progress().gem_bests.get(sitting.rules, sitting.seed.day()),
+            // A clock that ran before waits for the player to be ready.
+            halt: (!sitting.elapsed.is_zero()).then_some(Halt::Paused),
+            stopwatch: Stopwatch::default(),
             ended: None,
-            toolbar: Menu::toolbar(),
-            dialog_menu: Menu::default(),
+            sitting,
         }
     }
 
-    fn game(&self) -> &Game {
+    fn game(&self) -> &gems::Game {
         self.history.current()
     }
 
@@ -87,162 +86,235 @@ impl GemsPlay {
         self.game().time_left().map(|left| left.as_secs_f64().ceil() as u32)
     }
 
-    fn present(&mut self, show: Show, cx: &Context) {
-        (self.show, self.show_start) = (show, cx.now);
+    fn animate(&mut self, animation: Animation, cx: &mut Context) {
+        if self.is_playing() && self.animation.has_shuffle_to_come(cx.since(self.animation_start)) {
+            cx.say("No moves: shuffling");
+        }
+        self.animation = animation;
+        self.animation_start = cx.now;
     }
 
     fn swap(&mut self, a: Cell, b: Cell, cx: &mut Context) {
-        let (before, mut game) = (*self.game().board(), self.game().clone());
+        let mut game = self.game().clone();
+        let before = *game.board();
         match game.swap(a, b) {
             Ok(turn) => {
-                self.present(Show::turn(before, a, b, &turn, *game.board()), cx);
+                self.animate(Animation::turn(before, a, b, &turn, *game.board()), cx);
                 self.history.push(game);
+                self.sitting.swaps.push((a, b));
                 self.hint = None;
-                self.record_if_over(cx);
+                self.store(cx);
             }
             Err(SwapError::NoMatch) => {
-                self.present(Show::no_match(before, a, b), cx);
-                self.hand.move_to(a);
+                self.animate(Animation::no_match(before, a, b), cx);
+                self.gesture.move_to(a);
             }
             Err(_) => cx.sound(Effect::Refuse),
         }
     }
 
-    fn record_if_over(&self, cx: &mut Context) {
-        let (rules, day, score) = (self.rules, self.deal.day(), self.game().score());
-        if !self.is_playing() && !self.helped && score > 0 {
-            cx.record(move |progress| progress.gems.add(rules, day, score));
+    /// Keeps the sitting, or once the game is over its score.
+    fn store(&self, cx: &mut Context) {
+        let sitting = self.sitting.clone();
+        let score = self.game().score();
+        if self.is_playing() {
+            return cx.record(move |progress| progress.keep_sitting(Sitting::Gems(sitting.clone())));
         }
+        cx.record(move |progress| {
+            progress.end_sitting(sitting.id());
+            if !sitting.helped && score > 0 {
+                progress.gem_bests.add(sitting.rules, sitting.seed.day(), score);
+            }
+        });
     }
 
     fn run_clock(&mut self, cx: &mut Context) {
-        let passed = cx.now - std::mem::replace(&mut self.clock, cx.now);
+        let passed = self.stopwatch.lap(cx.now);
         if !self.has_clock() {
             return;
         }
-        if passed > STALL {
-            self.paused = true;
+        if passed > Stopwatch::STALL {
+            self.halt = Some(Halt::Paused);
             return;
         }
         let before = self.seconds_left();
-        self.history.current_mut().elapse(Duration::from_secs_f64(passed));
-        if self.seconds_left() != before && self.seconds_left() <= Some(HURRY) {
-            cx.sound(Effect::Cursor);
+        self.history.current_mut().elapse(passed);
+        self.sitting.elapsed += passed;
+        if self.seconds_left() != before {
+            // A reload gives no warning, and must not give time back.
+            self.store(cx);
+            if self.seconds_left() <= Some(HURRY) {
+                cx.sound(Effect::Cursor);
+            }
         }
-        self.record_if_over(cx);
+    }
+
+    fn start_over(&mut self, seed: BoardSeed, cx: &mut Context) {
+        *self = Self::new(GemsSitting::new(self.sitting.rules, seed), cx);
+    }
+}
+
+fn grid(cx: &Context) -> CellGrid {
+    ClassicLayout::new(cx.view).grid(Board::SIDE, Board::SIDE)
+}
+
+impl Game for GemsPlay {
+    type Action = Action;
+
+    const SCOPE: Scope = Scope::Classics;
+    const TUNE: Tune = Tune::Gems;
+
+    fn title(&self) -> String {
+        self.sitting.name().into()
+    }
+
+    fn tools(&self, _cx: &Context) -> Vec<Tool<Action>> {
+        let is_open = self.halt.is_none();
+        let undo =
+            Tool::new("Undo", Icon::UNDO, Command::Undo, Action::Undo).enabled(self.history.can_undo() && is_open);
+        let pause = if is_open { Action::Pause } else { Action::Resume };
+        let mut tools = Vec::from_iter((self.sitting.rules.mode == Mode::Moves).then_some(undo));
+        tools.extend([
+            Tool::new("Hint", Icon::HINT, Command::Hint, Action::Hint).enabled(self.is_playing() && is_open),
+            Tool::new("Pause", Icon::PAUSE, Command::Pause, pause).enabled(self.is_playing()),
+            Tool::new("Restart", Icon::RESTART, Command::Restart, Action::AskToRestart),
+            Tool::new("New", Icon::GEM, Command::Next, Action::New),
+        ]);
+        tools
+    }
+
+    fn tool_places(&self, count: usize, cx: &Context) -> Vec<Rect> {
+        ClassicLayout::new(cx.view).tool_places(count)
+    }
+
+    fn dialog(&self, cx: &Context) -> Option<Dialog<Action>> {
+        self.halt_dialog(cx).or_else(|| self.end_dialog(cx))
+    }
+
+    fn board_input(&mut self, input: &Input, cx: &mut Context) {
+        self.run_clock(cx);
+        if !self.is_playing() {
+            if input.presses() {
+                self.animate(Animation::default(), cx);
+            }
+        } else if self.halt.is_none()
+            && let Some((a, b)) = self.gesture.input(input, grid(cx), cx)
+        {
+            self.swap(a, b, cx);
+        }
+    }
+
+    fn let_go(&mut self) {
+        self.gesture.let_go();
     }
 
     fn act(&mut self, action: Action, cx: &mut Context) {
+        self.run_clock(cx);
         match action {
             Action::Undo => {
                 self.history.undo();
-                self.present(Show::default(), cx);
-                (self.helped, self.hint, self.ended) = (true, None, None);
+                self.sitting.swaps.pop();
+                self.sitting.helped = true;
+                self.animation = Animation::default();
+                self.hint = None;
+                self.ended = None;
                 cx.sound(Effect::Undo);
             }
             Action::Hint => {
-                self.present(Show::default(), cx);
-                (self.helped, self.hint) = (true, self.game().board().possible_move());
+                self.animate(Animation::default(), cx);
+                self.sitting.helped = true;
+                self.hint = self.game().board().possible_move();
                 cx.sound(Effect::Hint);
             }
-            Action::Pause => {
-                self.paused = !self.paused;
+            Action::Pause | Action::Resume => {
+                self.halt = matches!(action, Action::Pause).then_some(Halt::Paused);
                 cx.sound(Effect::Select);
             }
-            Action::Restart => *self = Self::new(self.rules, self.deal, cx),
-            Action::New => *self = Self::new(self.rules, Deal::fresh(cx), cx),
+            Action::AskToRestart if self.is_playing() && self.history.can_undo() => {
+                self.halt = Some(Halt::AskingToRestart)
+            }
+            Action::AskToRestart | Action::Restart => self.start_over(self.sitting.seed, cx),
+            Action::New => {
+                if self.is_playing() && self.history.can_undo() {
+                    self.store(cx);
+                    cx.say("The last game waits under Unfinished");
+                }
+                self.start_over(BoardSeed::Number(cx.fresh_seed()), cx);
+            }
         }
-        self.hand.let_go();
-        self.dialog_menu = Menu::default();
-    }
-}
-
-fn grid(layout: &Layout) -> Grid {
-    layout.grid(Board::SIDE, Board::SIDE)
-}
-
-impl Screen for GemsPlay {
-    fn title(&self) -> String {
-        if self.rules.0 == Mode::Timed { "Gem Swap: timed" } else { "Gem Swap: moves" }.into()
+        self.store(cx);
     }
 
-    fn input(&mut self, input: &Input, cx: &mut Context) {
-        self.run_clock(cx);
-        let layout = Layout::new(cx.view);
-        let mut action = self.toolbar.input(&self.tools(&layout), input, cx);
-        if let Some(dialog) = self.dialog() {
-            if self.ended.is_none_or(|ended| cx.now - ended > GRACE) {
-                action = action.or(self.dialog_menu.input(&dialog.controls(layout.card()), input, cx));
-            }
-        } else if self.is_playing() {
-            if let Some((a, b)) = self.hand.input(input, grid(&layout), cx) {
-                self.swap(a, b, cx);
-            }
-        } else if matches!(input, Input::Key(_) | Input::Press(_)) {
-            self.present(Show::default(), cx);
-        }
-        if let Some(action) = action {
-            self.act(action, cx);
+    fn back(&mut self, _cx: &mut Context) -> bool {
+        let held = self.gesture.holds_a_gem();
+        self.gesture.let_go();
+        held || self.halt.take_if(|halt| *halt == Halt::AskingToRestart).is_some()
+    }
+
+    fn enter(&mut self, cx: &mut Context) {
+        self.store(cx);
+    }
+
+    fn leave(&mut self, cx: &mut Context) {
+        self.store(cx);
+        if self.has_clock() {
+            self.halt = Some(Halt::Paused);
         }
     }
 
     fn tick(&mut self, cx: &mut Context) {
         self.run_clock(cx);
-        let time = cx.since(self.show_start);
-        self.show.due_sounds(time).for_each(|effect| cx.sound(effect));
-        if !self.is_playing() && self.ended.is_none() && time >= self.show.seconds() {
+        let time = cx.since(self.animation_start);
+        self.animation.due_sounds(time).for_each(|effect| cx.sound(effect));
+        if !self.is_playing() && self.ended.is_none() && time >= self.animation.seconds() {
             self.ended = Some(cx.now);
             cx.sound(if self.is_triumph() { Effect::Win(FANFARE) } else { Effect::Lose });
         }
     }
 
     fn draw(&self, scene: &mut Scene, cx: &Context) {
-        let layout = Layout::new(cx.view);
+        let layout = ClassicLayout::new(cx.view);
         self.draw_status(scene, &layout, cx);
-        self.toolbar.draw(&self.tools(&layout), scene);
 
-        let (grid, time) = (grid(&layout), cx.since(self.show_start));
-        let mut stage = Stage { scene, grid, options: cx.options() };
-        stage.floor();
+        let grid = grid(cx);
+        let time = cx.since(self.animation_start);
+        let mut painter = GemPainter { scene, grid, options: cx.options() };
+        painter.floor();
         // A pause hides the gems, or it would be free time to think.
-        if !self.paused {
+        if self.halt.is_none() {
             if let Some((a, b)) = self.hint {
-                stage.hint(a, b);
+                painter.hint(a, b);
             }
-            self.hand.draw_selection(stage.scene, grid);
-            self.show.draw_gems(&mut stage, self.game().board(), time);
+            self.gesture.draw_selection(painter.scene, grid);
+            self.animation.draw_gems(&mut painter, self.game().board(), time);
             if self.is_playing() {
-                self.hand.draw_cursor(stage.scene, grid);
+                self.gesture.draw_cursor(painter.scene, grid);
             }
-            self.show.draw_effects(&mut stage, time);
+            self.animation.draw_effects(&mut painter, time);
         }
 
-        if let Some(dialog) = self.dialog() {
+        if let Some(ended) = self.ended {
             scene.panel(grid.rect.inset(-5.0, -5.0), 14.0, theme::WELL.faded(0.5));
-            if let Some(ended) = self.ended.filter(|_| self.is_triumph()) {
+            if self.is_triumph() {
                 scene.confetti(layout.arena, FANFARE.into(), cx.options().look(), cx.since(ended));
             }
-            dialog.draw(scene, layout.card(), &self.dialog_menu);
         }
     }
 
     fn is_moving(&self, cx: &Context) -> bool {
         let finishing = !self.is_playing() && self.ended.is_none_or(|ended| cx.since(ended) < CONFETTI);
-        finishing || !self.show.is_over(cx.since(self.show_start))
+        finishing || !self.animation.is_over(cx.since(self.animation_start))
     }
 
     fn has_clock(&self) -> bool {
-        self.rules.0 == Mode::Timed && self.is_playing() && !self.paused
+        self.sitting.rules.mode == Mode::Timed && self.is_playing() && self.halt.is_none()
     }
 
-    fn keys(&self) -> Keys {
-        match self.dialog() {
-            Some(_) => MENU_KEYS,
-            None => &[("←↑↓→", "Move, swap"), ("Space", "Pick up"), ("Esc", "Back")],
-        }
+    fn legends(&self) -> &'static [Legend] {
+        const { &[Legend::arrows("Move, swap"), Legend(&[Command::Act], "Pick up"), Legend::BACK] }
     }
 
-    fn tune(&self) -> Tune {
-        Tune::Gems
+    fn sitting(&self) -> Option<SittingId> {
+        Some(self.sitting.id())
     }
 }

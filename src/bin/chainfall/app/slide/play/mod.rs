@@ -4,23 +4,25 @@ mod panels;
 
 use chainfall::slide::{Board, Size};
 
-use super::Best;
 use super::guide::Guide;
-use super::tiles::{Drag, Glide, Look, Places};
-use crate::app::classic::{Deal, Grid, Layout};
-use crate::app::screen::MENU_KEYS;
-use crate::app::{Context, Effect, History, Input, Key, Keys, Menu, Screen, Tune};
-use crate::art::{CONFETTI, Picture, Rect, Scene, ease};
+use super::tiles::{Drag, Glide, Places, TilePainter};
+use crate::app::classic::{CellGrid, ClassicLayout, restart_dialog};
+use crate::app::frame::{Dialog, Frame, Game, Stopwatch};
+use crate::app::model::{BoardSeed, History, Sitting, SittingId, SlidePosition, SlideResult, SlideSitting};
+use crate::app::{Command, Context, Effect, Input, Legend, Scope, Tool, Tune};
+use crate::art::{CONFETTI, Icon, Picture, Rect, Scene, ease};
 
 // In seconds.
 const SLIDE: f32 = 0.14;
 const SHUFFLE: f32 = 0.55;
 
 #[derive(Clone, Copy)]
-enum Action {
+pub enum Action {
     Undo,
     Hint,
     Solve,
+    AskToRestart,
+    KeepPlaying,
     Restart,
     Shuffle,
     Level(Size),
@@ -34,50 +36,45 @@ enum Help {
     Solve,
 }
 
-#[derive(Clone, Copy)]
-struct Position {
-    board: Board,
-    moves: u32,
-}
-
 pub struct SlidePlay {
-    deal: Deal,
+    sitting: SlideSitting,
     picture: Option<Picture>,
-    history: History<Position>,
+    history: History<SlidePosition>,
     glide: Glide,
     drag: Option<Drag>,
     guide: Guide,
     help: Help,
-    /// After an undo, a hint or Solve, the game sets no best result.
-    helped: bool,
     /// The best result when the game began.
-    to_beat: Option<Best>,
-    /// The timer runs from the first move.
-    started: Option<f64>,
-    /// Whether the player has cut short the look at the finished board.
-    hurried: bool,
-    toolbar: Menu,
-    dialog_menu: Menu,
+    to_beat: Option<SlideResult>,
+    stopwatch: Stopwatch,
+    asking_to_restart: bool,
+    /// When the player cut short the look at the finished board.
+    hurried: Option<f64>,
 }
 
 impl SlidePlay {
-    pub fn new(size: Size, deal: Deal, picture: Option<Picture>, cx: &Context) -> Self {
-        let board = Board::shuffled(size, deal.seed());
-        let from = Places::of(&if cx.options().reduced_motion { board } else { Board::solved(size) });
+    pub fn open(sitting: SlideSitting, picture: Option<Picture>, cx: &mut Context) {
+        cx.open(Frame::new(Self::new(sitting, picture, cx)));
+    }
+
+    fn new(mut sitting: SlideSitting, picture: Option<Picture>, cx: &Context) -> Self {
+        let history = sitting.positions();
+        sitting.tiles.truncate(history.past().len() - 1);
+        sitting.helped |= cx.progress().shown_boards.contains(&(sitting.size, sitting.seed.number()));
+        let shuffles = !cx.options().reduced_motion && !history.can_undo();
+        let from = Places::of(&if shuffles { Board::solved(sitting.size) } else { history.current().board });
         Self {
-            deal,
             picture,
-            history: History::new(Position { board, moves: 0 }),
+            history,
             glide: Glide { from, start: cx.now, seconds: SHUFFLE },
             drag: None,
             guide: Guide::default(),
             help: Help::None,
-            helped: false,
-            to_beat: cx.progress().slide.best(size, deal.day()),
-            started: None,
-            hurried: false,
-            toolbar: Menu::toolbar(),
-            dialog_menu: Menu::default(),
+            to_beat: cx.progress().slide_bests.get(sitting.size, sitting.seed.day()),
+            stopwatch: Stopwatch::default(),
+            asking_to_restart: false,
+            hurried: None,
+            sitting,
         }
     }
 
@@ -85,14 +82,21 @@ impl SlidePlay {
         &self.history.current().board
     }
 
+    fn grid(&self, cx: &Context) -> CellGrid {
+        ClassicLayout::new(cx.view).grid(self.sitting.size.width(), self.sitting.size.height())
+    }
+
+    fn is_under_way(&self) -> bool {
+        self.history.can_undo() && !self.board().is_solved()
+    }
+
     /// The seconds since the winning move, if it has been made.
     fn since_solved(&self, cx: &Context) -> Option<f32> {
         self.board().is_solved().then(|| cx.since(self.glide.start))
     }
 
-    fn result(&self, cx: &Context) -> Best {
-        let end = if self.board().is_solved() { self.glide.start } else { cx.now };
-        Best { moves: self.history.current().moves, seconds: self.started.map_or(0, |start| (end - start) as u32) }
+    fn result(&self) -> SlideResult {
+        SlideResult { moves: self.history.current().moves, seconds: self.sitting.elapsed.as_secs() as u32 }
     }
 
     fn places(&self, cx: &Context) -> Places {
@@ -107,31 +111,57 @@ impl SlidePlay {
     }
 
     fn slide(&mut self, tile: u8, cx: &mut Context) {
-        let Position { mut board, moves } = *self.history.current();
-        let moved = board.slide(tile) as u32;
+        let Some(next) = self.history.current().after(tile) else { return };
         self.start_glide(cx);
-        self.history.push(Position { board, moves: moves + moved });
-        self.started.get_or_insert(cx.now);
+        self.history.push(next);
+        self.sitting.tiles.push(tile);
         cx.sound(Effect::Swap);
-        if board.is_solved() {
+        if next.board.is_solved() {
             self.help = Help::None;
-            cx.sound(Effect::Win(fanfare(&board)));
-            if !self.helped {
-                let (day, result) = (self.deal.day(), self.result(cx));
-                cx.record(move |progress| progress.slide.add(board.size(), day, result));
+            cx.sound(Effect::Win(fanfare(&next.board)));
+        }
+        self.store(cx);
+    }
+
+    /// Keeps the sitting, or once the board is solved its result.
+    fn store(&self, cx: &mut Context) {
+        let sitting = self.sitting.clone();
+        let result = self.result();
+        if !self.board().is_solved() {
+            return cx.record(move |progress| progress.keep_sitting(Sitting::Slide(sitting.clone())));
+        }
+        cx.record(move |progress| {
+            progress.end_sitting(sitting.id());
+            if !sitting.helped {
+                progress.slide_bests.add(sitting.size, sitting.seed.day(), result);
             }
+        });
+    }
+
+    fn run_clock(&mut self, cx: &mut Context) {
+        let passed = self.stopwatch.lap(cx.now);
+        let before = self.result();
+        if self.has_clock() && passed <= Stopwatch::STALL {
+            self.sitting.elapsed = self.sitting.elapsed.saturating_add(passed);
+        }
+        if self.result() != before {
+            // A reload gives no warning, and must not give time back.
+            self.store(cx);
         }
     }
 
     /// The tile that this input moves, if any.
-    fn handle(&mut self, input: &Input, grid: Grid, cx: &mut Context) -> Option<u8> {
-        let (board, size) = (*self.board(), self.board().size());
+    fn tile_moved_by(&mut self, input: &Input, cx: &mut Context) -> Option<u8> {
+        let board = *self.board();
+        let size = board.size();
+        let grid = self.grid(cx);
         let tile_at = |(column, row): (usize, usize)| {
             (column < size.width() && row < size.height()).then(|| board.tiles()[row * size.width() + column])
         };
         match *input {
-            Input::Key(key) => {
-                let ((right, down), (column, row)) = (key.direction()?, size.place(board.gap()));
+            Input::Command(command) => {
+                let (right, down) = command.direction()?;
+                let (column, row) = size.place(board.gap());
                 tile_at((column.checked_add_signed((-right).into())?, row.checked_add_signed((-down).into())?))
             }
             Input::Press(point) => {
@@ -157,31 +187,17 @@ impl SlidePlay {
         }
     }
 
-    fn act(&mut self, action: Action, cx: &mut Context) {
-        let size = self.board().size();
-        match action {
-            Action::Undo => {
-                self.start_glide(cx);
-                self.history.undo();
-                (self.help, self.helped, self.hurried) = (Help::None, true, false);
-                cx.sound(Effect::Undo);
-            }
-            Action::Solve if self.help == Help::Solve => self.help = Help::None,
-            Action::Solve => (self.help, self.helped) = (Help::Solve, true),
-            Action::Hint => {
-                (self.help, self.helped) = (Help::Hint, true);
-                cx.sound(Effect::Hint);
-            }
-            Action::Restart => self.start_over(size, self.deal, cx),
-            Action::Shuffle => self.start_over(size, Deal::fresh(cx), cx),
-            Action::Level(size) if self.deal.day().is_some() => self.start_over(size, self.deal, cx),
-            Action::Level(size) => self.start_over(size, Deal::fresh(cx), cx),
-        }
+    /// What was shown can be copied after a restart, so the board is marked for good.
+    fn ask_for(&mut self, help: Help, cx: &mut Context) {
+        self.help = help;
+        self.sitting.helped = true;
+        let board = (self.sitting.size, self.sitting.seed.number());
+        cx.record(move |progress| _ = progress.shown_boards.insert(board));
     }
 
-    fn start_over(&mut self, size: Size, deal: Deal, cx: &mut Context) {
-        let mut next = Self::new(size, deal, self.picture.take(), cx);
-        if size == self.board().size() && !cx.options().reduced_motion {
+    fn switch_to(&mut self, sitting: SlideSitting, cx: &mut Context) {
+        let mut next = Self::new(sitting, self.picture.take(), cx);
+        if next.sitting.size == self.sitting.size && !cx.options().reduced_motion {
             next.glide.from = self.places(cx);
         }
         *self = next;
@@ -194,39 +210,118 @@ fn fanfare(board: &Board) -> u8 {
     board.size().cells() as u8 / 2
 }
 
-/// The dialog keeps low, to leave most of a finished picture in sight.
-fn card(layout: &Layout) -> Rect {
-    Rect { y: layout.arena.bottom() - layout.card().h, ..layout.card() }
-}
+impl Game for SlidePlay {
+    type Action = Action;
 
-impl Screen for SlidePlay {
+    const SCOPE: Scope = Scope::Classics;
+    const TUNE: Tune = Tune::Slide;
+
     fn title(&self) -> String {
-        format!("Sliding: {}", super::name(self.board().size()))
+        self.sitting.name()
     }
 
-    fn input(&mut self, input: &Input, cx: &mut Context) {
-        let layout = Layout::new(cx.view);
-        let mut action = self.toolbar.input(&self.tools(&layout), input, cx);
-        if let Some(dialog) = self.dialog(cx) {
-            action = action.or(self.dialog_menu.input(&dialog.controls(card(&layout)), input, cx));
-        } else if *input == Input::Key(Key::Space) {
-            action = Some(Action::Shuffle);
-        } else if self.board().is_solved() {
-            self.hurried = matches!(input, Input::Key(Key::Enter) | Input::Press(_));
-        } else if let Some(tile) = self.handle(input, self.grid(&layout), cx) {
+    fn tools(&self, _cx: &Context) -> Vec<Tool<Action>> {
+        let (solve, icon) = if self.help == Help::Solve { ("Pause", Icon::PAUSE) } else { ("Solve", Icon::PLAY) };
+        let open = !self.board().is_solved();
+        vec![
+            Tool::new("Undo", Icon::UNDO, Command::Undo, Action::Undo).enabled(self.history.can_undo()),
+            Tool::new("Hint", Icon::HINT, Command::Hint, Action::Hint).enabled(open),
+            Tool::new(solve, icon, Command::Pause, Action::Solve).enabled(open),
+            Tool::new("Restart", Icon::RESTART, Command::Restart, Action::AskToRestart),
+            Tool::new("Shuffle", Icon::TILES, Command::Next, Action::Shuffle),
+        ]
+    }
+
+    fn tool_places(&self, count: usize, cx: &Context) -> Vec<Rect> {
+        ClassicLayout::new(cx.view).tool_places(count)
+    }
+
+    fn dialog(&self, cx: &Context) -> Option<Dialog<Action>> {
+        match self.asking_to_restart {
+            true => Some(restart_dialog(Action::KeepPlaying, Action::Restart, cx)),
+            false => self.end_dialog(cx),
+        }
+    }
+
+    fn board_input(&mut self, input: &Input, cx: &mut Context) {
+        self.run_clock(cx);
+        if self.board().is_solved() {
+            self.hurried = input.presses().then_some(cx.now);
+        } else if let Some(tile) = self.tile_moved_by(input, cx) {
             self.help = Help::None;
             self.slide(tile, cx);
         }
-        if let Some(action) = action {
-            self.act(action, cx);
+    }
+
+    fn let_go(&mut self) {
+        self.drag = None;
+    }
+
+    fn act(&mut self, action: Action, cx: &mut Context) {
+        let SlideSitting { size, seed, .. } = self.sitting;
+        self.asking_to_restart = false;
+        match action {
+            Action::Undo => {
+                self.start_glide(cx);
+                self.history.undo();
+                self.sitting.tiles.pop();
+                self.sitting.helped = true;
+                self.help = Help::None;
+                self.hurried = None;
+                cx.sound(Effect::Undo);
+            }
+            Action::Solve if self.help == Help::Solve => self.help = Help::None,
+            Action::Solve => self.ask_for(Help::Solve, cx),
+            Action::Hint => {
+                self.ask_for(Help::Hint, cx);
+                cx.sound(Effect::Hint);
+            }
+            Action::AskToRestart if self.is_under_way() => {
+                self.asking_to_restart = true;
+                self.help = Help::None;
+            }
+            Action::KeepPlaying => {}
+            Action::AskToRestart | Action::Restart => self.switch_to(SlideSitting::new(size, seed), cx),
+            Action::Shuffle => {
+                if self.is_under_way() {
+                    cx.say("The last game waits under Unfinished");
+                }
+                self.switch_to(SlideSitting::new(size, BoardSeed::Number(cx.fresh_seed())), cx);
+            }
+            Action::Level(size) => {
+                let fresh = SlideSitting::new(size, seed);
+                match cx.progress().sitting(fresh.id()) {
+                    Some(Sitting::Slide(begun)) => self.switch_to(begun.clone(), cx),
+                    _ => self.switch_to(fresh, cx),
+                }
+            }
         }
+        self.store(cx);
+    }
+
+    fn back(&mut self, _cx: &mut Context) -> bool {
+        std::mem::take(&mut self.asking_to_restart)
+    }
+
+    fn enter(&mut self, cx: &mut Context) {
+        self.store(cx);
+    }
+
+    fn leave(&mut self, cx: &mut Context) {
+        self.store(cx);
+        self.stopwatch.stop();
     }
 
     fn tick(&mut self, cx: &mut Context) {
+        self.run_clock(cx);
         if self.help == Help::None {
             return self.guide.stop_seeking();
         }
-        self.guide.seek(&self.history.current().board, cx);
+        if let Err(failure) = self.guide.seek(&self.history.current().board, cx) {
+            self.help = Help::None;
+            self.guide.stop_seeking();
+            cx.say(format!("{failure}. Ask again to retry"));
+        }
         if let Some(advice) = self.guide.advice(self.board()).filter(|_| self.help == Help::Solve) {
             // A long solution hurries, and slows down toward its end.
             let pace = (12.0 / advice.moves_left as f32).clamp(0.06, 0.24);
@@ -237,28 +332,25 @@ impl Screen for SlidePlay {
     }
 
     fn draw(&self, scene: &mut Scene, cx: &Context) {
-        let (layout, board, places) = (Layout::new(cx.view), self.board(), self.places(cx));
+        let layout = ClassicLayout::new(cx.view);
+        let board = self.board();
+        let places = self.places(cx);
         self.draw_stats(scene, &layout, cx);
-        self.toolbar.draw(&self.tools(&layout), scene);
 
-        let look = Look {
+        let painter = TilePainter {
             size: board.size(),
-            grid: self.grid(&layout),
+            grid: self.grid(cx),
             picture: self.picture.as_ref(),
-            numbers_on_pictures: cx.progress().slide.numbers_on_pictures,
             options: cx.options(),
         };
-        self.draw_note(scene, layout.note, &look, cx);
-        look.draw(scene, &places);
+        self.draw_note(scene, layout.note, &painter, cx);
+        painter.draw(scene, &places);
         if let Some(advice) = self.guide.advice(board).filter(|_| self.help == Help::Hint) {
-            look.draw_hint(scene, board, &places, advice.tile);
+            painter.draw_hint(scene, board, &places, advice.tile);
         }
         if let Some(since) = self.since_solved(cx) {
-            scene.faded(ease::smooth((since - SLIDE) / 0.5), |scene| look.draw_whole(scene, look.grid.rect));
+            scene.faded(ease::smooth((since - SLIDE) / 0.5), |scene| painter.draw_whole(scene, painter.grid.rect));
             scene.confetti(layout.arena, fanfare(board).into(), cx.options().look(), since);
-            if let Some(dialog) = self.dialog(cx) {
-                dialog.draw(scene, card(&layout), &self.dialog_menu);
-            }
         }
     }
 
@@ -267,18 +359,16 @@ impl Screen for SlidePlay {
         self.help == Help::Solve || cx.since(self.glide.start) < seconds
     }
 
+    /// The timer runs from the first move.
     fn has_clock(&self) -> bool {
-        self.started.is_some() && !self.board().is_solved()
+        (self.history.can_undo() || !self.sitting.elapsed.is_zero()) && !self.board().is_solved()
     }
 
-    fn keys(&self) -> Keys {
-        match self.board().is_solved() {
-            true => MENU_KEYS,
-            false => &[("←↑↓→", "Slide"), ("Space", "Shuffle"), ("Esc", "Back")],
-        }
+    fn legends(&self) -> &'static [Legend] {
+        const { &[Legend::arrows("Slide"), Legend::BACK] }
     }
 
-    fn tune(&self) -> Tune {
-        Tune::Slide
+    fn sitting(&self) -> Option<SittingId> {
+        Some(self.sitting.id())
     }
 }

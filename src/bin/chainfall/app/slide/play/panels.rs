@@ -1,12 +1,13 @@
-//! What surrounds the tiles: the tools, the guide's words and the dialog.
+//! What surrounds the tiles: the figures, the guide's words and the dialog.
 
 use chainfall::slide::Size;
 
 use super::{Action, Help, SlidePlay};
-use crate::app::classic::{Dialog, Grid, Layout};
-use crate::app::slide::Best;
-use crate::app::slide::tiles::Look;
-use crate::app::{Context, Control, Tool};
+use crate::app::classic::ClassicLayout;
+use crate::app::frame::{Dialog, Words};
+use crate::app::model::{Achievement, SlideResult};
+use crate::app::slide::tiles::TilePainter;
+use crate::app::{Context, Tool};
 use crate::art::{Icon, Rect, Scene, Style, theme};
 use crate::words::{clock, counted};
 
@@ -14,63 +15,55 @@ use crate::words::{clock, counted};
 const ADMIRE: f32 = 1.3;
 
 impl SlidePlay {
-    pub(super) fn tools(&self, layout: &Layout) -> Vec<Control<Action>> {
-        let (solve, icon) = if self.help == Help::Solve { ("Pause", Icon::PAUSE) } else { ("Solve", Icon::PLAY) };
-        let open = !self.board().is_solved();
-        layout.tools(vec![
-            Tool::new("Undo", Icon::UNDO, 'z', Action::Undo).enabled(self.history.can_undo()),
-            Tool::new("Hint", Icon::HINT, 'h', Action::Hint).enabled(open),
-            Tool::new(solve, icon, 'p', Action::Solve).enabled(open),
-            Tool::new("Restart", Icon::RESTART, 'r', Action::Restart),
-            Tool::new("Shuffle", Icon::TILES, 'n', Action::Shuffle),
-        ])
-    }
-
-    pub(super) fn dialog(&self, cx: &Context) -> Option<Dialog<Action>> {
-        self.since_solved(cx).filter(|&since| self.hurried || since >= ADMIRE)?;
-        let result = self.result(cx);
-        let describe = |Best { moves, seconds }, joint: &str| {
+    pub(super) fn end_dialog(&self, cx: &Context) -> Option<Dialog<Action>> {
+        let admired = self.since_solved(cx)? - ADMIRE;
+        let age = self.hurried.map(|hurried| cx.since(hurried)).or((admired >= 0.0).then_some(admired))?;
+        let result = self.result();
+        let describe = |SlideResult { moves, seconds }, joint: &str| {
             format!("{} {joint} {}", counted(moves as usize, "move"), clock(seconds))
         };
-        let remark = match self.to_beat {
-            _ if self.helped => ("Undo, Hint and Solve set no best result".into(), theme::MUTED),
-            Some(best) if best.with(result) == best => (format!("Best: {}", describe(best, "·")), theme::MUTED),
+        let (remark, color) = match self.to_beat {
+            _ if self.sitting.helped => ("Undo, Hint and Solve set no best result".into(), theme::MUTED),
+            Some(best) if best.best_with(result) == best => (format!("Best: {}", describe(best, "·")), theme::MUTED),
             Some(best) if best.moves <= result.moves => ("New best time!".into(), theme::GOOD),
             _ => ("New best!".into(), theme::GOOD),
         };
+        let words = Words::new("Solved!").triumphant(true).summary(describe(result, "in")).remark(remark, color);
         let next = Size::LEVELS.into_iter().skip_while(|&level| level != self.board().size()).nth(1);
-        let mut buttons = Vec::from_iter(next.map(|size| ("Next level", Action::Level(size))));
-        buttons.push(("Play again", Action::Shuffle));
-        Some(Dialog { heading: "Solved!".into(), color: theme::GOLD, summary: describe(result, "in"), remark, buttons })
+        let mut choices = Vec::from_iter(next.map(|size| Tool::plain("Next level", Icon::PLAY, Action::Level(size))));
+        choices.push(Tool::plain("Play again", Icon::TILES, Action::Shuffle));
+        // It keeps low, to leave the top of a finished picture in sight.
+        let layout = ClassicLayout::new(cx.view);
+        let place = |height| Rect { y: layout.arena.bottom() - height, ..layout.card(height) };
+        Some(Dialog::card(words, choices, place).aged(age))
     }
 
-    pub(super) fn grid(&self, layout: &Layout) -> Grid {
-        layout.grid(self.board().size().width(), self.board().size().height())
-    }
-
-    pub(super) fn draw_stats(&self, scene: &mut Scene, layout: &Layout, cx: &Context) {
-        let Best { moves, seconds } = self.result(cx);
-        let (caption, best) = match cx.progress().slide.best(self.board().size(), self.deal.day()) {
-            Some(best) => (format!("Best · {}", clock(best.seconds)), best.moves.to_string()),
+    pub(super) fn draw_stats(&self, scene: &mut Scene, layout: &ClassicLayout, cx: &Context) {
+        let SlideResult { moves, seconds } = self.result();
+        let (caption, best) = match cx.progress().slide_bests.get(self.sitting.size, self.sitting.seed.day()) {
+            Some(best) => (format!("Best ·  {}", clock(best.seconds)), best.moves.to_string()),
             None => ("Best".into(), "–".into()),
         };
         layout.draw_stats(scene, [("Moves", moves.to_string()), ("Time", clock(seconds)), (&caption, best)]);
     }
 
     /// The goal picture, the seed, and what the guide has to say.
-    pub(super) fn draw_note(&self, scene: &mut Scene, mut note: Rect, look: &Look, cx: &Context) {
+    pub(super) fn draw_note(&self, scene: &mut Scene, mut note: Rect, painter: &TilePainter, cx: &Context) {
         if self.picture.is_some() {
             let room = if cx.view.wide { note.cut_bottom(note.h - 70.0) } else { note.cut_right(note.h + 12.0) };
-            let scale = (room.w / look.grid.rect.w).min(room.h / look.grid.rect.h);
-            look.draw_whole(scene, Rect::around(room.center(), look.grid.rect.w * scale, look.grid.rect.h * scale));
+            let scale = (room.w / painter.grid.rect.w).min(room.h / painter.grid.rect.h);
+            painter.draw_whole(
+                scene,
+                Rect::around(room.center(), painter.grid.rect.w * scale, painter.grid.rect.h * scale),
+            );
         }
         let lines = match (self.help, self.guide.advice(self.board())) {
-            (Help::None, _) => [self.deal.caption(), String::new()],
+            (Help::None, _) => [self.sitting.seed.caption(cx.today), String::new()],
             (_, None) => ["Thinking…".into(), String::new()],
             (help, Some(advice)) => [
                 match help {
                     Help::Solve => "Solving".into(),
-                    _ if look.picture.is_some() && !look.numbers_on_pictures => "Follow the arrow".into(),
+                    _ if painter.picture.is_some() && !cx.options().numbers_on_pictures => "Follow the arrow".into(),
                     _ => format!("Move tile {}", advice.tile),
                 },
                 format!(

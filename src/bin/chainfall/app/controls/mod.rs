@@ -1,0 +1,18 @@
+//! From keys to commands. Screens see only commands, and the legends that name keys come from the same table.
+
+mod bindings;
+mod command;
+mod key;
+
+pub use bindings::{Bindings, Scope};
+pub use command::{Command, Legend};
+pub use key::Key;
+
+/// What the player last used, which decides how things are named.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub enum Device {
+    #[default]
+    Keyboard,
+    Mouse,
+    Touch,
+}

@@ -1,0 +1,137 @@
+//! Games of Gem Swap and Sliding in progress. Each is its seed and its moves, from which every position follows.
+
+use std::time::Duration;
+
+use chainfall::gems::{Cell, Game, Mode};
+use chainfall::slide::{Board, Size};
+
+use super::history::History;
+use super::sitting::SittingId;
+
+/// What fixes a board.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum BoardSeed {
+    Number(u64),
+    /// The board of this day, in days since 1970.
+    Daily(u32),
+}
+
+impl BoardSeed {
+    pub fn number(self) -> u64 {
+        match self {
+            Self::Number(seed) => seed,
+            Self::Daily(day) => day.into(),
+        }
+    }
+
+    pub fn day(self) -> Option<u32> {
+        match self {
+            Self::Number(_) => None,
+            Self::Daily(day) => Some(day),
+        }
+    }
+
+    pub fn caption(self, today: u32) -> String {
+        match self {
+            Self::Number(seed) => format!("Seed {seed}"),
+            Self::Daily(day) if day == today => "Daily board".into(),
+            Self::Daily(day) => format!("Board of {}", crate::words::date(day)),
+        }
+    }
+}
+
+/// Each pair of mode and bombs has its own best score.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub struct GemRules {
+    pub mode: Mode,
+    pub bombs: bool,
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub struct GemsSitting {
+    pub rules: GemRules,
+    pub seed: BoardSeed,
+    pub swaps: Vec<(Cell, Cell)>,
+    pub elapsed: Duration,
+    /// After an undo or a hint, the game sets no best score.
+    pub helped: bool,
+}
+
+impl GemsSitting {
+    pub fn new(rules: GemRules, seed: BoardSeed) -> Self {
+        Self { rules, seed, swaps: Vec::new(), elapsed: Duration::ZERO, helped: false }
+    }
+
+    pub fn id(&self) -> SittingId {
+        SittingId::of(&format!("gems {:?} {:?}", self.rules, self.seed))
+    }
+
+    pub fn name(&self) -> &'static str {
+        if self.rules.mode == Mode::Timed { "Gem Swap: timed" } else { "Gem Swap: moves" }
+    }
+
+    /// Every position so far, as far as the swaps are legal.
+    pub fn positions(&self) -> History<Game> {
+        let mut game = Game::new(self.rules.mode, self.seed.number()).with_bombs(self.rules.bombs);
+        let mut history = History::new(game.clone());
+        for &(a, b) in &self.swaps {
+            if game.swap(a, b).is_err() {
+                break;
+            }
+            history.push(game.clone());
+        }
+        history.current_mut().elapse(self.elapsed);
+        history
+    }
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub struct SlideSitting {
+    pub size: Size,
+    pub seed: BoardSeed,
+    /// The tile that each move pushed.
+    pub tiles: Vec<u8>,
+    pub elapsed: Duration,
+    /// After an undo, a hint or Solve, the game sets no best result.
+    pub helped: bool,
+}
+
+#[derive(Clone, Copy)]
+pub struct SlidePosition {
+    pub board: Board,
+    /// Each tile that has moved counts as one.
+    pub moves: u32,
+}
+
+impl SlidePosition {
+    /// `None` if the tile is not in line with the gap.
+    pub fn after(mut self, tile: u8) -> Option<Self> {
+        let moved = self.board.slide(tile) as u32;
+        (moved > 0).then_some(Self { moves: self.moves + moved, ..self })
+    }
+}
+
+impl SlideSitting {
+    pub fn new(size: Size, seed: BoardSeed) -> Self {
+        Self { size, seed, tiles: Vec::new(), elapsed: Duration::ZERO, helped: false }
+    }
+
+    pub fn id(&self) -> SittingId {
+        SittingId::of(&format!("slide {} {:?}", self.size, self.seed))
+    }
+
+    pub fn name(&self) -> String {
+        format!("Sliding: {}", crate::words::size(self.size))
+    }
+
+    /// Every position so far, as far as the moves are legal.
+    pub fn positions(&self) -> History<SlidePosition> {
+        let mut history =
+            History::new(SlidePosition { board: Board::shuffled(self.size, self.seed.number()), moves: 0 });
+        for &tile in &self.tiles {
+            let Some(next) = history.current().after(tile) else { break };
+            history.push(next);
+        }
+        history
+    }
+}

@@ -1,0 +1,25 @@
+//! What the screens are about: sets, sittings, records, advice and jobs. Nothing here knows a screen.
+
+pub mod advice;
+mod attempt;
+mod classic_sitting;
+mod history;
+pub mod job;
+mod options;
+mod order;
+mod playlist;
+mod progress;
+mod records;
+mod sitting;
+mod stored;
+pub mod tuning;
+
+pub use attempt::{Attempt, Ending};
+pub use classic_sitting::{BoardSeed, GemRules, GemsSitting, SlidePosition, SlideSitting};
+pub use history::History;
+pub use options::{Face, Options};
+pub use order::Order;
+pub use playlist::{Kind, Playlist, Unpacked, move_limit};
+pub use progress::{Change, Progress};
+pub use records::{Achievement, PuzzleRecord, SlideResult};
+pub use sitting::{ChainSitting, Sitting, SittingId, Try};

@@ -1,0 +1,61 @@
+//! The player's choices of sound and look.
+
+use crate::art::theme::Palette;
+use crate::art::{Drawing, Look};
+
+#[derive(Clone, Debug, PartialEq)]
+pub struct Options {
+    /// From 0 to `FULL_VOLUME`.
+    pub music_volume: u8,
+    pub effects_volume: u8,
+    pub muted: bool,
+    pub palette: Palette,
+    /// No shaking, bouncing, flashing or flying sparks.
+    pub reduced_motion: bool,
+    /// The speed of animations, in percent.
+    pub speed_percent: u16,
+    pub full_screen: bool,
+    /// Whether four gems in a line leave a bomb.
+    pub bombs: bool,
+    pub face: Face,
+    pub numbers_on_pictures: bool,
+}
+
+/// What the tiles of Sliding show.
+#[derive(Clone, Debug, PartialEq)]
+pub enum Face {
+    Numbers,
+    Drawing(Drawing),
+    /// A picture in the player's folder.
+    File(String),
+}
+
+impl Options {
+    pub const FULL_VOLUME: u8 = 10;
+    pub const SPEEDS: [u16; 6] = [50, 75, 100, 150, 200, 300];
+
+    pub fn look(&self) -> Look {
+        Look { palette: self.palette, calm: self.reduced_motion }
+    }
+
+    pub fn speed(&self) -> f32 {
+        f32::from(self.speed_percent.clamp(Self::SPEEDS[0], Self::SPEEDS[Self::SPEEDS.len() - 1])) / 100.0
+    }
+}
+
+impl Default for Options {
+    fn default() -> Self {
+        Self {
+            music_volume: 5,
+            effects_volume: 8,
+            muted: false,
+            palette: Palette::Classic,
+            reduced_motion: false,
+            speed_percent: 100,
+            full_screen: false,
+            bombs: false,
+            face: Face::Numbers,
+            numbers_on_pictures: false,
+        }
+    }
+}

@@ -1,0 +1,143 @@
+//! All that survives a restart. `stored` gives it a form on disk.
+
+use std::collections::{BTreeMap, BTreeSet};
+use std::sync::Arc;
+
+use chainfall::Puzzle;
+use chainfall::chain::{Move, Stack};
+use chainfall::generate::Difficulty;
+use chainfall::slide::Size;
+
+use super::classic_sitting::GemRules;
+use super::options::Options;
+use super::playlist::{Kind, Playlist};
+use super::records::{Bests, PuzzleRecord, SlideResult};
+use super::sitting::{ChainSitting, Sitting, SittingId, Try};
+use super::tuning::Tuning;
+
+/// How many of the latest chains a fresh set avoids.
+const RECENT_CLEARS: usize = 30;
+/// Every change rewrites them all, so there is a limit. The one played longest ago goes first.
+const MAX_SITTINGS: usize = 100;
+
+pub type Change = Box<dyn Fn(&mut Progress) + Send>;
+
+#[derive(Clone, Debug, Default, PartialEq)]
+pub struct Progress {
+    pub options: Options,
+    /// The stack is the key, so a win counts in whatever pack it turns up.
+    pub puzzles: BTreeMap<Stack, PuzzleRecord>,
+    /// The days whose set was solved on that day.
+    pub daily_sets: BTreeSet<u32>,
+    /// The difficulty that was chosen last.
+    pub difficulty: Option<Difficulty>,
+    /// What Customize was left on.
+    pub tuning: Option<Tuning>,
+    pub recent_clears: Vec<Vec<usize>>,
+    /// The latest first.
+    pub(super) sittings: Vec<(SittingId, Sitting)>,
+    pub gem_bests: Bests<GemRules, u32>,
+    pub slide_bests: Bests<Size, SlideResult>,
+    /// The sliding boards, by size and seed, whose way home was shown. They set no best result.
+    pub shown_boards: BTreeSet<(Size, u64)>,
+}
+
+impl Progress {
+    pub fn record(&self, stack: Stack) -> &PuzzleRecord {
+        static UNTRIED: PuzzleRecord =
+            PuzzleRecord { win: None, stars: 0, hints: 0, saw_solution: false, undos: 0, seconds: 0 };
+        self.puzzles.get(&stack).unwrap_or(&UNTRIED)
+    }
+
+    pub fn has_solved(&self, puzzle: &Puzzle) -> bool {
+        self.record(puzzle.stack()).win.is_some()
+    }
+
+    pub fn wins(&self) -> usize {
+        self.puzzles.values().filter(|record| record.win.is_some()).count()
+    }
+
+    pub fn solved_in(&self, set: &Playlist) -> usize {
+        set.puzzles.iter().filter(|puzzle| self.has_solved(puzzle)).count()
+    }
+
+    pub fn first_unsolved(&self, set: &Playlist) -> Option<usize> {
+        set.puzzles.iter().position(|puzzle| !self.has_solved(puzzle))
+    }
+
+    /// Counts help or effort on a puzzle, unless it is won already.
+    pub fn count(&mut self, stack: Stack, add: impl FnOnce(&mut PuzzleRecord)) {
+        if self.record(stack).win.is_none() {
+            add(self.puzzles.entry(stack).or_default());
+        }
+    }
+
+    /// Takes a win of the puzzle at `at`, and moves its sitting on.
+    pub fn add_win(&mut self, set: &Arc<Playlist>, at: usize, moves: &[Move], today: u32) {
+        self.puzzles.entry(set.puzzles[at].stack()).or_default().add_win(moves);
+        if set.kind == Kind::Daily(today) && self.first_unsolved(set).is_none() {
+            self.daily_sets.insert(today);
+        }
+        self.keep_try(set, at, Try::default());
+    }
+
+    /// Notes where the player is in a set. The other tries stay as they are stored, which may be by another window.
+    pub fn keep_try(&mut self, set: &Arc<Playlist>, at: usize, latest: Try) {
+        let mut tries = self.chain_sitting(set).map(|sitting| sitting.tries.clone()).unwrap_or_default();
+        tries.insert(at, latest);
+        tries.retain(|_, kept| !kept.moves.is_empty());
+        let sitting = ChainSitting { set: Arc::clone(set), at, tries };
+        match self.place_to_resume(&sitting) {
+            Some(_) => self.keep_sitting(Sitting::Chain(sitting)),
+            None => self.end_sitting(ChainSitting::id_of(set)),
+        }
+    }
+
+    /// The puzzle that was left, or the next with something still to do. `None` if the set is done with.
+    pub fn place_to_resume(&self, sitting: &ChainSitting) -> Option<usize> {
+        let count = sitting.set.puzzles.len();
+        let is_begun = |at: &usize| sitting.tries.get(at).is_some_and(|kept| kept.played > 0);
+        let is_open = |at: &usize| is_begun(at) || !self.has_solved(&sitting.set.puzzles[*at]);
+        let from = sitting.at.min(count);
+        (from..count).chain(0..from).find(is_open)
+    }
+
+    /// The games that can be taken up again, the latest first. A set may have been finished by wins in another.
+    pub fn sittings(&self) -> impl Iterator<Item = &Sitting> {
+        let is_open = |sitting: &&Sitting| match sitting {
+            Sitting::Chain(chain) => self.place_to_resume(chain).is_some(),
+            _ => true,
+        };
+        self.sittings.iter().map(|(_, sitting)| sitting).filter(is_open)
+    }
+
+    pub fn sitting(&self, id: SittingId) -> Option<&Sitting> {
+        self.sittings.iter().find(|kept| kept.0 == id).map(|(_, sitting)| sitting)
+    }
+
+    pub fn chain_sitting(&self, set: &Playlist) -> Option<&ChainSitting> {
+        if let Some(Sitting::Chain(sitting)) = self.sitting(ChainSitting::id_of(set)) { Some(sitting) } else { None }
+    }
+
+    pub fn keep_sitting(&mut self, sitting: Sitting) {
+        let id = sitting.id();
+        self.sittings.retain(|(other, kept)| *other != id && !kept.is_untouched());
+        self.sittings.insert(0, (id, sitting));
+        self.sittings.truncate(MAX_SITTINGS);
+    }
+
+    pub fn end_sitting(&mut self, id: SittingId) {
+        self.sittings.retain(|kept| kept.0 != id);
+    }
+
+    pub fn note_clears(&mut self, clears: &[Vec<usize>]) {
+        self.recent_clears.extend_from_slice(clears);
+        self.recent_clears.drain(..self.recent_clears.len().saturating_sub(RECENT_CLEARS));
+    }
+
+    /// The daily sets solved in a row. Today's can still be played, so it does not break the streak.
+    pub fn streak(&self, today: u32) -> usize {
+        let days_before = (0..today).rev().take_while(|day| self.daily_sets.contains(day)).count();
+        days_before + usize::from(self.daily_sets.contains(&today))
+    }
+}

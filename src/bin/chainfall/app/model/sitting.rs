@@ -1,0 +1,70 @@
+//! A game that was begun and can be taken up again, at the same position and with its undo.
+
+use std::collections::BTreeMap;
+use std::sync::Arc;
+
+use chainfall::chain::Move;
+use serde::{Deserialize, Serialize};
+
+use super::classic_sitting::{GemsSitting, SlideSitting};
+use super::playlist::Playlist;
+
+#[derive(Clone, Debug, PartialEq)]
+pub enum Sitting {
+    Chain(ChainSitting),
+    Gems(GemsSitting),
+    Slide(SlideSitting),
+}
+
+/// The same for every sitting at one set, or at one board.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct SittingId(u32);
+
+impl SittingId {
+    pub(super) fn of(description: &str) -> Self {
+        // A checksum, since a reloaded page must find its sitting again whatever the build.
+        Self(crc::Crc::<u32>::new(&crc::CRC_32_ISO_HDLC).checksum(description.as_bytes()))
+    }
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub struct ChainSitting {
+    pub set: Arc<Playlist>,
+    /// The puzzle in play.
+    pub at: usize,
+    /// The tries that are neither won nor untouched, by their puzzle's place in the set.
+    pub tries: BTreeMap<usize, Try>,
+}
+
+/// The moves made on one puzzle. Those past `played` were undone, and can be redone.
+#[derive(Clone, Debug, Default, PartialEq)]
+pub struct Try {
+    pub moves: Vec<Move>,
+    pub played: usize,
+}
+
+impl ChainSitting {
+    pub fn id_of(set: &Playlist) -> SittingId {
+        let puzzles: Vec<_> = set.puzzles.iter().map(|puzzle| (puzzle.stack(), puzzle.moves())).collect();
+        SittingId::of(&serde_json::to_string(&(set.kind, puzzles)).expect("a set is plain data"))
+    }
+}
+
+impl Sitting {
+    pub fn id(&self) -> SittingId {
+        match self {
+            Self::Chain(sitting) => ChainSitting::id_of(&sitting.set),
+            Self::Gems(sitting) => sitting.id(),
+            Self::Slide(sitting) => sitting.id(),
+        }
+    }
+
+    /// Whether it holds nothing that a press of New would not bring too.
+    pub fn is_untouched(&self) -> bool {
+        match self {
+            Self::Chain(_) => false,
+            Self::Gems(sitting) => sitting.swaps.is_empty() && !sitting.helped,
+            Self::Slide(sitting) => sitting.tiles.is_empty(),
+        }
+    }
+}

@@ -1,0 +1,218 @@
+//! Between the model and the newest stored version. Reading checks what the types alone cannot.
+
+use std::collections::BTreeMap;
+use std::sync::Arc;
+use std::time::Duration;
+
+use chainfall::Puzzle;
+use chainfall::gems::Cell;
+use chainfall::slide::Size;
+
+use super::{v1, v2};
+use crate::app::model::records::Bests;
+use crate::app::model::tuning::Tuning;
+use crate::app::model::{
+    BoardSeed, ChainSitting, Face, GemRules, GemsSitting, Kind, Options, Playlist, Progress, PuzzleRecord, Sitting,
+    SlideResult, SlideSitting, Try,
+};
+use crate::art::Drawing;
+use crate::art::theme::Palette;
+
+/// The error says what is damaged.
+type Read<T> = Result<T, String>;
+
+/// Converts both ways between two types whose variants or fields have the same names.
+macro_rules! alike {
+    (enum $a:path, $b:path: $($variant:ident $(($value:ident))?),+) => {
+        alike!(@enum $a, $b: $($variant $(($value))?),+);
+        alike!(@enum $b, $a: $($variant $(($value))?),+);
+    };
+    (struct $a:path, $b:path: $($field:ident),+) => {
+        alike!(@struct $a, $b: $($field),+);
+        alike!(@struct $b, $a: $($field),+);
+    };
+    (@enum $from:path, $to:path: $($variant:ident $(($value:ident))?),+) => {
+        impl From<$from> for $to {
+            fn from(other: $from) -> Self {
+                type Other = $from;
+                match other { $(Other::$variant $(($value))? => Self::$variant $(($value.into()))?),+ }
+            }
+        }
+    };
+    (@struct $from:path, $to:path: $($field:ident),+) => {
+        impl From<$from> for $to {
+            fn from(other: $from) -> Self {
+                Self { $($field: other.$field),+ }
+            }
+        }
+    };
+}
+
+alike!(enum Palette, v1::Palette: Classic, ColorBlind);
+alike!(enum Drawing, v1::Drawing: Balloon, Reef, Planet);
+alike!(enum Face, v1::Face: Numbers, Drawing(drawing), File(name));
+alike!(enum BoardSeed, v2::Seed: Number(seed), Daily(day));
+alike!(enum Kind, v2::SetKind: Pack, Fresh, Daily(day));
+alike!(struct Tuning, v2::Tuning: name, base, settings);
+alike!(struct SlideResult, v1::SlideBest: moves, seconds);
+alike!(struct PuzzleRecord, v2::Record: win, stars, hints, saw_solution, undos, seconds);
+
+pub fn write(progress: &Progress) -> v2::File {
+    let options = &progress.options;
+    let rules = |rules: &GemRules| (rules.mode, rules.bombs);
+    let slide = &progress.slide_bests;
+    v2::File {
+        version: v2::VERSION,
+        options: v1::Options {
+            music_volume: options.music_volume,
+            effects_volume: options.effects_volume,
+            muted: options.muted,
+            palette: options.palette.into(),
+            reduced_motion: options.reduced_motion,
+            speed_percent: options.speed_percent,
+            full_screen: options.full_screen,
+        },
+        puzzles: progress.puzzles.iter().map(|(&stack, record)| (stack, record.clone().into())).collect(),
+        daily_sets: progress.daily_sets.clone(),
+        difficulty: progress.difficulty,
+        tuning: progress.tuning.clone().map(Into::into),
+        recent_clears: progress.recent_clears.clone(),
+        sittings: progress.sittings.iter().map(|(_, sitting)| write_sitting(sitting)).collect(),
+        gems: v1::Gems {
+            bombs: options.bombs,
+            best: progress.gem_bests.ever.iter().map(|(key, &score)| (rules(key), score)).collect(),
+            daily: progress.gem_bests.daily.iter().map(|(key, &daily)| (rules(key), daily)).collect(),
+        },
+        slide: v1::Slide {
+            face: options.face.clone().into(),
+            numbers_on_pictures: options.numbers_on_pictures,
+            best: slide.ever.iter().map(|(size, &best)| (size.to_string(), best.into())).collect(),
+            daily: slide.daily.iter().map(|(size, &(day, best))| (size.to_string(), (day, best.into()))).collect(),
+        },
+        shown_boards: progress.shown_boards.iter().map(|(size, seed)| (size.to_string(), *seed)).collect(),
+    }
+}
+
+pub fn read(file: v2::File) -> Read<Progress> {
+    let rules = |(mode, bombs)| GemRules { mode, bombs };
+    let sitting = |stored| read_sitting(stored).map(|sitting| (sitting.id(), sitting));
+    let record =
+        |stored: v2::Record| PuzzleRecord { stars: stored.stars.min(PuzzleRecord::MOST_STARS), ..stored.into() };
+    Ok(Progress {
+        options: Options {
+            music_volume: file.options.music_volume,
+            effects_volume: file.options.effects_volume,
+            muted: file.options.muted,
+            palette: file.options.palette.into(),
+            reduced_motion: file.options.reduced_motion,
+            speed_percent: file.options.speed_percent,
+            full_screen: file.options.full_screen,
+            bombs: file.gems.bombs,
+            face: file.slide.face.into(),
+            numbers_on_pictures: file.slide.numbers_on_pictures,
+        },
+        puzzles: file.puzzles.into_iter().map(|(stack, stored)| (stack, record(stored))).collect(),
+        daily_sets: file.daily_sets,
+        difficulty: file.difficulty,
+        tuning: file.tuning.map(Into::into),
+        recent_clears: file.recent_clears,
+        sittings: file.sittings.into_iter().map(sitting).collect::<Read<_>>()?,
+        gem_bests: Bests {
+            ever: file.gems.best.into_iter().map(|(key, score)| (rules(key), score)).collect(),
+            daily: file.gems.daily.into_iter().map(|(key, daily)| (rules(key), daily)).collect(),
+        },
+        slide_bests: Bests {
+            ever: by_size(file.slide.best, SlideResult::from)?,
+            daily: by_size(file.slide.daily, |(day, best)| (day, best.into()))?,
+        },
+        shown_boards: file
+            .shown_boards
+            .iter()
+            .map(|(size, seed)| Ok((read_size(size)?, *seed)))
+            .collect::<Read<_>>()?,
+    })
+}
+
+fn write_sitting(sitting: &Sitting) -> v2::Sitting {
+    match sitting {
+        Sitting::Chain(ChainSitting { set, at, tries }) => v2::Sitting::Chain {
+            at: *at,
+            tries: tries.iter().map(|(&at, kept)| (at, (kept.moves.clone(), kept.played))).collect(),
+            set: Box::new(v2::Set {
+                name: set.name.clone(),
+                kind: set.kind.into(),
+                origin: set.origin.clone(),
+                puzzles: set.puzzles.iter().map(write_puzzle).collect(),
+            }),
+        },
+        Sitting::Gems(game) => v2::Sitting::Gems {
+            mode: game.rules.mode,
+            bombs: game.rules.bombs,
+            seed: game.seed.into(),
+            swaps: game.swaps.iter().map(|&(a, b)| [a, b].map(|cell| (cell.column(), cell.row()))).collect(),
+            milliseconds: game.elapsed.as_millis() as u64,
+            helped: game.helped,
+        },
+        Sitting::Slide(game) => v2::Sitting::Slide {
+            size: game.size.to_string(),
+            seed: game.seed.into(),
+            tiles: game.tiles.clone(),
+            milliseconds: game.elapsed.as_millis() as u64,
+            helped: game.helped,
+        },
+    }
+}
+
+fn read_sitting(stored: v2::Sitting) -> Read<Sitting> {
+    let cell = |(column, row)| Cell::new(column, row).ok_or("a gem is off the board");
+    Ok(match stored {
+        v2::Sitting::Chain { at, tries, set } => Sitting::Chain(ChainSitting {
+            at,
+            tries: tries.into_iter().map(|(at, (moves, played))| (at, Try { moves, played })).collect(),
+            set: Arc::new(Playlist {
+                name: set.name,
+                kind: set.kind.into(),
+                origin: set.origin,
+                puzzles: set.puzzles.into_iter().map(read_puzzle).collect::<Read<_>>()?,
+            }),
+        }),
+        v2::Sitting::Gems { mode, bombs, seed, swaps, milliseconds, helped } => Sitting::Gems(GemsSitting {
+            rules: GemRules { mode, bombs },
+            seed: seed.into(),
+            swaps: swaps.into_iter().map(|[a, b]| Ok((cell(a)?, cell(b)?))).collect::<Read<_>>()?,
+            elapsed: Duration::from_millis(milliseconds),
+            helped,
+        }),
+        v2::Sitting::Slide { size, seed, tiles, milliseconds, helped } => Sitting::Slide(SlideSitting {
+            size: read_size(&size)?,
+            seed: seed.into(),
+            tiles,
+            elapsed: Duration::from_millis(milliseconds),
+            helped,
+        }),
+    })
+}
+
+fn write_puzzle(puzzle: &Puzzle) -> v2::Puzzle {
+    v2::Puzzle {
+        stack: puzzle.stack(),
+        moves: puzzle.moves(),
+        solution: puzzle.solution().map(<[_]>::to_vec),
+        name: puzzle.name().into(),
+        hint: puzzle.hint().into(),
+    }
+}
+
+fn read_puzzle(stored: v2::Puzzle) -> Read<Puzzle> {
+    let puzzle = Puzzle::new(stored.stack, stored.moves, stored.solution).map_err(|error| error.to_string())?;
+    Ok(puzzle.with_name(stored.name).with_hint(stored.hint))
+}
+
+fn read_size(text: &str) -> Read<Size> {
+    let size = |(width, height): (&str, &str)| Size::new(width.parse().ok()?, height.parse().ok()?).ok();
+    text.split_once('x').and_then(size).ok_or_else(|| "a sliding board has no valid size".into())
+}
+
+fn by_size<A, B>(stored: BTreeMap<String, A>, read: impl Fn(A) -> B) -> Read<BTreeMap<Size, B>> {
+    stored.into_iter().map(|(size, value)| Ok((read_size(&size)?, read(value)))).collect()
+}

@@ -1,0 +1,165 @@
+//! Version 2: a record for each puzzle, and any number of sittings in all three games.
+
+use std::collections::{BTreeMap, BTreeSet};
+
+use chainfall::chain::{Move, Stack};
+use chainfall::gems::Mode;
+use chainfall::generate::{Difficulty, Origin, Settings};
+use serde::{Deserialize, Serialize};
+
+use super::v1;
+
+pub const VERSION: u32 = 2;
+
+#[derive(Default, Serialize, Deserialize)]
+#[serde(default, deny_unknown_fields)]
+pub struct File {
+    pub version: u32,
+    pub options: v1::Options,
+    pub puzzles: BTreeMap<Stack, Record>,
+    pub daily_sets: BTreeSet<u32>,
+    pub difficulty: Option<Difficulty>,
+    pub tuning: Option<Tuning>,
+    pub recent_clears: Vec<Vec<usize>>,
+    /// The latest first.
+    pub sittings: Vec<Sitting>,
+    pub gems: v1::Gems,
+    pub slide: v1::Slide,
+    /// The size and seed of each sliding board whose way home was shown.
+    pub shown_boards: Vec<(String, u64)>,
+}
+
+#[derive(Default, Serialize, Deserialize)]
+#[serde(default, deny_unknown_fields)]
+pub struct Record {
+    pub win: Option<Vec<Move>>,
+    pub stars: u8,
+    #[serde(skip_serializing_if = "is_default")]
+    pub hints: u32,
+    #[serde(skip_serializing_if = "is_default")]
+    pub saw_solution: bool,
+    #[serde(skip_serializing_if = "is_default")]
+    pub undos: u32,
+    #[serde(skip_serializing_if = "is_default")]
+    pub seconds: u32,
+}
+
+#[derive(Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub enum Sitting {
+    /// A try is its moves, and how many of them are played and not undone.
+    Chain {
+        at: usize,
+        tries: BTreeMap<usize, (Vec<Move>, usize)>,
+        set: Box<Set>,
+    },
+    /// A swap is the column and row of each of its two gems.
+    Gems {
+        mode: Mode,
+        bombs: bool,
+        seed: Seed,
+        swaps: Vec<[(usize, usize); 2]>,
+        milliseconds: u64,
+        helped: bool,
+    },
+    Slide {
+        size: String,
+        seed: Seed,
+        tiles: Vec<u8>,
+        milliseconds: u64,
+        helped: bool,
+    },
+}
+
+#[derive(Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct Tuning {
+    pub name: String,
+    pub base: Difficulty,
+    pub settings: Settings,
+}
+
+#[derive(Serialize, Deserialize)]
+pub enum Seed {
+    Number(u64),
+    Daily(u32),
+}
+
+#[derive(Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct Set {
+    pub name: String,
+    pub kind: SetKind,
+    pub origin: Option<Origin>,
+    pub puzzles: Vec<Puzzle>,
+}
+
+#[derive(Serialize, Deserialize)]
+pub enum SetKind {
+    Pack,
+    Fresh,
+    Daily(u32),
+}
+
+#[derive(Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct Puzzle {
+    pub stack: Stack,
+    pub moves: Option<usize>,
+    pub solution: Option<Vec<Move>>,
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub name: String,
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub hint: String,
+}
+
+fn is_default<T: Default + PartialEq>(value: &T) -> bool {
+    *value == T::default()
+}
+
+impl From<v1::File> for File {
+    fn from(old: v1::File) -> Self {
+        let mut puzzles = BTreeMap::<Stack, Record>::new();
+        for (stack, hints) in old.hints {
+            puzzles.entry(stack).or_default().hints = hints;
+        }
+        for (stack, win) in old.solved {
+            let record = puzzles.entry(stack).or_default();
+            record.win = Some(win);
+            // Undos were not counted, so nothing shows that a win deserved the third star.
+            record.stars = if record.hints == 0 { 2 } else { 1 };
+        }
+        let sitting =
+            |kept: v1::Bookmark| Sitting::Chain { at: kept.at, tries: BTreeMap::new(), set: Box::new(kept.set.into()) };
+        Self {
+            version: VERSION,
+            options: old.options,
+            puzzles,
+            daily_sets: old.daily_sets,
+            difficulty: old.difficulty,
+            recent_clears: old.recent_clears,
+            sittings: old.in_play.into_iter().map(sitting).collect(),
+            gems: old.gems,
+            slide: old.slide,
+            ..Self::default()
+        }
+    }
+}
+
+impl From<v1::Set> for Set {
+    fn from(old: v1::Set) -> Self {
+        let kind = match old.kind {
+            v1::SetKind::Pack => SetKind::Pack,
+            v1::SetKind::Fresh => SetKind::Fresh,
+            v1::SetKind::Daily(day) => SetKind::Daily(day),
+        };
+        let puzzle = |v1::Puzzle { stack, moves, solution }| Puzzle {
+            stack,
+            moves,
+            solution,
+            name: String::new(),
+            hint: String::new(),
+        };
+        Self { name: old.name, kind, origin: old.origin, puzzles: old.puzzles.into_iter().map(puzzle).collect() }
+    }
+}

@@ -1,0 +1,111 @@
+//! A field for one line of text.
+
+use crate::app::{Command, Context, Control, Device, Input, Legend, Menu, Request, Screen};
+use crate::art::{Icon, Rect, Scene, Style, theme};
+
+const MAX_LETTERS: usize = 48;
+
+type Done = Box<dyn FnOnce(String, &mut Context)>;
+
+pub struct NameEntry {
+    title: &'static str,
+    /// What is taken if nothing is typed.
+    suggestion: String,
+    typed: String,
+    done: Option<Done>,
+    menu: Menu,
+}
+
+impl NameEntry {
+    /// `done` gets the name, once the screen has closed.
+    pub fn new(title: &'static str, suggestion: String, done: impl FnOnce(String, &mut Context) + 'static) -> Self {
+        Self { title, suggestion, typed: String::new(), done: Some(Box::new(done)), menu: Menu::toolbar() }
+    }
+
+    fn name(&self) -> &str {
+        if self.typed.trim().is_empty() { &self.suggestion } else { self.typed.trim() }
+    }
+
+    fn add(&mut self, text: &str) {
+        let room = MAX_LETTERS.saturating_sub(self.typed.chars().count());
+        self.typed.extend(text.chars().filter(|letter| !letter.is_control()).take(room));
+    }
+
+    fn bring_up_keyboard(&self, cx: &mut Context) {
+        cx.request(Request::AskText { question: "Type a name".into(), text: self.name().into() });
+    }
+}
+
+fn card(cx: &Context) -> Rect {
+    cx.view.body().middle(380.0, 210.0)
+}
+
+fn field(cx: &Context) -> Rect {
+    card(cx).inset(20.0, 58.0).cut_top(52.0)
+}
+
+fn controls(cx: &Context) -> [Control<()>; 1] {
+    let place = card(cx).inset(70.0, 22.0).cut_bottom(48.0);
+    [Control::button(place, "Save", ()).icon(Icon::SAVE).command(Command::Confirm)]
+}
+
+impl Screen for NameEntry {
+    fn title(&self) -> String {
+        self.title.into()
+    }
+
+    fn enter(&mut self, cx: &mut Context) {
+        if cx.device == Device::Touch {
+            self.bring_up_keyboard(cx);
+        }
+    }
+
+    fn input(&mut self, input: &Input, cx: &mut Context) {
+        match input {
+            Input::Text(letter) => self.add(&letter.to_string()),
+            Input::Pasted(text) => self.add(text),
+            Input::Entered(text) => {
+                self.typed.clear();
+                self.add(text);
+            }
+            Input::Command(Command::Erase) => _ = self.typed.pop(),
+            Input::Release(point) if cx.device == Device::Touch && field(cx).contains(*point) => {
+                self.bring_up_keyboard(cx)
+            }
+            _ => {
+                if self.menu.input(&controls(cx), input, cx).is_some()
+                    && let Some(done) = self.done.take()
+                {
+                    cx.close();
+                    done(self.name().to_owned(), cx);
+                }
+            }
+        }
+    }
+
+    fn draw(&self, scene: &mut Scene, cx: &Context) {
+        scene.card(card(cx));
+        scene.text("Type a name", card(cx).inset(20.0, 16.0).cut_top(42.0), Style::LABEL);
+        scene.panel(field(cx), 12.0, theme::WELL);
+        scene.outline(field(cx), 12.0, 2.5, theme::GOLD);
+        let line = field(cx).inset(14.0, 14.0);
+        let style = Style::sized(18.0).left();
+        // A long name shows its end, where the typing goes on.
+        let mut endings = self.typed.char_indices().map(|(at, _)| &self.typed[at..]);
+        let shown = endings.find(|ending| style.width(ending) <= line.w).unwrap_or_default();
+        match shown {
+            "" => scene.text(&self.suggestion, line.inset(4.0, 0.0), style.color(theme::MUTED.faded(0.6))),
+            _ => scene.text(shown, line, style),
+        }
+        scene.fill(Rect { x: line.x + style.width(shown), w: 2.0, ..line }, theme::GOLD);
+        self.menu.draw(&controls(cx), scene, cx);
+    }
+
+    fn is_typing(&self) -> bool {
+        true
+    }
+
+    fn legends(&self, _cx: &Context) -> &'static [Legend] {
+        &[Legend(&[Command::Confirm], "Save"), Legend(&[Command::Back], "Cancel")]
+    }
+}

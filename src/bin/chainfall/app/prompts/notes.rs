@@ -1,0 +1,110 @@
+//! Any amount of text to read, in pages.
+
+use crate::app::{Command, Context, Control, Input, Menu, Screen};
+use crate::art::{Rect, Scene, Style};
+
+const STYLE: Style = Style::sized(15.0).left();
+/// Wrapping happens in every frame, so it is done for this many notes at a time.
+const NOTES_AT_A_TIME: usize = 40;
+
+#[derive(Clone, Copy)]
+enum Action {
+    Close,
+    Turn(i8),
+}
+
+pub struct Notes {
+    title: String,
+    notes: Vec<String>,
+    /// The first note that is wrapped, and the page of those.
+    first: usize,
+    page: usize,
+    menu: Menu,
+}
+
+fn card(cx: &Context) -> Rect {
+    let mut room = cx.view.body().middle(640.0, 520.0);
+    room.cut_top(room.h - 58.0)
+}
+
+impl Notes {
+    pub fn new(title: impl Into<String>, notes: Vec<String>) -> Self {
+        Self { title: title.into(), notes, first: 0, page: 0, menu: Menu::default() }
+    }
+
+    /// The lines of each page, for the notes from `first` on.
+    fn pages(&self, cx: &Context) -> Vec<Vec<&str>> {
+        let room = card(cx).inset(18.0, 14.0);
+        let notes = self.notes.iter().skip(self.first).take(NOTES_AT_A_TIME);
+        let lines: Vec<_> = notes.flat_map(|note| STYLE.wrap(note, room.w).into_iter().chain([""])).collect();
+        let lines = lines.split_last().map_or(&[][..], |(_, rest)| rest);
+        lines.chunks(((room.h / STYLE.line_height()) as usize).max(1)).map(<[_]>::to_vec).collect()
+    }
+
+    fn has_more(&self, cx: &Context) -> bool {
+        self.page + 1 < self.pages(cx).len() || self.first + NOTES_AT_A_TIME < self.notes.len()
+    }
+
+    fn has_earlier(&self) -> bool {
+        self.page > 0 || self.first > 0
+    }
+
+    fn turn(&mut self, step: i8, cx: &Context) {
+        if step > 0 && self.page + 1 < self.pages(cx).len() {
+            self.page += 1;
+        } else if step > 0 && self.has_more(cx) {
+            self.first += NOTES_AT_A_TIME;
+            self.page = 0;
+        } else if step < 0 && self.page > 0 {
+            self.page -= 1;
+        } else if step < 0 && self.has_earlier() {
+            self.first -= NOTES_AT_A_TIME;
+            self.page = self.pages(cx).len().saturating_sub(1);
+        }
+    }
+
+    fn controls(&self, cx: &Context) -> Vec<Control<Action>> {
+        let bar = Rect { y: card(cx).bottom() + 10.0, h: 48.0, ..card(cx) }.middle(420.0, 48.0);
+        let places: Vec<_> = bar.columns(3, 8.0).collect();
+        let mut controls = vec![Control::button(places[1], "OK", Action::Close)];
+        if self.has_earlier() || self.has_more(cx) {
+            controls.push(Control::button(places[2], "Later", Action::Turn(1)).enabled(self.has_more(cx)));
+            controls.push(Control::button(places[0], "Earlier", Action::Turn(-1)).enabled(self.has_earlier()));
+        }
+        controls
+    }
+}
+
+impl Screen for Notes {
+    fn title(&self) -> String {
+        self.title.clone()
+    }
+
+    fn input(&mut self, input: &Input, cx: &mut Context) {
+        let action = match *input {
+            Input::Scroll(step) => Some(Action::Turn(step)),
+            Input::Command(Command::PageUp) => Some(Action::Turn(-1)),
+            Input::Command(Command::PageDown) => Some(Action::Turn(1)),
+            _ => self.menu.input(&self.controls(cx), input, cx),
+        };
+        match action {
+            Some(Action::Close) => cx.close(),
+            Some(Action::Turn(step)) => self.turn(step, cx),
+            None => {}
+        }
+    }
+
+    fn draw(&self, scene: &mut Scene, cx: &Context) {
+        scene.card(card(cx));
+        let mut room = card(cx).inset(18.0, 14.0);
+        let pages = self.pages(cx);
+        // A larger window needs fewer pages.
+        for line in pages.get(self.page).or(pages.last()).into_iter().flatten() {
+            let row = room.cut_top(STYLE.line_height());
+            if !line.is_empty() {
+                scene.text(line, row, STYLE);
+            }
+        }
+        self.menu.draw(&self.controls(cx), scene, cx);
+    }
+}

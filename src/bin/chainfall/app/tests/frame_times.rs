@@ -1,0 +1,92 @@
+//! Measures how long the player takes to update and lay out a frame at 1080p, on its busiest screens.
+//!
+//!     cargo test --release --bin chainfall frame_times -- --ignored --nocapture
+//!
+//! It is a benchmark, and lives here because the player belongs to the binary. Jobs run between frames, untimed.
+
+use std::collections::HashSet;
+use std::time::{Duration, Instant};
+
+use crate::app::{App, Input, Launch, Progress, Report, Request, Time, View};
+use crate::art;
+
+const FRAMES: usize = 1200;
+/// Every run shows the same frames. Each frame counts at its quickest, which leaves out what other programs took.
+const RUNS: usize = 3;
+
+/// Each screen, and the clicks that lead to it from the title.
+const SCREENS: &[(&str, &[&str])] = &[
+    ("title", &[]),
+    ("difficulties", &["Play"]),
+    ("customize", &["Play", "Customize"]),
+    ("picker, master", &["Packs", "Master"]),
+    ("playing, master", &["Packs", "Master", "1"]),
+    ("a master chain", &["Packs", "Master", "1", "More", "Show solution"]),
+    ("gem swap", &["Gem Swap", "Moves"]),
+    ("sliding", &["Sliding", "6×5"]),
+];
+
+struct Run {
+    app: App,
+    time: Time,
+    view: View,
+}
+
+impl Run {
+    fn new() -> Self {
+        let (time, view) = (Time { now: 0.0, today: 20_000 }, View::new(1920.0, 1080.0));
+        Self { app: App::new(Launch::Title, Progress::default(), 1, time, view), time, view }
+    }
+
+    fn frame(&mut self, inputs: &[Input]) -> (art::Scene, Duration) {
+        self.time.now += 1.0 / 60.0;
+        let start = Instant::now();
+        let requests = self.app.update(inputs.to_vec(), self.time, self.view);
+        let scene = self.app.draw();
+        let taken = start.elapsed();
+        for request in requests {
+            if let Request::Start(id, job) = request {
+                self.app.report(id, Report::Done(job.run(&|_| true)));
+            }
+        }
+        (scene, taken)
+    }
+
+    fn click(&mut self, text: &str) {
+        // So long after the last that it is no double click.
+        self.time.now += 1.0;
+        let scene = self.app.draw();
+        let label = scene.labels().iter().rfind(|label| label.text == text).unwrap_or_else(|| panic!("no {text:?}"));
+        self.frame(&[Input::Press(label.rect.center()), Input::Release(label.rect.center())]);
+    }
+}
+
+/// The time of each frame, and the time to paint every sprite that they show.
+fn measure(clicks: &[&str]) -> (Vec<Duration>, Duration) {
+    let mut run = Run::new();
+    clicks.iter().for_each(|text| run.click(text));
+    let (mut times, mut stamps) = (Vec::new(), HashSet::new());
+    for _ in 0..FRAMES {
+        let (scene, taken) = run.frame(&[Input::Move(art::Point::default())]);
+        times.push(taken);
+        stamps.extend(scene.items().iter().map(|item| item.stamp.clone()));
+    }
+    let start = Instant::now();
+    stamps.iter().for_each(|stamp| drop(std::hint::black_box(stamp.paint())));
+    (times, start.elapsed())
+}
+
+#[test]
+#[ignore = "a benchmark"]
+fn frame_times() {
+    println!("Milliseconds, over {FRAMES} frames of each screen. Sprites are painted once, when first shown.\n");
+    println!("{:18}{:>8}{:>8}{:>18}", "screen", "median", "worst", "painting sprites");
+    for (name, clicks) in SCREENS {
+        let runs: [_; RUNS] = std::array::from_fn(|_| measure(clicks));
+        let mut times: Vec<_> = (0..FRAMES).filter_map(|frame| runs.iter().map(|run| run.0[frame]).min()).collect();
+        times.sort();
+        let painting = runs.iter().map(|run| run.1).min().unwrap_or_default();
+        let [median, worst, painting] = [times[FRAMES / 2], times[FRAMES - 1], painting].map(|t| t.as_secs_f64() * 1e3);
+        println!("{name:18}{median:8.3}{worst:8.3}{painting:18.1}");
+    }
+}

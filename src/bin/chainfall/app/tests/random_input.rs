@@ -1,0 +1,119 @@
+//! Random input through all screens. `CHAINFALL_RANDOM_INPUTS=100000` gives the long run.
+
+use rand::seq::IndexedRandom;
+use rand::{RngExt, SeedableRng};
+use rand_xoshiro::Xoshiro256PlusPlus;
+
+use super::Player;
+use crate::app::model::Sitting;
+use crate::app::model::job::Draw;
+use crate::app::{Input, Job, Key, Launch, Progress, View};
+use crate::art::Point;
+
+/// The clicks from the title to where each burst of input starts. Chance alone would seldom reach the deeper screens.
+const ROUTES: &[&[&str]] = &[
+    &["Options"],
+    &["Play", "Easy"],
+    &["Play", "Customize"],
+    &["Play", "Customize", "Save preset"],
+    &["Play", "Customize", "Load preset"],
+    &["Packs", "Normal"],
+    &["Packs", "Easy", "1", "More", "Show solution"],
+    &["Daily set"],
+    &["How to play"],
+    &["Unfinished"],
+    &["Gem Swap"],
+    &["Gem Swap", "Moves"],
+    &["Gem Swap", "Timed"],
+    &["Gem Swap", "Seed"],
+    &["Sliding"],
+    &["Sliding", "3×3"],
+];
+const BURST: usize = 200;
+
+fn act(player: &mut Player, rng: &mut Xoshiro256PlusPlus) {
+    use Key::*;
+    let keys = [Up, Down, Left, Right, Up, Down, Left, Right, Enter, Space, Space, Backspace, Tab, PageUp, PageDown];
+    let window = player.view.window.inset(-20.0, -20.0);
+    let point = Point::new(rng.random_range(window.x..window.right()), rng.random_range(window.y..window.bottom()));
+    match rng.random_range(0..100) {
+        0..30 => player.press(*keys.choose(rng).unwrap()),
+        30..45 => player.type_in(&rng.random_range('a'..='z').to_string()),
+        45..47 => player.type_in(&rng.random_range('0'..='9').to_string()),
+        47..52 => player.press(Escape),
+        52..66 => player.tap(player.scene().labels().choose(rng).unwrap().rect.center()),
+        66..72 => player.tap(point),
+        72..82 => player.send([[Input::Press, Input::Move, Input::Release].choose(rng).unwrap()(point)]),
+        82 => player.send([Input::Scroll(*[-1, 1].choose(rng).unwrap())]),
+        83 => player.send([Input::Text(rng.random()), Input::Pasted(rng.random::<char>().to_string())]),
+        84 => {
+            player.view = View::new(rng.random_range(0.0..4000.0), rng.random_range(0.0..2200.0));
+            player.wait(0.0)
+        }
+        85..90 => {
+            // The longest jobs would take up the whole run.
+            player.jobs.retain(|(_, job)| is_quick(job));
+            player.finish_jobs()
+        }
+        90..99 => player.wait(rng.random_range(0.0..0.4)),
+        _ => player.wait(rng.random_range(0.0..200.0)),
+    };
+}
+
+fn is_quick(job: &Job) -> bool {
+    match job {
+        Job::Order(order) => {
+            order.settings.moves.max <= 3 && order.settings.chain.max <= 8 && order.settings.count <= 6
+        }
+        Job::Advise(asked) => asked.puzzle.moves().is_some_and(|moves| moves <= 4),
+        Job::Draw(picture) => matches!(**picture, Draw::Png(..)),
+        _ => true,
+    }
+}
+
+/// If a game is in progress, checks that a reload now would show the same board. Returns whether one was.
+fn survives_a_reload(player: &mut Player) -> bool {
+    let is_open = |id| player.stored.sittings().any(|sitting| sitting.id() == id);
+    if !player.app().screen().sitting().is_some_and(is_open) {
+        return false;
+    }
+    // A drag that is under way is no part of the game.
+    let nowhere = Point::new(-1e4, -1e4);
+    let pieces = player.send([Input::Release(nowhere)]).wait(60.0).pieces();
+    // A pause hides the gems, a win leaves no block, and Solve plays on by itself.
+    if pieces.is_empty() || !player.app().is_idle() || player.reading().contains("Solved!") {
+        return false;
+    }
+    let mut reloaded = player.reload();
+    let is_over = player.app().screen().sitting().is_none_or(|id| player.stored.sitting(id).is_none());
+    // A solved puzzle that is only being looked at gives way to the next.
+    let moved_on = matches!(player.stored.sittings().next(), Some(Sitting::Chain(left)) if player.stored.place_to_resume(left) != Some(left.at));
+    if is_over || moved_on {
+        return false;
+    }
+    assert_eq!(reloaded.wait(60.0).pieces(), pieces, "{} became {}", player.reading(), reloaded.reading());
+    true
+}
+
+#[test]
+fn random_input_breaks_no_screen() {
+    let count: usize = std::env::var("CHAINFALL_RANDOM_INPUTS").map_or(4400, |count| count.parse().unwrap());
+    let mut rng = Xoshiro256PlusPlus::seed_from_u64(1);
+    let mut player = Player::new(Launch::Title);
+    let mut reloads = 0;
+    for route in ROUTES.iter().cycle().take(count.div_ceil(BURST)) {
+        player = player.relaunch(Launch::Title);
+        player.view = View::new(1280.0, 720.0);
+        for label in *route {
+            player.wait(1.0).click(label);
+        }
+        for step in 0..BURST {
+            reloads += usize::from(step % 20 == 10 && survives_a_reload(&mut player));
+            act(&mut player, &mut rng);
+            assert!(player.scene().items().iter().all(|item| (item.target.right() + item.target.bottom()).is_finite()));
+        }
+        let read_back = Progress::from_bytes(player.stored.to_ron().as_bytes()).unwrap();
+        assert_eq!(&read_back, player.app().cx.progress(), "all progress comes back from its stored text");
+    }
+    assert!(reloads >= count / 1000, "only {reloads} games were reloaded");
+}

@@ -44,7 +44,10 @@
 //! A program written against one release keeps working with every later one, and what was stored keeps opening.
 //! The puzzles that a seed gives, their ratings, and the wording of messages may change.
 
+mod as_text;
+pub mod campaign;
 pub mod chain;
+pub mod explain;
 pub mod formats;
 pub mod gems;
 pub mod generate;

@@ -57,7 +57,7 @@ fn flags_override_the_settings_file_and_that_the_difficulty() {
 #[test]
 fn settings_that_cannot_work_are_refused() {
     run("generate --moves 5-3", "").assert_refused("backward range");
-    run("generate --colors 7", "").assert_refused("past the limit of 2-6");
+    run("generate --colors 7", "").assert_refused("past the limit of 1-6");
     run("generate --chain 12 --height 2", "").assert_refused("a height of 2 holds 12");
     run("generate --difficulty easy,hard --count 60000", "").assert_refused("limit of 100000");
     run("generate --difficulty tough", "").assert_refused("not a difficulty");

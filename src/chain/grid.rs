@@ -2,7 +2,7 @@
 
 use super::bits::{Bits, DOWN, LEFT, Offset, RIGHT, UP, WIDTH};
 use super::cell::{Cell, Color};
-use super::cpu::Cpu;
+use super::cpu::{Cpu, Portable};
 use super::moves::Move;
 
 /// Any arrangement of cells, stable or not, as four planes of bits.
@@ -62,6 +62,11 @@ impl Grid {
         };
         let plane = |i: usize| self.0[i] & !places | places & Bits::all_if(code >> i & 1 == 1);
         Self([plane(0), plane(1), plane(2), plane(3)])
+    }
+
+    /// This grid with some cells taken out, once all above them have fallen.
+    pub fn without(&self, places: Bits) -> Self {
+        Self(Portable.fall(self.0, self.filled() & !places))
     }
 
     /// Rearranges every plane in the same way.

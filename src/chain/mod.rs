@@ -18,6 +18,7 @@ pub(crate) mod bits;
 mod cell;
 pub(crate) mod cpu;
 pub(crate) mod grid;
+mod likeness;
 mod moves;
 #[cfg(test)]
 pub(crate) mod plain;

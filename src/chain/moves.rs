@@ -61,6 +61,18 @@ impl Move {
         left_cells.indices().map(|index| Self(index as u8))
     }
 
+    /// The move that does the same on a [mirrored](super::Stack::mirrored) stack.
+    #[must_use]
+    pub const fn mirrored(self) -> Self {
+        Self(bits::index(WIDTH - 2 - self.column(), self.row()) as u8)
+    }
+
+    /// The [index](bits::index) of the left cell.
+    #[inline(always)]
+    pub(crate) const fn index(self) -> usize {
+        self.0 as usize
+    }
+
     /// The left cell.
     #[inline(always)]
     pub(crate) fn left(self) -> Bits {

@@ -124,7 +124,7 @@ impl<'de> Deserialize<'de> for TypedMove {
 }
 
 pub fn read(text: &str, notes: &mut Notes) -> Result<Pack, ReadError> {
-    let RonPack { title, author, description, mut sets, puzzles } = tidy_ron::read_up_to(text, NEWEST_VERSION)?;
+    let RonPack { title, author, description, mut sets, puzzles } = tidy_ron::read(text, NEWEST_VERSION)?;
     if !puzzles.is_empty() {
         sets.insert(0, RonSet { puzzles, ..RonSet::default() });
     }
@@ -157,7 +157,16 @@ fn version_for(pack: &Pack) -> usize {
     let of_sets = pack.sets.iter().map(|set| set.description.as_str());
     let of_puzzles = pack.puzzles().flat_map(|puzzle| [puzzle.name(), puzzle.hint()]);
     let mut texts = [pack.author.as_str(), &pack.description].into_iter().chain(of_sets).chain(of_puzzles);
-    if texts.all(str::is_empty) && pack.puzzles().all(|puzzle| puzzle.panel_attack_type.is_moves()) { 1 } else { 2 }
+    let mut origins = pack.sets.iter().filter_map(|set| set.origin.as_ref());
+    let has_first_settings = origins.all(|origin| super::settings::fit_version_1(&origin.settings));
+    if has_first_settings
+        && texts.all(str::is_empty)
+        && pack.puzzles().all(|puzzle| puzzle.panel_attack_type.is_moves())
+    {
+        1
+    } else {
+        2
+    }
 }
 
 /// A field that is left out when it is empty.

@@ -11,16 +11,8 @@ use serde::de::DeserializeOwned;
 use super::cursor::Cursor;
 use super::error::{Limit, ReadError};
 
-/// The first version of both RON formats: packs and settings.
-pub const VERSION: usize = 1;
-
-/// Reads a struct of a format that has had only one version.
-pub fn read<T: DeserializeOwned>(text: &str) -> Result<T, ReadError> {
-    read_up_to(text, VERSION)
-}
-
 /// Reads a struct. A `version` field at its top is checked first, and `T` never sees it.
-pub fn read_up_to<T: DeserializeOwned>(text: &str, newest_version: usize) -> Result<T, ReadError> {
+pub fn read<T: DeserializeOwned>(text: &str, newest_version: usize) -> Result<T, ReadError> {
     let options = ron::Options::default().with_default_extension(Extensions::IMPLICIT_SOME);
     options.from_str(&tidy(text, newest_version)?).map_err(explain)
 }

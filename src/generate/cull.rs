@@ -1,37 +1,47 @@
-//! Stage 8: the cooler half, in order of play.
+//! Stage 8: the best of the candidates, in order of play.
 
 use std::cmp::Reverse;
 
+use super::attempt::Candidate;
+use super::deepest;
 use super::settings::Settings;
-use crate::{Puzzle, Rating};
+use super::style::Style;
+use crate::Puzzle;
 
-/// How many puzzles are generated for each that is kept.
-pub const SURPLUS: usize = 2;
-
-pub struct Rated {
-    pub puzzle: Puzzle,
-    pub rating: Rating,
+/// How many candidates are made, to keep so many of one move count.
+pub fn candidates(settings: &Settings, moves: usize, share: usize) -> usize {
+    match settings.style {
+        Style::Classic => deepest::candidates(settings, moves, share),
+        Style::Cascade | Style::Spectacle => 2 * share,
+    }
 }
 
-/// Each move count that gets any of the set, and how many. The lowest take what does not divide.
-pub fn shares(settings: &Settings) -> impl Iterator<Item = (usize, usize)> + use<> {
-    let (count, moves) = (settings.count, settings.moves);
-    let kinds = moves.max - moves.min + 1;
-    let share = move |i: u32| ((moves.min + i) as usize, (count / kinds + u32::from(i < count % kinds)) as usize);
-    (0..kinds.min(count)).map(share)
+/// The best few of each batch, in order of play. Each batch comes with the number to keep.
+pub fn best(
+    settings: &Settings,
+    batches: Vec<(Vec<Candidate>, usize)>,
+    stop: &(dyn Fn() -> bool + Sync),
+) -> Vec<Puzzle> {
+    let kept = match settings.style {
+        Style::Classic => deepest::choose(settings, batches, stop),
+        Style::Cascade | Style::Spectacle => {
+            coolest_last(batches.into_iter().flat_map(|(batch, share)| coolest(batch, share)).collect())
+        }
+    };
+    kept.into_iter().map(|candidate| candidate.puzzle).collect()
 }
 
-pub fn coolest(mut puzzles: Vec<Rated>, keep: usize) -> Vec<Rated> {
-    puzzles.sort_by_key(|rated| Reverse(rated.rating.coolness));
-    puzzles.truncate(keep);
-    puzzles
+fn coolest(mut candidates: Vec<Candidate>, keep: usize) -> Vec<Candidate> {
+    candidates.sort_by_cached_key(|candidate| Reverse(candidate.rating.coolness));
+    candidates.truncate(keep);
+    candidates
 }
 
 /// By rising difficulty, but with the coolest last.
-pub fn in_order_of_play(mut puzzles: Vec<Rated>) -> Vec<Puzzle> {
-    puzzles.sort_by_key(|rated| rated.rating.difficulty);
-    if let Some(finale) = (0..puzzles.len()).max_by_key(|&i| puzzles[i].rating.coolness) {
-        puzzles[finale..].rotate_left(1);
+fn coolest_last(mut candidates: Vec<Candidate>) -> Vec<Candidate> {
+    candidates.sort_by_cached_key(|candidate| candidate.rating.difficulty);
+    if let Some(finale) = (0..candidates.len()).max_by_key(|&i| candidates[i].rating.coolness) {
+        candidates[finale..].rotate_left(1);
     }
-    puzzles.into_iter().map(|rated| rated.puzzle).collect()
+    candidates
 }

@@ -1,12 +1,16 @@
-//! The shapes of groups, and how one is pushed into a stack.
+//! The figures that groups make, and how one is pushed into a stack.
 
 use super::random::{Rng, below};
 use crate::chain::bits::{Bits, LEFT, RIGHT, UP};
 use crate::chain::grid::Grid;
 
+pub const MOST_GROUPS_PER_STEP: u32 = 2;
+pub const MOST_BLOCKS_PER_GROUP: u32 = 7;
+pub const MOST_BLOCKS_PER_STEP: u32 = MOST_GROUPS_PER_STEP * MOST_BLOCKS_PER_GROUP;
+
 /// An upright stem, with a level bar across it. A plain run is one whose other part is a single block.
 #[derive(Clone, Copy)]
-pub struct Shape {
+pub struct Figure {
     tall: usize,
     /// How far above the stem's foot the bar is.
     bar_height: usize,
@@ -14,10 +18,17 @@ pub struct Shape {
     arms: [usize; 2],
 }
 
-impl Shape {
-    pub const MOST_BLOCKS: u32 = 7;
+impl Figure {
+    pub fn upright(tall: usize) -> Self {
+        Self { tall, bar_height: 0, arms: [0, 0] }
+    }
 
-    /// A random shape of up to `most` blocks, or of three.
+    /// A level run that reaches so far to the left and to the right of its foot.
+    pub fn level(arms: [usize; 2]) -> Self {
+        Self { tall: 1, bar_height: 0, arms }
+    }
+
+    /// A random figure of up to `most` blocks, or of three.
     pub fn random(most: usize, rng: &mut Rng) -> Self {
         // Level runs are the easiest to break again, so more of them end up in puzzles than these odds say.
         let (wide, tall) = match below(100, rng) {
@@ -45,11 +56,17 @@ impl Shape {
         self.tall + self.arms[0] + self.arms[1]
     }
 
-    /// Where the stem's foot can go, so that nothing hangs, no column passes `max_height`, and a target is hit.
-    pub fn places(self, grid: &Grid, max_height: usize) -> Bits {
-        let (gaps, targets) = (grid.filled().first_gaps(), targets(grid));
+    /// Where the stem's foot can go, so that nothing hangs, nothing leaves the `space`, and a target is hit.
+    pub fn places(self, grid: &Grid, space: Bits) -> Bits {
+        self.places_on(grid, space, targets(grid))
+    }
+
+    /// The same, with these targets.
+    #[inline(always)]
+    pub fn places_on(self, grid: &Grid, space: Bits, targets: Bits) -> Bits {
+        let gaps = grid.filled().first_gaps();
         let takes = |blocks: usize| {
-            let has_room = gaps & Bits::rows_below((max_height + 1).saturating_sub(blocks));
+            let has_room = gaps & space.seen_at((0, blocks as i32 - 1));
             (grid.filled() | gaps) & has_room.whole_columns()
         };
         let (mut places, mut hits) = (takes(self.tall), targets);
@@ -64,7 +81,7 @@ impl Shape {
         places & hits
     }
 
-    /// The shape with its foot at one of its [`places`](Self::places).
+    /// The figure with its foot at one of its [`places`](Self::places).
     pub fn at(self, (column, row): (usize, usize)) -> Group {
         let bar_columns = (2 << (column + self.arms[1])) - (1 << (column - self.arms[0]));
         let stem = Bits::columns(1 << column) & Bits::rows(((1 << self.tall) - 1) << row);
@@ -84,7 +101,7 @@ pub fn targets(grid: &Grid) -> Bits {
     }
 }
 
-/// A shape in its place.
+/// A figure in its place.
 pub struct Group {
     pub cells: Bits,
     /// What the bar pushes up by one row.

@@ -1,14 +1,23 @@
 //! Stage 1: what one puzzle is to be like.
 
-use rand::RngExt;
-use rand::seq::SliceRandom;
+use rand::seq::{IndexedRandom, SliceRandom};
 
-use super::build::MOST_GROUPS_PER_STEP;
-use super::random::Rng;
+use super::group::MOST_GROUPS_PER_STEP;
+use super::outline::Outline;
+use super::random::{Rng, percent, within};
 use super::settings::Settings;
+use super::sizes::{self, StackSize};
+use super::span::Span;
+use super::style::Style;
 use crate::chain::Color;
-use crate::chain::bits::Bits;
+use crate::chain::bits::{Bits, WIDTH};
 use crate::chain::grid::Grid;
+use crate::solve::bound::steps_needed;
+
+/// Outlines that look drawn are harder to fill, so fewer than this come out.
+const PERCENT_OF_CLASSICS_WITH_A_SHAPE: u32 = 75;
+const PERCENT_OF_CLASSICS_WITH_SPIRES: u32 = 30;
+const PERCENT_OF_MOVES_THAT_CHANGE_AN_OUTLINE: u32 = 40;
 
 /// The size and shape of one puzzle.
 pub struct Plan {
@@ -16,7 +25,17 @@ pub struct Plan {
     pub steps: usize,
     /// Every one of these appears.
     pub colors: Vec<Color>,
-    pub max_height: usize,
+    pub stones: usize,
+    /// The fewest blocks of the last step.
+    pub finish: usize,
+    /// The number of blocks, unless it is left to chance.
+    pub blocks: Option<usize>,
+    /// The cells that the chain may fill. With an outline, it must fill them all.
+    pub space: Bits,
+    /// The outline of the stack that the player is given.
+    pub outline: Option<Outline>,
+    /// The height of the space's tallest column.
+    pub ceiling: usize,
     /// Whether a column may rise far above its neighbours, as it must when a short chain is to be tall.
     allows_spires: bool,
 }
@@ -27,22 +46,93 @@ impl Plan {
         let filled = grid.filled();
         self.allows_spires || !filled.meets(!(filled.moved((-1, 3)) | filled.moved((1, 3)) | Bits::rows_below(3)))
     }
+
+    /// Whether the space that a part of the chain leaves can still be filled, if it has to be.
+    pub fn can_be_filled(&self, grid: &Grid) -> bool {
+        self.outline.is_none() || holds_whole_lines(self.space & !grid.filled())
+    }
 }
 
-pub fn pick(settings: &Settings, moves: usize, rng: &mut Rng) -> Plan {
-    let chain = settings.possible_chain();
-    let steps = rng.random_range(chain.min..=chain.max);
-    let range = settings.colors.min..=settings.colors.max.min(steps * MOST_GROUPS_PER_STEP);
-    // Two colours make a muddle of a stack, so that draw gets a second chance.
-    let count = match rng.random_range(range.clone()) {
-        2 => rng.random_range(range),
-        count => count,
+/// Whether lines of three or more can make up so many cells in each column.
+fn holds_whole_lines(cells: Bits) -> bool {
+    steps_needed(cells) == Some(0)
+}
+
+/// Draws plans for some settings that can work.
+pub struct Planner<'a> {
+    pub settings: &'a Settings,
+    /// It is empty when the chain alone decides the size.
+    sizes: Vec<StackSize>,
+}
+
+impl<'a> Planner<'a> {
+    pub fn new(settings: &'a Settings) -> Self {
+        let is_sized = settings.blocks != Settings::BLOCKS || settings.shape.is_some();
+        Self { settings, sizes: if is_sized { sizes::all(settings) } else { Vec::new() } }
+    }
+
+    pub fn pick(&self, moves: usize, rng: &mut Rng) -> Plan {
+        let settings = self.settings;
+        let size = self.sizes.choose(rng);
+        let room = WIDTH as u32 * settings.height.max - settings.stones.min;
+        let steps =
+            within(size.map(|size| size.steps).or(settings.possible_steps(room)).unwrap_or(settings.chain), rng);
+        let colors = self.colors(steps, size, rng);
+        // Left alone, every stack grows into a peak that touches the ceiling. A lower ceiling makes it spread instead.
+        let usual = within(Span::new(2 + steps * 2 / 3, steps + 3), rng);
+        let stones = match size {
+            Some(size) => size.stones,
+            None if settings.stones.max == 0 => 0,
+            None => within(settings.stones, rng),
+        };
+        let beyond_threes = size.map_or(settings.finish - 3, |size| size.blocks - 3 * steps) + stones;
+        let is_classic = settings.style == Style::Classic;
+        let towers = is_classic && percent(PERCENT_OF_CLASSICS_WITH_SPIRES, rng);
+        let usual = usual + beyond_threes / 3 + 2 * u32::from(towers);
+        let ceiling = usual.clamp(settings.height.min, settings.height.max);
+        let has_shape = settings.shape.is_some() || is_classic && percent(PERCENT_OF_CLASSICS_WITH_A_SHAPE, rng);
+        let outline = size.filter(|_| has_shape).and_then(|size| size.outlines.choose(rng)?.choose(rng).copied());
+        Plan {
+            moves,
+            steps: steps as usize,
+            colors,
+            stones: stones as usize,
+            finish: settings.finish as usize,
+            blocks: size.map(|size| size.blocks as usize),
+            space: outline.map_or(Bits::rows_below(ceiling as usize), |outline| after_the_moves(outline, moves, rng)),
+            outline,
+            ceiling: outline.map_or(ceiling, Outline::height) as usize,
+            allows_spires: ceiling > usual || towers || outline.is_some(),
+        }
+    }
+
+    fn colors(&self, steps: u32, size: Option<&StackSize>, rng: &mut Rng) -> Vec<Color> {
+        let Settings { colors, style, .. } = *self.settings;
+        let groups = size.map_or(u32::MAX, |size| size.blocks / 3).min(steps * MOST_GROUPS_PER_STEP);
+        // A large stack cannot be built from very few colours, so those are drawn only if no others may be.
+        let for_the_size = size.map_or(1, |size| if steps == 1 && size.blocks <= 6 { 1 } else { 2 + size.blocks / 16 });
+        let most = colors.max.min(groups);
+        let range = Span::new(colors.min.max(for_the_size.min(most)), most);
+        let count = match within(range, rng) {
+            // Few colours make a muddle of a large stack, so that draw gets a second chance.
+            1 | 2 if style != Style::Classic => within(range, rng),
+            count => count,
+        };
+        let mut colors: Vec<Color> = Color::all().take(Settings::COLORS.max as usize).collect();
+        colors.shuffle(rng);
+        colors.truncate(count as usize);
+        colors
+    }
+}
+
+/// The cells that a stack of this outline might fill when its chain starts.
+fn after_the_moves(outline: Outline, moves: usize, rng: &mut Rng) -> Bits {
+    const DRAWS: usize = 8;
+    let mut draw = || {
+        let after_a_move = |outline: Outline, _| {
+            if percent(PERCENT_OF_MOVES_THAT_CHANGE_AN_OUTLINE, rng) { outline.after_a_drop(rng) } else { outline }
+        };
+        (0..moves).fold(outline, after_a_move).cells()
     };
-    let mut colors: Vec<Color> = Color::all().take(Settings::COLORS.max as usize).collect();
-    colors.shuffle(rng);
-    colors.truncate(count as usize);
-    // Left alone, every stack grows into a peak that touches the ceiling. A lower ceiling makes it spread instead.
-    let usual = rng.random_range(2 + steps * 2 / 3..=steps + 3);
-    let ceiling = usual.clamp(settings.height.min, settings.height.max);
-    Plan { moves, steps: steps as usize, colors, max_height: ceiling as usize, allows_spires: ceiling > usual }
+    (0..DRAWS).map(|_| draw()).find(|&cells| holds_whole_lines(cells)).unwrap_or(outline.cells())
 }

@@ -2,6 +2,7 @@
 
 use rand::{RngExt, SeedableRng};
 
+use super::span::Span;
 use crate::chain::bits::Bits;
 
 pub type Rng = rand_xoshiro::Xoshiro256PlusPlus;
@@ -14,6 +15,14 @@ pub fn seeded(numbers: &[u64]) -> Rng {
 #[inline(always)]
 pub fn below(limit: usize, rng: &mut Rng) -> usize {
     if limit == 1 { 0 } else { rng.random_range(0..limit as u32) as usize }
+}
+
+pub fn within(span: Span, rng: &mut Rng) -> u32 {
+    rng.random_range(span.numbers())
+}
+
+pub fn percent(chance: u32, rng: &mut Rng) -> bool {
+    rng.random_ratio(chance, 100)
 }
 
 /// The column and row of one of the cells.

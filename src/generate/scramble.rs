@@ -3,23 +3,21 @@
 //! A flaw in the stack one move from the end is a flaw in the whole puzzle. So each reverse move is proved before the
 //! next is made, while the search is still shallow, and a bad one is swapped for another without losing the chain.
 
+use super::outline::Outline;
 use super::pick::Plan;
 use super::random::Rng;
 use super::reverse::ReverseMoves;
 use super::settings::Settings;
-use super::stats::Stage;
+use super::stats::{Failure, Stage};
 use crate::chain::cpu::Cpu;
 use crate::chain::grid::Grid;
 use crate::chain::{Move, Stack};
-use crate::solve::Stopped;
 use crate::solve::search::Search;
 
 /// How many reverse moves are proved, at one point in the solution, before the chain is given up.
 const TRIES_PER_MOVE: usize = 8;
 
-/// A proved stack and its solution, or the stage that turned the chain down.
-pub type Scrambled = Result<(Stack, Vec<Move>), Stage>;
-
+/// A proved stack and its solution.
 pub fn scramble(
     cpu: impl Cpu,
     mut grid: Grid,
@@ -27,15 +25,19 @@ pub fn scramble(
     settings: &Settings,
     rng: &mut Rng,
     stop: &dyn Fn() -> bool,
-) -> Result<Scrambled, Stopped> {
+) -> Result<(Stack, Vec<Move>), Failure> {
     let moves = plan.moves;
     let mut search = Search::new(cpu, stop);
     let mut solution = Vec::with_capacity(moves);
     'moves: while solution.len() < moves {
         let mut choices = ReverseMoves::new(&grid, settings.height.max as usize);
-        // A move changes the height by one at most.
-        let lowest = (settings.height.min as usize).saturating_sub(moves - solution.len() - 1);
-        let is_shapely = |(before, _): &(Grid, Move)| before.height() >= lowest && plan.suits(before);
+        // A move changes the height by one at most, and takes one block at most to another column.
+        let moves_to_come = moves - solution.len() - 1;
+        let lowest = (settings.height.min as usize).saturating_sub(moves_to_come);
+        let is_shapely = |(before, _): &(Grid, Move)| match plan.outline {
+            Some(outline) => Outline::of(before).distance(outline) <= moves_to_come,
+            None => before.height() >= lowest && plan.suits(before),
+        };
         let mut failure = Stage::Scramble;
         for (before, swap) in std::iter::from_fn(|| choices.draw(rng)).filter(is_shapely).take(TRIES_PER_MOVE) {
             solution.insert(0, swap);
@@ -49,7 +51,7 @@ pub fn scramble(
             }
             solution.remove(0);
         }
-        return Ok(Err(failure));
+        return Err(failure.into());
     }
-    Ok(Ok((Stack(grid), solution)))
+    Ok((Stack(grid), solution))
 }

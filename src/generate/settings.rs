@@ -1,22 +1,23 @@
-//! What to generate, and whether it can be done.
+//! What to generate.
 
 use serde::{Deserialize, Serialize};
 
-use super::build::{MOST_BLOCKS_PER_STEP, MOST_GROUPS_PER_STEP};
-use super::cull;
 use super::difficulty::Difficulty;
+use super::shape::Shape;
 use super::span::Span;
+use super::style::Style;
 use crate::chain::bits::{HEIGHT, WIDTH};
-use crate::puzzle::difficulty_bounds;
+use crate::explain::Technique;
 
-/// What a generated set is like. Start from [`Difficulty::settings`] and change what you want.
+/// What a generated set is like. Start from [`Difficulty::settings`] or [`Style::settings`] and change what you want,
+/// or let [`Overrides`](super::Overrides) fit the rest to your changes.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(default, deny_unknown_fields)]
 #[non_exhaustive]
 pub struct Settings {
     /// The number of puzzles.
     pub count: u32,
-    /// The moves that a puzzle takes. Each number in the range gets an equal share of the set.
+    /// The moves that a puzzle takes. Each number in the range gets an equal share of the set, unless it runs out of puzzles.
     pub moves: Span,
     /// The steps in a puzzle's chain.
     pub chain: Span,
@@ -31,42 +32,20 @@ pub struct Settings {
     pub unique: bool,
     /// Whether a one-move puzzle must also offer a wrong swap that clears something.
     pub decoy: bool,
-}
-
-/// Changes to a difficulty's settings, from a settings file or from flags. `None` changes nothing.
-#[derive(Clone, Debug, Default, PartialEq, Eq, Deserialize)]
-#[serde(default, deny_unknown_fields)]
-#[non_exhaustive]
-#[allow(missing_docs, reason = "the fields are those of `Settings`")]
-pub struct Overrides {
-    /// The difficulty to start from.
-    pub difficulty: Option<Difficulty>,
-    pub count: Option<u32>,
-    pub moves: Option<Span>,
-    pub chain: Option<Span>,
-    #[serde(alias = "colours")]
-    pub colors: Option<Span>,
-    pub height: Option<Span>,
-    pub rating: Option<Span>,
-    pub unique: Option<bool>,
-    pub decoy: Option<bool>,
-}
-
-/// Why settings cannot work.
-#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
-#[non_exhaustive]
-#[allow(missing_docs, reason = "each message documents its variant")]
-pub enum SettingsError {
-    #[error("{setting} {}-{} is a backward range: put the lower number first", span.min, span.max)]
-    Backward { setting: &'static str, span: Span },
-    #[error("{setting} {span} is past the limit of {limit}")]
-    PastLimit { setting: &'static str, span: Span, limit: Span },
-    #[error("a chain of {chain} needs at least {} blocks, and a height of {height} holds {}", 3 * chain, 6 * height)]
-    ChainTooLong { chain: u32, height: u32 },
-    #[error("a generated chain of {chain} holds at most {most} colours, not {colors}")]
-    TooManyColors { colors: u32, chain: u32, most: u32 },
-    #[error("{moves}-move puzzles of this size are rated {possible}, never {rating}: widen the rating, or lift it")]
-    RatingOutOfReach { rating: Span, moves: u32, possible: Span },
+    /// How the puzzles are chosen and ordered.
+    pub style: Style,
+    /// The coloured blocks in a stack.
+    pub blocks: Span,
+    /// The [effort](crate::explain::effort) that a puzzle must have, or `None` for any.
+    pub effort: Option<Span>,
+    /// A technique that each solution must use.
+    pub technique: Option<Technique>,
+    /// The fewest blocks that the last step clears.
+    pub finish: u32,
+    /// The stones in a stack. Each matters: the solution fails without it, and with none there is no such puzzle.
+    pub stones: Span,
+    /// The outline of a stack, or `None` for any.
+    pub shape: Option<Shape>,
 }
 
 impl Default for Settings {
@@ -81,105 +60,101 @@ impl Settings {
     /// The limits of [`moves`](Self::moves).
     pub const MOVES: Span = Span::new(1, 8);
     /// The limits of [`chain`](Self::chain): a full board of threes.
-    pub const CHAIN: Span = Span::new(1, (WIDTH * HEIGHT / 3) as u32);
+    pub const CHAIN: Span = Span::new(1, Self::BLOCKS.max / 3);
     /// The limits of [`colors`](Self::colors).
-    pub const COLORS: Span = Span::new(2, 6);
+    pub const COLORS: Span = Span::new(1, 6);
     /// The limits of [`height`](Self::height).
     pub const HEIGHT: Span = Span::new(1, HEIGHT as u32);
+    /// The limits of [`blocks`](Self::blocks).
+    pub const BLOCKS: Span = Span::new(3, (WIDTH * HEIGHT) as u32);
+    /// The limits of [`finish`](Self::finish).
+    pub const FINISH: Span = Span::new(3, 20);
+    /// The limits of [`stones`](Self::stones).
+    pub const STONES: Span = Span::new(0, 8);
 
-    /// Refuses settings that plainly cannot work. Those that pass may still be too tight to find puzzles for.
-    pub fn validate(&self) -> Result<(), SettingsError> {
-        let any = Span::new(0, u32::MAX);
-        for (setting, span, limit) in [
-            ("count", Span::new(self.count, self.count), Self::COUNT),
-            ("moves", self.moves, Self::MOVES),
-            ("chain", self.chain, Self::CHAIN),
-            ("colors", self.colors, Self::COLORS),
-            ("height", self.height, Self::HEIGHT),
-            ("rating", self.rating.unwrap_or(any), any),
-        ] {
-            if span.min > span.max {
-                return Err(SettingsError::Backward { setting, span });
-            }
-            if !limit.contains(span.min) || !limit.contains(span.max) {
-                return Err(SettingsError::PastLimit { setting, span, limit });
-            }
-        }
-        let chain = self.possible_chain();
-        if self.chain.min > chain.max {
-            return Err(SettingsError::ChainTooLong { chain: self.chain.min, height: self.height.max });
-        }
-        if chain.min > chain.max {
-            let most = chain.max * MOST_GROUPS_PER_STEP;
-            return Err(SettingsError::TooManyColors { colors: self.colors.min, chain: chain.max, most });
-        }
-        self.rating.map_or(Ok(()), |rating| self.validate_rating(rating))
+    /// Each move count that gets any of the set, and how many. The lowest take what does not divide.
+    pub(super) fn shares(&self) -> impl Iterator<Item = (usize, usize)> + use<> {
+        let Self { count, moves, .. } = *self;
+        let kinds = moves.max - moves.min + 1;
+        let share = move |i: u32| ((moves.min + i) as usize, (count / kinds + u32::from(i < count % kinds)) as usize);
+        (0..kinds.min(count)).map(share)
     }
 
-    fn validate_rating(&self, rating: Span) -> Result<(), SettingsError> {
-        let chain = self.possible_chain();
-        let most_blocks = self.room().min(chain.max * MOST_BLOCKS_PER_STEP);
-        for (moves, _) in cull::shares(self) {
-            let (min, max) = difficulty_bounds(3 * chain.min, most_blocks, self.colors.max, moves);
-            if rating.max < min || rating.min > max {
-                return Err(SettingsError::RatingOutOfReach {
-                    rating,
-                    moves: moves as u32,
-                    possible: Span { min, max },
-                });
-            }
-        }
-        Ok(())
+    /// The fewest blocks of a chain of so many steps.
+    pub(super) fn fewest_blocks(&self, steps: u32) -> u32 {
+        3 * (steps - 1) + self.finish
     }
 
-    /// The chain lengths that both fit the height and can hold the fewest colours.
-    pub(super) fn possible_chain(&self) -> Span {
-        let for_the_colors = self.colors.min.div_ceil(MOST_GROUPS_PER_STEP);
-        Span::new(self.chain.min.max(for_the_colors), self.chain.max.min(self.room() / 3))
-    }
-
-    fn room(&self) -> u32 {
-        WIDTH as u32 * self.height.max
+    /// The most steps that so many blocks can make.
+    pub(super) fn most_steps(&self, blocks: u32) -> u32 {
+        (blocks + 3).saturating_sub(self.finish) / 3
     }
 }
 
-impl Overrides {
-    /// These changes, with those of `weaker` where these have none.
-    #[must_use]
-    pub fn or(&self, weaker: &Self) -> Self {
-        // A file that was printed from a difficulty still holds that difficulty's range, which the user never chose.
-        let is_chosen = |range: &Span| Difficulty::ALL.iter().all(|stock| stock.settings().rating != Some(*range));
-        Self {
-            difficulty: self.difficulty.or(weaker.difficulty),
-            count: self.count.or(weaker.count),
-            moves: self.moves.or(weaker.moves),
-            chain: self.chain.or(weaker.chain),
-            colors: self.colors.or(weaker.colors),
-            height: self.height.or(weaker.height),
-            rating: self.rating.or(weaker.rating.filter(|range| !self.reshapes() || is_chosen(range))),
-            unique: self.unique.or(weaker.unique),
-            decoy: self.decoy.or(weaker.decoy),
-        }
-    }
-
-    /// The difficulty's settings with these changes.
-    ///
-    /// A difficulty's rating range suits only its own moves, chain and colours, so giving any of those lifts it.
-    pub fn settings(&self) -> Settings {
-        let base = self.difficulty.unwrap_or_default().settings();
+impl Difficulty {
+    /// Its settings in the [cascade](Style::Cascade) style, for a set of five. A later version may tune all but the
+    /// moves.
+    pub fn settings(self) -> Settings {
+        // Neighbours share a move count. Their rating ranges do not overlap, so the larger stacks go to the harder.
+        let [moves, chain, colors, rating] = spans(match self {
+            Self::Easy => [(1, 2), (3, 5), (2, 4), (40, 449)],
+            Self::Normal => [(2, 3), (4, 7), (3, 5), (450, 1_999)],
+            Self::Hard => [(3, 4), (5, 9), (4, 6), (2_000, 7_999)],
+            Self::Expert => [(4, 5), (7, 11), (4, 6), (8_000, 28_999)],
+            Self::Master => [(5, 6), (8, 13), (5, 6), (29_000, 130_000)],
+        });
         Settings {
-            count: self.count.unwrap_or(base.count),
-            moves: self.moves.unwrap_or(base.moves),
-            chain: self.chain.unwrap_or(base.chain),
-            colors: self.colors.unwrap_or(base.colors),
-            height: self.height.unwrap_or(base.height),
-            rating: self.rating.or(base.rating.filter(|_| !self.reshapes())),
-            unique: self.unique.unwrap_or(base.unique),
-            decoy: self.decoy.unwrap_or(base.decoy),
+            count: 5,
+            moves,
+            chain,
+            colors,
+            height: Settings::HEIGHT,
+            rating: Some(rating),
+            unique: false,
+            decoy: self == Self::Easy,
+            style: Style::Cascade,
+            blocks: Settings::BLOCKS,
+            effort: None,
+            technique: None,
+            finish: Settings::FINISH.min,
+            stones: Span::new(0, 0),
+            shape: None,
         }
     }
+}
 
-    fn reshapes(&self) -> bool {
-        self.moves.or(self.chain).or(self.colors).is_some()
+impl Style {
+    /// Its settings at a difficulty, for a set of five. A later version may tune them.
+    pub fn settings(self, difficulty: Difficulty) -> Settings {
+        use Difficulty::{Easy, Expert, Hard, Master, Normal};
+        let plain = Settings { style: self, rating: None, decoy: false, ..difficulty.settings() };
+        match self {
+            Self::Cascade => difficulty.settings(),
+            Self::Classic => {
+                let [blocks, chain, colors, effort] = spans(match difficulty {
+                    Easy => [(4, 8), (1, 2), (1, 2), (1, 6)],
+                    Normal => [(6, 11), (1, 3), (2, 3), (12, 200)],
+                    Hard => [(8, 14), (1, 4), (2, 4), (250, 4_000)],
+                    Expert => [(10, 16), (2, 5), (3, 5), (4_000, 40_000)],
+                    Master => [(13, 18), (2, 6), (3, 5), (0, u32::MAX)],
+                });
+                let effort = Some(effort).filter(|&effort| effort != Span::ANY);
+                Settings { blocks, chain, colors, effort, unique: true, ..plain }
+            }
+            Self::Spectacle => {
+                let ([moves, chain, colors], finish) = match difficulty {
+                    Easy => (spans([(1, 1), (7, 9), (4, 5)]), 6),
+                    Normal => (spans([(1, 2), (9, 11), (5, 6)]), 7),
+                    Hard => (spans([(2, 2), (11, 13), (5, 6)]), 8),
+                    Expert => (spans([(2, 3), (12, 14), (6, 6)]), 9),
+                    Master => (spans([(3, 3), (14, 16), (6, 6)]), 10),
+                };
+                Settings { moves, chain, colors, finish, ..plain }
+            }
+        }
     }
+}
+
+fn spans<const N: usize>(ends: [(u32, u32); N]) -> [Span; N] {
+    ends.map(|(min, max)| Span::new(min, max))
 }

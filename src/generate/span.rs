@@ -7,7 +7,8 @@ use serde::{Deserialize, Deserializer, Serialize, Serializer, de};
 
 /// The numbers from `min` to `max`, both included.
 ///
-/// It reads `3-5`, `3..5`, `3..=5`, `3–5` and `3 to 5` alike, and `4` as a range of one number.
+/// It reads `3-5`, `3..5`, `3..=5`, `3–5` and `3 to 5` alike, `4` as a range of one number, and `any` as
+/// [`Span::ANY`].
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub struct Span {
     /// The lowest number.
@@ -22,6 +23,9 @@ pub struct Span {
 pub struct SpanError(String);
 
 impl Span {
+    /// Every number.
+    pub const ANY: Self = Self::new(0, u32::MAX);
+
     /// The range from `min` to `max`.
     pub const fn new(min: u32, max: u32) -> Self {
         Self { min, max }
@@ -31,6 +35,20 @@ impl Span {
     pub const fn contains(self, number: u32) -> bool {
         self.min <= number && number <= self.max
     }
+
+    /// The numbers that are in both, if there are any.
+    pub(super) fn overlap(self, other: Self) -> Option<Self> {
+        Some(Self::new(self.min.max(other.min), self.max.min(other.max))).filter(|span| span.min <= span.max)
+    }
+
+    /// The part that is within `least..=most`, or else the nearest of those. If they cross, `least` wins.
+    pub(super) fn squeezed(self, least: u32, most: u32) -> Self {
+        Self::new(self.min.min(most).max(least), self.max.min(most).max(least))
+    }
+
+    pub(super) fn numbers(self) -> std::ops::RangeInclusive<u32> {
+        self.min..=self.max
+    }
 }
 
 impl FromStr for Span {
@@ -38,6 +56,9 @@ impl FromStr for Span {
 
     fn from_str(text: &str) -> Result<Self, SpanError> {
         let lower = text.to_lowercase();
+        if lower.trim() == "any" {
+            return Ok(Self::ANY);
+        }
         let joints = ["..=", "...", "..", "…", "-", "–", "—", "−", "to"];
         let (min, max) = joints.iter().find_map(|joint| lower.split_once(joint)).unwrap_or((&lower, &lower));
         let number = |part: &str| part.trim().parse().map_err(|_| SpanError(text.chars().take(40).collect()));
@@ -47,7 +68,11 @@ impl FromStr for Span {
 
 impl fmt::Display for Span {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        if self.min == self.max { write!(f, "{}", self.min) } else { write!(f, "{}-{}", self.min, self.max) }
+        match *self {
+            Self::ANY => f.write_str("any"),
+            Self { min, max } if min == max => write!(f, "{min}"),
+            Self { min, max } => write!(f, "{min}-{max}"),
+        }
     }
 }
 
@@ -84,6 +109,7 @@ mod tests {
             assert_eq!(text.parse(), Ok(Span::new(3, 5)), "{text}");
         }
         assert_eq!("4".parse(), Ok(Span::new(4, 4)));
+        assert_eq!(" Any".parse(), Ok(Span::ANY));
         for text in ["", "-3", "3-", "3.5", "1-2-3", "99999999999"] {
             assert!(text.parse::<Span>().is_err(), "{text}");
         }

@@ -3,6 +3,8 @@
 use std::collections::BTreeMap;
 use std::fmt;
 
+use crate::solve::Stopped;
+
 /// A point at which an attempt can be thrown away. It prints as the reason.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
 #[non_exhaustive]
@@ -15,7 +17,7 @@ pub enum Stage {
     Rating,
     /// The clears were those of an earlier puzzle.
     Clears,
-    /// No reverse move left a stable stack of the right height.
+    /// No reverse move left a stable stack of the right height and shape.
     Scramble,
     /// There was a shorter solution, or one that clears early.
     Proof,
@@ -25,6 +27,30 @@ pub enum Stage {
     Decoy,
     /// The stack was an earlier one, or its mirror image or recolouring.
     Repeat,
+    /// A stone made no difference to the solution.
+    Stones,
+    /// The solution did not use the technique.
+    Technique,
+    /// The effort was outside its range.
+    Effort,
+}
+
+impl Stage {
+    /// The order in which an attempt meets them.
+    const IN_ORDER: [Self; 12] = [
+        Self::Build,
+        Self::Height,
+        Self::Rating,
+        Self::Clears,
+        Self::Scramble,
+        Self::Proof,
+        Self::Unique,
+        Self::Decoy,
+        Self::Stones,
+        Self::Technique,
+        Self::Effort,
+        Self::Repeat,
+    ];
 }
 
 impl fmt::Display for Stage {
@@ -39,7 +65,28 @@ impl fmt::Display for Stage {
             Self::Unique => "unique (another finish)",
             Self::Decoy => "filter (no decoy)",
             Self::Repeat => "filter (stack already used)",
+            Self::Stones => "stones (one did not matter)",
+            Self::Technique => "technique (not used)",
+            Self::Effort => "effort (outside the range)",
         })
+    }
+}
+
+/// Why an attempt gave no puzzle.
+pub enum Failure {
+    Rejected(Stage),
+    Stopped,
+}
+
+impl From<Stage> for Failure {
+    fn from(stage: Stage) -> Self {
+        Self::Rejected(stage)
+    }
+}
+
+impl From<Stopped> for Failure {
+    fn from(_: Stopped) -> Self {
+        Self::Stopped
     }
 }
 
@@ -47,15 +94,22 @@ impl fmt::Display for Stage {
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 #[non_exhaustive]
 pub struct Stats {
-    /// The puzzles that were proved and passed every filter, before the less cool half was dropped.
+    /// The puzzles that were proved and passed every filter, before the best were chosen.
     pub proved: u64,
     /// How many attempts each stage threw away.
     pub rejected: BTreeMap<Stage, u64>,
 }
 
 impl Stats {
-    /// The stage that threw away the most.
+    /// The stage that threw away the largest share of the attempts that reached it.
     pub fn strictest(&self) -> Option<Stage> {
-        self.rejected.iter().max_by_key(|&(_, count)| count).map(|(&stage, _)| stage)
+        let mut reached = self.proved;
+        let with_share = |&stage: &Stage| {
+            let rejected = *self.rejected.get(&stage)?;
+            reached += rejected;
+            // One more is taken to have passed, so that a stage that saw only a few is not blamed by chance.
+            Some(((u128::from(rejected) << 64) / u128::from(reached + 1), stage))
+        };
+        Stage::IN_ORDER.iter().rev().filter_map(with_share).max().map(|(_, stage)| stage)
     }
 }

@@ -84,6 +84,23 @@ impl Bound {
         by_spare_steps[(2 * moves).saturating_sub(self.total_steps).min(4)] & !useless
     }
 
+    /// The moves that bring a colour a step nearer, and those that take one a step further. Each pair holds the moves
+    /// that do so with the block going right, and with the block going left.
+    #[inline(always)]
+    pub fn helping_and_harming(&self, grid: &Grid) -> ([Bits; 2], [Bits; 2]) {
+        let mut helps = [Bits::NONE; 2];
+        let mut harms = [Bits::NONE; 2];
+        for color in self.colors() {
+            let blocks = grid.blocks_of(color);
+            let need = self.needs[color.index()];
+            for (side, movers) in [blocks, blocks.seen_at(RIGHT)].into_iter().enumerate() {
+                helps[side] |= movers & Bits::columns(need.helped_at()[side]);
+                harms[side] |= movers & Bits::columns(need.harmed_at()[side]);
+            }
+        }
+        (helps, harms)
+    }
+
     /// Sets one colour's counts, and gives the steps that it now needs.
     #[inline(always)]
     fn recount(&mut self, table: &Sideways, color: Color, counts: Counts) -> usize {
@@ -103,6 +120,11 @@ impl Bound {
             lowest
         })
     }
+}
+
+/// The sideways steps that the blocks of one colour need, or `None` if they are too few ever to clear.
+pub fn steps_needed(blocks: Bits) -> Option<usize> {
+    (!matches!(blocks.len(), 1 | 2)).then(|| Sideways::shared().need(pack(blocks.counts())).steps())
 }
 
 /// From a count in each 16-bit lane to a count in each four bits.

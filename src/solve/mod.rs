@@ -12,14 +12,14 @@
 //! # Ok::<(), Box<dyn std::error::Error>>(())
 //! ```
 
-mod bound;
-mod goal;
-mod lookahead;
+pub(crate) mod bound;
+pub(crate) mod goal;
+pub(crate) mod lookahead;
 #[cfg(test)]
 mod oracle;
 mod proof;
 pub(crate) mod search;
-mod sideways;
+pub(crate) mod sideways;
 mod table;
 #[cfg(test)]
 mod tests;

@@ -32,6 +32,11 @@ fn the_sample_of_every_format_opens() {
         (settings.moves, settings.rating, settings.decoy),
         (Span::new(3, 4), Some(Span::new(2000, 7999)), false)
     );
+    let settings = read_settings(sample("settings-v2.ron").as_bytes()).unwrap().settings();
+    assert_eq!(
+        (settings.style.name(), settings.blocks, settings.effort),
+        ("classic", Span::new(8, 14), Some(Span::new(250, 4000)))
+    );
 }
 
 #[test]

@@ -1,8 +1,10 @@
 //! The command line: one file for each command, and a few that they share.
 
+mod campaign;
 mod check;
 mod convert;
 mod drawing;
+mod explain;
 mod exporting;
 mod format_name;
 mod generate;
@@ -11,6 +13,7 @@ mod interrupt;
 mod output;
 mod parallel;
 mod play;
+mod production;
 mod render;
 mod replay;
 mod searching;
@@ -51,10 +54,12 @@ enum Command {
     Gems(play::SeedArgs),
     Slide(slide::Args),
     Generate(generate::Args),
+    Campaign(campaign::Args),
     Settings(settings::Args),
     Solve(solve::Args),
     Check(check::Args),
     Show(show::Args),
+    Explain(explain::Args),
     Replay(replay::Args),
     Convert(convert::Args),
     Render(render::Args),
@@ -103,10 +108,12 @@ fn run(command: Option<Command>) -> Result<Answer> {
         Command::Gems(args) => play::gems(&args),
         Command::Slide(args) => slide::run(&args),
         Command::Generate(args) => generate::run(&args),
+        Command::Campaign(args) => campaign::run(&args),
         Command::Settings(args) => settings::run(&args),
         Command::Solve(args) => solve::run(&args),
         Command::Check(args) => check::run(&args),
         Command::Show(args) => show::run(&args),
+        Command::Explain(args) => explain::run(&args),
         Command::Replay(args) => replay::run(&args),
         Command::Convert(args) => convert::run(&args),
         Command::Render(args) => render::run(&args),

@@ -3,10 +3,11 @@
 use std::path::PathBuf;
 
 use anyhow::{Context, Result};
+use chainfall::explain::Technique;
 use chainfall::formats;
-use chainfall::generate::{Difficulty, Overrides, Settings, Span};
+use chainfall::generate::{Difficulty, Overrides, Settings, Shape, Span, Style};
 
-use super::{Answer, input, terminal};
+use super::{Answer, input, production, terminal};
 use crate::words::capitalized;
 
 /// Print settings to edit and hand to --settings
@@ -16,10 +17,13 @@ pub struct Args {
     /// easy, normal, hard, expert or master
     #[arg(default_value_t)]
     difficulty: Difficulty,
+    /// cascade, classic or spectacle
+    #[arg(long, default_value_t)]
+    style: Style,
 }
 
 pub fn run(args: &Args) -> Result<Answer> {
-    terminal::print(&formats::write_settings(&args.difficulty.settings())).map(|()| Answer::Yes)
+    terminal::print(&formats::write_settings(&args.style.settings(args.difficulty))).map(|()| Answer::Yes)
 }
 
 #[derive(clap::Args)]
@@ -29,6 +33,9 @@ pub struct Flags {
     /// easy, normal, hard, expert or master. A comma list gives one set of each [default: normal]
     #[arg(short, long, value_delimiter = ',')]
     difficulty: Vec<Difficulty>,
+    /// cascade (one long chain), classic (few blocks, and deep) or spectacle (a huge chain) [default: cascade]
+    #[arg(long)]
+    style: Option<Style>,
     /// Puzzles in each set [default: 5]
     #[arg(short = 'n', long, value_name = "N")]
     count: Option<u32>,
@@ -41,13 +48,31 @@ pub struct Flags {
     /// Steps in the chain, from 1 to 24
     #[arg(long, value_name = "A-B")]
     chain: Option<Span>,
-    /// Colours, from 2 to 6
+    /// Colours, from 1 to 6
     #[arg(long, alias = "colours", value_name = "A-B")]
     colors: Option<Span>,
     /// Height of the tallest column, from 1 to 12
     #[arg(long, value_name = "A-B")]
     height: Option<Span>,
-    /// Difficulty rating. Giving moves, chain or colours lifts the difficulty's own range
+    /// Coloured blocks, from 3 to 72
+    #[arg(long, value_name = "A-B")]
+    blocks: Option<Span>,
+    /// Stones that matter to the solution, from 0 to 8
+    #[arg(long, value_name = "A-B")]
+    stones: Option<Span>,
+    /// The outline: symmetric, flat, pyramid, pillars, or six column heights such as 1,2,3,3,2,1
+    #[arg(long)]
+    shape: Option<Shape>,
+    /// The last step clears at least this many blocks, from 3 to 20
+    #[arg(long, value_name = "N")]
+    finish: Option<u32>,
+    /// An idea that each solution uses: drop, combo, pull, carry, chain, cross, trap, trade, order or detour
+    #[arg(long, value_name = "NAME")]
+    technique: Option<Technique>,
+    /// About how many moves a person tries before winning, or any
+    #[arg(long, value_name = "A-B")]
+    effort: Option<Span>,
+    /// Difficulty rating, or any. The other settings lift the difficulty's own range
     #[arg(long, value_name = "A-B")]
     rating: Option<Span>,
     /// Only puzzles whose solutions all make the same last move from the same stack
@@ -70,32 +95,48 @@ impl Flags {
     pub fn choices(&self) -> Result<Vec<Choice>> {
         let read = |path: &PathBuf| formats::read_settings(&input::bytes(path)?).with_context(|| input::name(path));
         let from_file = self.settings.as_ref().map(read).transpose()?.unwrap_or_default();
-        let mut flags = Overrides::default();
-        (flags.count, flags.moves, flags.chain, flags.colors) = (self.count, self.moves, self.chain, self.colors);
-        (flags.height, flags.rating, flags.unique) = (self.height, self.rating, self.unique.then_some(true));
-
-        let seed = self.seed.unwrap_or_else(new_seed);
+        let seed = self.seed.unwrap_or_else(production::new_seed);
+        let mut flags = self.overrides();
         let mut choices: Vec<Choice> = Vec::new();
         for index in 0..self.difficulty.len().max(1) {
             flags.difficulty = self.difficulty.get(index).copied();
             let settings = flags.or(&from_file).settings();
             settings.validate()?;
+            let twin = choices.iter().position(|earlier| earlier.settings == settings);
+            if let Some(twin) = twin.filter(|&twin| self.difficulty[twin] != self.difficulty[index]) {
+                let (first, second) = (self.difficulty[twin], self.difficulty[index]);
+                terminal::tell(&format!("note: the settings that you gave leave {second} no different from {first}"));
+            }
             // Like settings with one seed would give the same puzzles twice.
             let alike = choices.iter().filter(|earlier| earlier.settings.chain.max == settings.chain.max).count();
             choices.push(Choice { name: name_of(&settings), settings, seed: seed.wrapping_add(alike as u64) });
         }
         Ok(choices)
     }
+
+    fn overrides(&self) -> Overrides {
+        let mut flags = Overrides::default();
+        flags.style = self.style;
+        flags.count = self.count;
+        flags.moves = self.moves;
+        flags.chain = self.chain;
+        flags.colors = self.colors;
+        flags.height = self.height;
+        flags.blocks = self.blocks;
+        flags.stones = self.stones;
+        flags.shape = self.shape;
+        flags.finish = self.finish;
+        flags.technique = self.technique;
+        flags.effort = self.effort;
+        flags.rating = self.rating;
+        flags.unique = self.unique.then_some(true);
+        flags
+    }
 }
 
 fn name_of(settings: &Settings) -> String {
-    let shape = |settings: &Settings| (settings.moves, settings.chain, settings.colors);
-    let stock = Difficulty::ALL.into_iter().find(|difficulty| shape(&difficulty.settings()) == shape(settings));
-    capitalized(stock.map_or("custom", Difficulty::name))
-}
-
-/// Short enough to read out to a friend.
-fn new_seed() -> u64 {
-    use std::hash::{BuildHasher, RandomState};
-    RandomState::new().hash_one(()) % 1_000_000_000
+    let size = |settings: &Settings| (settings.moves, settings.chain, settings.colors, settings.blocks);
+    let is_stock = |&difficulty: &Difficulty| size(&settings.style.settings(difficulty)) == size(settings);
+    let name = capitalized(Difficulty::ALL.into_iter().find(is_stock).map_or("custom", Difficulty::name));
+    if settings.style == Style::Cascade { name } else { format!("{name} {}", settings.style) }
 }

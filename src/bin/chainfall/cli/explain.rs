@@ -1,0 +1,103 @@
+//! `chainfall explain`
+
+use anyhow::Result;
+use chainfall::Puzzle;
+use chainfall::chain::Stack;
+use chainfall::explain::{self, ColorNeed, Technique};
+use chainfall::solve::{self, DEFAULT_MAX_MOVES};
+use serde::Serialize;
+
+use super::drawing::TextPicture;
+use super::input::Numbered;
+use super::searching::{self, SearchArgs};
+use super::{Answer, terminal};
+use crate::words::counted;
+
+/// Tell each puzzle's effort and techniques, and what each colour needs
+#[derive(clap::Args)]
+#[command(after_help = "\
+Effort is about how many moves a person tries before winning. It comes from a model, and no people were measured.
+
+Examples:
+  chainfall explain pack.ron --puzzle 3
+  chainfall generate --style classic | chainfall explain - --json")]
+pub struct Args {
+    #[command(flatten)]
+    search: SearchArgs,
+}
+
+#[derive(Serialize)]
+struct Explanation {
+    stack: Stack,
+    moves: Option<usize>,
+    effort: Option<u32>,
+    techniques: Vec<Technique>,
+    needs: Vec<ColorLine>,
+    /// Why there is no effort.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    reason: Option<String>,
+}
+
+#[derive(Serialize)]
+struct ColorLine {
+    color: u8,
+    blocks: usize,
+    columns: [usize; Stack::WIDTH],
+    steps: Option<usize>,
+}
+
+pub fn run(args: &Args) -> Result<Answer> {
+    args.search.print_each("Explaining", |&Numbered { number, puzzle, .. }| {
+        let solved = match solve::complete(puzzle, searching::timer(args.search.timeout)) {
+            Ok(Some(solved)) => Ok(solved),
+            Ok(None) => Err(searching::unsolvable(puzzle.moves().unwrap_or(DEFAULT_MAX_MOVES))),
+            Err(_) => Err(format!("the search {}", searching::why_stopped())),
+        };
+        let explanation = Explanation::of(solved.as_ref().unwrap_or(puzzle), solved.as_ref().err().cloned());
+        let text = if args.search.json { terminal::json_line(&explanation) } else { explanation.in_words(number) };
+        (text, solved.is_ok())
+    })
+}
+
+impl Explanation {
+    fn of(puzzle: &Puzzle, reason: Option<String>) -> Self {
+        let need = |need: &ColorNeed| ColorLine {
+            color: need.color.number(),
+            blocks: need.blocks(),
+            columns: need.columns,
+            steps: need.steps,
+        };
+        Self {
+            stack: puzzle.stack(),
+            moves: puzzle.moves(),
+            effort: explain::effort(puzzle),
+            techniques: explain::techniques(puzzle),
+            needs: explain::needs(&puzzle.stack()).iter().map(need).collect(),
+            reason,
+        }
+    }
+
+    fn in_words(&self, number: usize) -> String {
+        let summary = match (self.moves, self.effort) {
+            (Some(moves), Some(effort)) => format!("{}, effort {effort}", counted(moves, "move")),
+            _ => self.reason.clone().unwrap_or_default(),
+        };
+        let mut lines = vec![format!("Puzzle {number}: {summary}")];
+        lines.extend(TextPicture::of(&self.stack).lines(&[]).iter().map(|line| line.trim_end().to_owned()));
+        lines.extend(self.needs.iter().map(ColorLine::in_words));
+        lines.extend(self.techniques.iter().map(|technique| format!("  {technique:<7} {}", technique.lesson())));
+        lines.join("\n") + "\n\n"
+    }
+}
+
+impl ColorLine {
+    fn in_words(&self) -> String {
+        let needs = match self.steps {
+            None => "is too few ever to clear".into(),
+            Some(0) => "needs no sideways step".into(),
+            Some(steps) => format!("needs at least {}", counted(steps, "sideways step")),
+        };
+        let columns = self.columns.map(|count| count.to_string()).join(" ");
+        format!("  Colour {}, with {} ({columns} by column), {needs}", self.color, counted(self.blocks, "block"))
+    }
+}

@@ -1,0 +1,106 @@
+//! What `generate` and `campaign` share: where a new pack goes, and the long work of making it.
+
+use std::path::{Path, PathBuf};
+use std::time::Duration;
+
+use anyhow::{Result, ensure};
+use chainfall::Pack;
+use chainfall::formats::{self, Format};
+use chainfall::generate::{Ending, Progress};
+
+use super::searching::{self, Threads};
+use super::{Answer, interrupt, output, terminal};
+
+const MOST_TITLE_CHARS: usize = 200;
+
+#[derive(clap::Args)]
+pub struct Production {
+    /// The file to write: .ron, .jsonl, .json (Panel Attack) or .txt [default: RON on standard output]
+    #[arg(short, long, value_name = "FILE")]
+    output: Option<PathBuf>,
+    /// Write JSON Lines on standard output
+    #[arg(long)]
+    json: bool,
+    /// The pack's title
+    #[arg(long, value_name = "TEXT")]
+    title: Option<String>,
+    #[command(flatten)]
+    threads: Threads,
+    /// Stop after this many seconds, and keep what was found
+    #[arg(long, value_name = "S", value_parser = searching::seconds)]
+    timeout: Option<Duration>,
+}
+
+impl Production {
+    /// Checks all that could spoil the result, has `make` fill the pack and say whether it is whole, and writes it.
+    /// `make` gets a function that says when to stop.
+    pub fn run(
+        &self,
+        usual_title: String,
+        make: impl FnOnce(&mut Pack, &(dyn Fn() -> bool + Sync)) -> Result<bool>,
+    ) -> Result<Answer> {
+        let title = self.title.clone().unwrap_or(usual_title);
+        ensure!(
+            title.chars().count() <= MOST_TITLE_CHARS,
+            "the title is past the limit of {MOST_TITLE_CHARS} characters"
+        );
+        let file = self.output.as_deref().filter(|&path| path != "-");
+        let file = file.map(|path| anyhow::Ok((path, output::format_by_ending(path)?))).transpose()?;
+        file.map_or(Ok(()), |(path, _)| output::check_writable(path))?;
+        self.threads.start()?;
+        interrupt::watch();
+
+        let mut pack = Pack::new(title, Vec::new());
+        let is_whole = make(&mut pack, &searching::timer(self.timeout))?;
+        if pack.puzzles().next().is_some() {
+            if let Some((path, format)) = file {
+                output::write_pack(&pack, format, &if is_whole { path.into() } else { partial_name(path) })?;
+            }
+            if self.json || file.is_none() {
+                terminal::print(&formats::write(&pack, if self.json { Format::JsonLines } else { Format::Ron }).text)?;
+            }
+        }
+        Ok(is_whole.into())
+    }
+}
+
+/// A `stop` for the library that also moves a progress bar. The bar goes when it is dropped.
+pub fn with_a_bar(label: &str, stop: &(dyn Fn() -> bool + Sync)) -> impl Fn(Progress) -> bool + Sync {
+    let bar = terminal::progress_bar(label, 0);
+    let shows_bar = !bar.is_hidden();
+    move |Progress { found, wanted, .. }| {
+        if shows_bar {
+            bar.update(|state| {
+                state.set_len(wanted as u64);
+                state.set_pos(found as u64);
+            });
+        }
+        stop()
+    }
+}
+
+/// Why work ended early.
+pub fn reason(ending: Ending) -> &'static str {
+    match ending {
+        Ending::Exhausted => "gave up after many attempts with no new puzzle",
+        _ if interrupt::asked() => "interrupted",
+        _ => "out of time",
+    }
+}
+
+/// Short enough to read out to a friend.
+pub fn new_seed() -> u64 {
+    use std::hash::{BuildHasher, RandomState};
+    RandomState::new().hash_one(()) % 1_000_000_000
+}
+
+/// `pack.partial.ron`, or `pack.partial-2.ron` if that holds what an earlier run found.
+fn partial_name(path: &Path) -> PathBuf {
+    let named = |number: usize| {
+        let mut name = path.file_stem().unwrap_or_default().to_owned();
+        name.push(if number == 1 { ".partial.".into() } else { format!(".partial-{number}.") });
+        name.push(path.extension().unwrap_or_default());
+        path.with_file_name(name)
+    };
+    (1..).map(named).find(|name| !name.exists()).expect("some number is free")
+}

@@ -1,0 +1,102 @@
+//! Named stages on one smooth curve of [effort](crate::explain::effort).
+//!
+//! Each stage brings in a [`Technique`], mixes outlines, and ends on a spectacle. No puzzle repeats another, mirrored or
+//! recoloured. As with [one set](crate::generate), every puzzle is proved and timing-safe, and the same version and
+//! seed give the same puzzles on any machine.
+//!
+//! ```no_run
+//! use chainfall::campaign::Campaign;
+//!
+//! let made = Campaign::new(6, 10, 1995)?.run();
+//! assert_eq!(made.sets.len(), 6);
+//! # Ok::<(), chainfall::generate::SettingsError>(())
+//! ```
+
+mod curve;
+mod syllabus;
+#[cfg(test)]
+mod tests;
+mod vacancy;
+
+use crate::chain::Stack;
+use crate::explain::Technique;
+use crate::generate::{Ending, Progress, SettingsError, Span};
+use crate::{Puzzle, Set};
+use vacancy::Vacancy;
+
+/// Makes a campaign. It works on all the threads of the current [`rayon`] pool.
+#[derive(Clone, Debug)]
+pub struct Campaign {
+    stages: usize,
+    count: usize,
+    seed: u64,
+}
+
+/// A campaign's result.
+#[derive(Clone, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Stages {
+    /// One set for each stage, with its lesson as the description. Unless the ending is [`Ending::Complete`], they are
+    /// those that were begun.
+    pub sets: Vec<Set>,
+    /// Whether the campaign is whole.
+    pub ending: Ending,
+}
+
+impl Campaign {
+    /// The limits of the number of stages.
+    pub const STAGES: Span = Span::new(1, syllabus::MOST_STAGES as u32);
+    /// The limits of the number of puzzles in a stage.
+    pub const COUNT: Span = Span::new(2, 50);
+
+    /// A campaign of so many stages, each of `count` puzzles.
+    pub fn new(stages: u32, count: u32, seed: u64) -> Result<Self, SettingsError> {
+        for (setting, number, limit) in [("stages", stages, Self::STAGES), ("count", count, Self::COUNT)] {
+            if !limit.contains(number) {
+                return Err(SettingsError::PastLimit { setting, span: Span::new(number, number), limit });
+            }
+        }
+        Ok(Self { stages: stages as usize, count: count as usize, seed })
+    }
+
+    /// The technique of each stage. Past the last technique, stages go over the hard ones again.
+    pub fn techniques(&self) -> Vec<Technique> {
+        syllabus::topics(self.stages).iter().map(|topic| topic.technique).collect()
+    }
+
+    /// Makes the campaign.
+    pub fn run(&self) -> Stages {
+        self.run_until(|_| false)
+    }
+
+    /// Makes the campaign, unless `stop` returns `true`. That is called very often and from any thread.
+    pub fn run_until(&self, stop: impl Fn(Progress) -> bool + Sync) -> Stages {
+        let mut sets = Vec::new();
+        let ending = self.make(&mut sets, &stop).err().unwrap_or(Ending::Complete);
+        sets.retain(|set| !set.puzzles.is_empty());
+        Stages { sets, ending }
+    }
+
+    fn make(&self, sets: &mut Vec<Set>, stop: &(dyn Fn(Progress) -> bool + Sync)) -> Result<(), Ending> {
+        let topics = syllabus::topics(self.stages);
+        let mut taken: Vec<Stack> = Vec::new();
+        for (stage, topic) in topics.iter().enumerate() {
+            let mut puzzles: Vec<(Puzzle, u32)> = Vec::new();
+            let filled = (0..self.count).try_for_each(|place| {
+                let progress = Progress { found: taken.len(), wanted: self.stages * self.count };
+                let vacancy = Vacancy { topics: &topics, stage, place, count: self.count };
+                let (puzzle, effort) = vacancy.fill(self.seed, &taken, &puzzles, &|| stop(progress))?;
+                taken.push(puzzle.stack());
+                puzzles.push((puzzle, effort));
+                Ok(())
+            });
+            let before_the_finale = puzzles.len().min(self.count - 1);
+            puzzles[..before_the_finale].sort_by_key(|(puzzle, effort)| (*effort, puzzle.stack().0.blocks().len()));
+            let mut set = Set::new(topic.name, None, puzzles.into_iter().map(|(puzzle, _)| puzzle).collect());
+            set.description = topic.description();
+            sets.push(set);
+            filled?;
+        }
+        Ok(())
+    }
+}

@@ -1,0 +1,156 @@
+//! One place in a campaign, and the puzzle for it.
+
+use std::cmp::Reverse;
+
+use super::curve::{WHOLE_WAY, effort_at};
+use super::syllabus::Topic;
+use crate::Puzzle;
+use crate::chain::Stack;
+use crate::chain::bits::{RIGHT, UP};
+use crate::explain::{Technique, techniques};
+use crate::generate::{Ending, Generator, Overrides, Shape, Span, Style};
+
+/// How many puzzles that suit a vacancy are made, to choose the best looking.
+const CANDIDATES: u32 = 10;
+/// After this many fruitless attempts in a row, less is asked.
+const PATIENCE: u64 = 6_000;
+/// The outlines of a stage, in turn. With no shape, the classic style mixes its own.
+const SHAPES: [Option<Shape>; 7] =
+    [None, Some(Shape::Pyramid), None, Some(Shape::Flat), Some(Shape::Symmetric), None, Some(Shape::Pillars)];
+const FINALE_SHAPES: [Shape; 3] = [Shape::Pyramid, Shape::Flat, Shape::Symmetric];
+
+pub struct Vacancy<'a> {
+    /// Those of the whole campaign.
+    pub topics: &'a [Topic],
+    pub stage: usize,
+    pub place: usize,
+    /// The puzzles in a stage.
+    pub count: usize,
+}
+
+impl Vacancy<'_> {
+    /// A puzzle and its effort. It is unlike all that are `taken`, and uses other tricks than its `neighbors`.
+    pub fn fill(
+        &self,
+        seed: u64,
+        taken: &[Stack],
+        neighbors: &[(Puzzle, u32)],
+        stop: &(dyn Fn() -> bool + Sync),
+    ) -> Result<(Puzzle, u32), Ending> {
+        let tricks: Vec<Vec<Technique>> = neighbors.iter().map(|(puzzle, _)| techniques(puzzle)).collect();
+        let seed = seed.wrapping_mul(0x9E37_79B9_7F4A_7C15) ^ (self.stage * self.count + self.place) as u64;
+        for wish in if self.is_finale() { self.wishes_for_a_finale() } else { self.wishes() } {
+            let Ok(generator) = Generator::new(wish.settings(), seed) else { continue };
+            let candidates = generator.unlike(taken.iter().copied()).sample(PATIENCE, stop).ok_or(Ending::Stopped)?;
+            let best = if self.is_finale() {
+                candidates.into_iter().max_by_key(|(puzzle, _)| puzzle.rating().map(|rating| rating.coolness))
+            } else {
+                candidates.into_iter().min_by_key(|(puzzle, _)| self.faults(puzzle, &tricks))
+            };
+            if let Some(best) = best {
+                return Ok(best);
+            }
+        }
+        Err(Ending::Exhausted)
+    }
+
+    fn is_finale(&self) -> bool {
+        self.place + 1 == self.count
+    }
+
+    /// How far along the curve it is. A finale is a reward, and takes no step along it.
+    fn way(&self) -> u32 {
+        let steps = self.count - 1;
+        let taken = self.stage * steps + self.place.min(steps - 1);
+        (taken * WHOLE_WAY as usize / (self.topics.len() * steps - 1).max(1)) as u32
+    }
+
+    /// A number that grows evenly from `first` to `last` along the way.
+    fn growing(&self, first: u32, last: u32) -> u32 {
+        first + (last - first) * self.way() / WHOLE_WAY
+    }
+
+    /// What to ask of the generator, the most exacting first.
+    fn wishes(&self) -> Vec<Overrides> {
+        let topic = self.topics[self.stage];
+        let effort = effort_at(self.way());
+        let technique = Some(topic.technique).filter(|_| self.place < 3 || self.place.is_multiple_of(2));
+        let moves = moves_for(effort, self.place).max(technique.map_or(1, |technique| technique.least().moves));
+        let is_opening = self.stage == 0 && self.place == 0;
+        let for_the_technique = technique.map_or(3, |technique| technique.least().blocks);
+        let fewest = (self.growing(4, 12) + (self.place % 4) as u32).max(for_the_technique);
+        let exacting = Overrides {
+            style: Some(Style::Classic),
+            count: Some(CANDIDATES),
+            moves: Some(Span::new(moves, moves)),
+            blocks: Some(if is_opening { Span::new(3, 3) } else { Span::new(fewest, fewest + 3) }),
+            colors: Some(Span::new(self.growing(1, 3) + (self.place % 3 / 2) as u32, 5)),
+            effort: Some(Span::new(effort - effort / 8, effort + effort / 8)),
+            stones: Some(Span::new(1, 3)).filter(|_| topic.has_stones),
+            shape: SHAPES[(self.place + 3 * self.stage) % SHAPES.len()],
+            technique,
+            // The very first puzzle should be hard to lose.
+            unique: Some(!is_opening),
+            ..Overrides::default()
+        };
+        let larger = Overrides { blocks: Some(Span::new(fewest, fewest + 7)), ..exacting.clone() };
+        let any_shape = Overrides { shape: None, ..exacting.clone() };
+        let looser = Overrides {
+            colors: None,
+            blocks: Some(Span::new(3, if is_opening { 6 } else { fewest + 7 })),
+            effort: Some(Span::new(effort * 2 / 3, effort * 3 / 2 + 1)),
+            ..any_shape.clone()
+        };
+        let any_effort = Overrides { effort: Some(Span::new(1, 10 * effort)), ..looser.clone() };
+        let with_a_shape = exacting.shape.filter(|_| !is_opening).map(|_| [exacting, larger]);
+        with_a_shape.into_iter().flatten().chain([any_shape, looser, any_effort]).collect()
+    }
+
+    fn wishes_for_a_finale(&self) -> Vec<Overrides> {
+        let effort = effort_at(self.way());
+        let moves = match effort {
+            ..40 => 1,
+            40..3_000 => 2,
+            _ => 3,
+        };
+        let steps = self.growing(5, 10);
+        let exacting = Overrides {
+            style: Some(Style::Spectacle),
+            count: Some(CANDIDATES),
+            moves: Some(Span::new(moves, moves)),
+            chain: Some(Span::new(steps, steps + 1)),
+            finish: Some(self.growing(6, 12)),
+            effort: Some(Span::new(1, effort)),
+            shape: Some(FINALE_SHAPES[self.stage % FINALE_SHAPES.len()]),
+            ..Overrides::default()
+        };
+        let any_shape = Overrides { shape: None, ..exacting.clone() };
+        vec![exacting, any_shape]
+    }
+
+    /// What speaks against a puzzle, the worst first: a technique that a later stage teaches, the trick of a
+    /// neighbour, and colours that look scattered.
+    fn faults(&self, puzzle: &Puzzle, tricks: &[Vec<Technique>]) -> (usize, usize, Reverse<usize>) {
+        let trick = techniques(puzzle);
+        let first_taught = |technique: &Technique| self.topics.iter().position(|topic| topic.technique == *technique);
+        let untaught = trick.iter().filter_map(first_taught).filter(|&stage| stage > self.stage);
+        let grid = puzzle.stack().0;
+        // Runs and stripes are what the eye takes for a pattern.
+        let pairs: usize = [UP, RIGHT, (0, 2), (2, 0)].into_iter().map(|offset| grid.pairs(offset).len()).sum();
+        let repeats = tricks.iter().filter(|&other| *other == trick).count();
+        (untaught.count(), repeats, Reverse(100 * pairs / grid.blocks().len()))
+    }
+}
+
+/// So few moves that the effort comes from depth, and not from length. Where two counts serve, they take turns.
+fn moves_for(effort: u32, place: usize) -> u32 {
+    let by_turns = (place % 2) as u32;
+    match effort {
+        ..=2 => 1,
+        3..=17 => 2,
+        18..=50 => 2 + by_turns,
+        51..=600 => 3,
+        601..=2_000 => 3 + by_turns,
+        _ => 4,
+    }
+}

@@ -1,0 +1,105 @@
+//! Effort: the mean number of moves that [model people](super::person) play before they win.
+
+use super::appeal::offer_moves;
+use super::person::People;
+use crate::Puzzle;
+use crate::chain::Move;
+use crate::chain::bits::Bits;
+use crate::chain::cpu::{Cpu, Portable, with_best_cpu};
+use crate::chain::grid::Grid;
+
+/// No effort is higher.
+const MOST_EFFORT: u64 = 999_999_999;
+
+pub(crate) const MOST_ROUGH_EFFORT: u32 = 20_000;
+
+/// How many people are watched. Easy puzzles get more of them, since they cost little.
+#[derive(Clone, Copy)]
+struct Survey {
+    fewest_people: u32,
+    /// More people are called in until they have played this many moves together.
+    enough_moves: u32,
+    /// After this many moves together, the rest are sent home.
+    most_moves: u32,
+}
+
+const FULL: Survey = Survey { fewest_people: 16, enough_moves: 30_000, most_moves: 300_000 };
+
+/// About how many moves a person tries before winning, if the puzzle's stored solution wins.
+///
+/// It comes from a model of a person, and no people were measured. It is the same on every machine, and for a
+/// mirrored or recoloured stack. It takes a few milliseconds for a small puzzle and under a second for any. A later
+/// version may work it out differently.
+pub fn effort(puzzle: &Puzzle) -> Option<u32> {
+    let solution = puzzle.winning_solution()?;
+    let moves = puzzle.moves().unwrap_or(solution.len());
+    let (grid, solution) = facing_one_way(&puzzle.stack().0, solution);
+    let effort = FULL.mean(&grid, moves).map_or_else(|| estimate(&grid, &solution), u64::from);
+    Some(effort.min(MOST_EFFORT) as u32)
+}
+
+/// A quick guess at the effort, from a few people. It stops at `cap`, or at [`MOST_ROUGH_EFFORT`] if that is lower.
+pub(crate) fn rough_effort(puzzle: &Puzzle, cap: u32) -> u32 {
+    const PEOPLE: u32 = 3;
+    let cap = cap.min(MOST_ROUGH_EFFORT);
+    let survey = Survey { fewest_people: PEOPLE, enough_moves: 0, most_moves: cap * PEOPLE };
+    puzzle.moves().and_then(|moves| survey.mean(&puzzle.stack().0, moves)).map_or(cap, |mean| mean.min(cap))
+}
+
+/// The stack or its mirror image, the same one for both, so that the people's luck is the same too.
+fn facing_one_way(grid: &Grid, solution: &[Move]) -> (Grid, Vec<Move>) {
+    let mirrored = (grid.mirrored().recolored_in_order(), solution.iter().map(|swap| swap.mirrored()).collect());
+    mirrored.min((grid.recolored_in_order(), solution.to_vec()))
+}
+
+impl Survey {
+    /// The moves played for each win, or `None` if too few won to tell.
+    fn mean(self, grid: &Grid, moves: usize) -> Option<u32> {
+        with_best_cpu!(cpu => cpu.run(#[inline(always)] || self.mean_on(cpu, grid, moves)))
+    }
+
+    #[inline(always)]
+    fn mean_on(self, cpu: impl Cpu, grid: &Grid, moves: usize) -> Option<u32> {
+        let mut people = People::new(*grid, moves);
+        let mut played = 0;
+        let mut wins = 0;
+        while wins < self.fewest_people || played < self.enough_moves && wins < People::MOST {
+            let Some(more) = people.next_person(cpu, self.most_moves - played) else {
+                return (wins > 0 && 4 * wins >= self.fewest_people).then(|| played / wins);
+            };
+            played += more;
+            wins += 1;
+        }
+        Some((played + wins / 2) / wins)
+    }
+}
+
+/// The effort of a puzzle that is too hard to watch: the moves that people were seen to play in vain, and then the
+/// effort of as much of its ending as can be watched, times the odds against each move that leads there.
+fn estimate(grid: &Grid, solution: &[Move]) -> u64 {
+    const ENDING: Survey = Survey { fewest_people: 8, enough_moves: 0, most_moves: 40_000 };
+    /// A longer ending is not tried, which bounds the time.
+    const LONGEST_ENDING: usize = 6;
+    let grids: Vec<Grid> = solution
+        .iter()
+        .scan(*grid, |grid, &swap| Some(std::mem::replace(grid, grid.play(Portable, swap, &mut ()))))
+        .collect();
+    let watch = |skipped: usize| Some((skipped, ENDING.mean(&grids[skipped], solution.len() - skipped)?));
+    let endings = (1..solution.len()).rev().take(LONGEST_ENDING).map_while(watch);
+    let (skipped, ending) = endings.last().unwrap_or((solution.len(), 1));
+    let lead_in = (0..skipped).map(|index| odds_against(&grids[index], &solution[index..]));
+    let seen_in_vain = 4 * FULL.most_moves / FULL.fewest_people;
+    lead_in.fold(u64::from(ending), u64::saturating_mul).saturating_add(seen_in_vain.into())
+}
+
+/// One in how many choices is a move of the solution that sets something up. Any of those is taken to do.
+fn odds_against(grid: &Grid, solution: &[Move]) -> u64 {
+    let setting_up = solution[..(solution.len() - 1).max(1)].iter().fold(Bits::NONE, |moves, swap| moves | swap.left());
+    let mut all = 0;
+    let mut right = 0;
+    offer_moves(grid, solution.len(), |swap, appeal| {
+        all += u64::from(appeal);
+        right += if setting_up.meets(swap.left()) { u64::from(appeal) } else { 0 };
+    });
+    all.div_ceil(right.max(1)).max(1)
+}

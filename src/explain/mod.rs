@@ -1,0 +1,29 @@
+//! What a puzzle asks of a person: how much [`effort`], which [`techniques`], and what each colour [`needs`].
+//!
+//! ```
+//! use chainfall::explain::{self, Technique};
+//! use chainfall::{Puzzle, solve};
+//!
+//! let puzzle = Puzzle::new("11..1.".parse()?, Some(2), None)?;
+//! let puzzle = solve::complete(&puzzle, || false)?.expect("it can be won");
+//! assert_eq!(explain::techniques(&puzzle), [Technique::Carry]);
+//! assert_eq!(explain::needs(&puzzle.stack())[0].steps, Some(2));
+//! assert!(explain::effort(&puzzle).is_some_and(|effort| effort < 10));
+//! # Ok::<(), Box<dyn std::error::Error>>(())
+//! ```
+
+mod appeal;
+mod effort;
+mod needs;
+mod person;
+mod spotting;
+mod technique;
+#[cfg(test)]
+mod tests;
+
+pub use effort::effort;
+pub(crate) use effort::{MOST_ROUGH_EFFORT, rough_effort};
+pub use needs::{ColorNeed, needs};
+pub use spotting::techniques;
+
+pub use technique::{Technique, TechniqueError};

@@ -1,0 +1,107 @@
+//! Accepting attempts in the order of their numbers, whatever order they finish in.
+
+use std::collections::BTreeMap;
+
+use super::attempt::{Candidate, Draft};
+use super::filter::Seen;
+use super::progress::Ending;
+use super::stats::{Stage, Stats};
+
+/// Rating an effort takes far longer than the rest of an attempt, so a miss there uses up this much patience.
+const COST_OF_A_MISSED_EFFORT: u64 = 20;
+/// The patience that each candidate beyond enough brings back.
+const WORTH_OF_A_SPARE: u64 = 50;
+
+/// When a batch is over.
+#[derive(Clone, Copy)]
+pub struct Quota {
+    pub candidates: usize,
+    /// With this many the batch will do, and the rest are sought only while they come easily.
+    pub enough: usize,
+    /// After this many attempts in a row with no new candidate, the batch is given up.
+    pub patience: u64,
+    /// Whether clears that have been used are refused.
+    pub varies_clears: bool,
+}
+
+/// How far an attempt has come.
+pub enum Attempt {
+    Unbuilt(Stage),
+    /// Its proof was put off, because its clears were taken.
+    Unproved(Draft),
+    Rejected(Draft, Stage),
+    Proved(Draft, Box<Candidate>),
+}
+
+pub struct Judge<'a> {
+    quota: Quota,
+    seen: &'a mut Seen,
+    stats: &'a mut Stats,
+    /// Attempts that finished before their turn.
+    waiting: BTreeMap<u64, Attempt>,
+    /// The number of the attempt whose turn it is.
+    turn: u64,
+    patience_used: u64,
+    pub candidates: Vec<Candidate>,
+}
+
+impl<'a> Judge<'a> {
+    pub fn new(quota: Quota, seen: &'a mut Seen, stats: &'a mut Stats) -> Self {
+        Self { quota, seen, stats, waiting: BTreeMap::new(), turn: 0, patience_used: 0, candidates: Vec::new() }
+    }
+
+    pub fn would_refuse(&self, draft: &Draft) -> bool {
+        self.quota.varies_clears && self.seen.is_used_up(draft.clears())
+    }
+
+    /// Takes an attempt, and judges all whose turn has come. If one of them needs its proof after all, it is handed
+    /// back with its number, and the rest wait for it.
+    pub fn hear(&mut self, number: u64, attempt: Attempt) -> Option<(u64, Draft)> {
+        self.waiting.insert(number, attempt);
+        while self.ending().is_none() {
+            match self.waiting.remove(&self.turn)? {
+                Attempt::Unbuilt(stage) => self.reject(stage),
+                Attempt::Unproved(draft) | Attempt::Rejected(draft, _) | Attempt::Proved(draft, _)
+                    if self.would_refuse(&draft) =>
+                {
+                    self.seen.refuse_clears();
+                    self.reject(Stage::Clears);
+                }
+                Attempt::Unproved(draft) => return Some((self.turn, draft)),
+                Attempt::Rejected(_, stage) => {
+                    self.seen.admit_clears();
+                    self.reject(stage);
+                }
+                Attempt::Proved(draft, candidate) => {
+                    self.seen.admit_clears();
+                    self.accept_if_new(*candidate, draft.clears());
+                }
+            }
+            self.turn += 1;
+        }
+        None
+    }
+
+    pub fn ending(&self) -> Option<Ending> {
+        if self.candidates.len() == self.quota.candidates {
+            Some(Ending::Complete)
+        } else {
+            (self.patience_used >= self.quota.patience).then_some(Ending::Exhausted)
+        }
+    }
+
+    fn accept_if_new(&mut self, candidate: Candidate, clears: &[usize]) {
+        if !self.seen.insert(candidate.likeness, clears) {
+            return self.reject(Stage::Repeat);
+        }
+        self.candidates.push(candidate);
+        self.stats.proved += 1;
+        let has_enough = self.candidates.len() > self.quota.enough;
+        self.patience_used = if has_enough { self.patience_used.saturating_sub(WORTH_OF_A_SPARE) } else { 0 };
+    }
+
+    fn reject(&mut self, stage: Stage) {
+        *self.stats.rejected.entry(stage).or_default() += 1;
+        self.patience_used += if stage == Stage::Effort { COST_OF_A_MISSED_EFFORT } else { 1 };
+    }
+}

@@ -1,5 +1,7 @@
 //! Puzzles in named sets, and sets in a pack.
 
+use std::collections::BTreeMap;
+
 use crate::Puzzle;
 use crate::generate::Origin;
 
@@ -42,6 +44,48 @@ impl Pack {
         self.sets.iter().flat_map(|set| &set.puzzles)
     }
 
+    /// One pack of the sets of many, with the first title, the first description and all the authors.
+    ///
+    /// If there are several, a set with no name takes the title of its pack, and its description.
+    pub fn merged(mut packs: Vec<Self>) -> Self {
+        if packs.len() == 1 {
+            return packs.remove(0);
+        }
+        let mut merged = Self::default();
+        let mut authors = Vec::new();
+        for Self { title, author, description, mut sets } in packs {
+            for set in sets.iter_mut().filter(|set| set.name.is_empty()) {
+                set.name.clone_from(&title);
+                fill(&mut set.description, &description);
+            }
+            fill(&mut merged.title, &title);
+            fill(&mut merged.description, &description);
+            if !author.is_empty() && !authors.contains(&author) {
+                authors.push(author);
+            }
+            merged.sets.append(&mut sets);
+        }
+        Self { author: authors.join(", "), ..merged }
+    }
+
+    /// For each puzzle, the number from 1 of the first that has the same stack, if that is an earlier one.
+    ///
+    /// Stacks are the same if they are but for mirroring, shifting and recolouring. Move limits are not compared.
+    ///
+    /// ```
+    /// let pack = chainfall::formats::read(b"11.1..\n\n11..1.\n\n..2.22")?.pack;
+    /// assert_eq!(pack.repeats(), [None, None, Some(1)]);
+    /// # Ok::<(), chainfall::formats::ReadError>(())
+    /// ```
+    pub fn repeats(&self) -> Vec<Option<usize>> {
+        let mut first_numbers = BTreeMap::new();
+        let earlier = |(puzzle, number): (&Puzzle, usize)| {
+            let first = *first_numbers.entry(puzzle.stack().canonical()).or_insert(number);
+            (first < number).then_some(first)
+        };
+        self.puzzles().zip(1..).map(earlier).collect()
+    }
+
     /// A pack of only the puzzles with these numbers, counted from 1. A number that no puzzle has picks nothing.
     ///
     /// Each puzzle stays in its set. The sets, and the puzzles in each, come in the order in which they are named.
@@ -60,6 +104,12 @@ impl Pack {
             sets[place].puzzles.push(puzzle.clone());
         }
         Self { author: self.author.clone(), description: self.description.clone(), ..Self::new(&self.title, sets) }
+    }
+}
+
+fn fill(text: &mut String, fallback: &str) {
+    if text.is_empty() {
+        fallback.clone_into(text);
     }
 }
 

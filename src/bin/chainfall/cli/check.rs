@@ -12,7 +12,7 @@ use super::{Answer, terminal};
 /// Prove each puzzle again, trusting nothing stored
 ///
 /// A puzzle is proved when it can be won in just its move limit and no fewer, and only by setting everything off with
-/// the last move.
+/// the last move. One with the stack of an earlier one, even mirrored, shifted or recoloured, is named as a repeat.
 #[derive(clap::Args)]
 #[command(after_help = "Examples:\n  chainfall check pack.ron\n  chainfall generate --json | chainfall check - --json")]
 pub struct Args {
@@ -28,6 +28,8 @@ struct CheckLine {
     proved: bool,
     #[serde(flatten)]
     detail: Detail,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    repeats: Option<usize>,
 }
 
 #[derive(Serialize)]
@@ -38,7 +40,9 @@ enum Detail {
 }
 
 pub fn run(args: &Args) -> Result<Answer> {
-    args.search.print_each("Proving", |&Numbered { number, puzzle, .. }| {
+    let pack = args.search.load()?;
+    let all_repeats = pack.repeats();
+    args.search.print_each_of(&pack, "Proving", |&Numbered { number, puzzle, .. }| {
         let verdict = prove(puzzle, searching::timer(args.search.timeout));
         let moves = if let Ok(Verdict::Proved { moves, .. }) = verdict { Some(moves) } else { puzzle.moves() };
         let detail = match verdict {
@@ -47,13 +51,17 @@ pub fn run(args: &Args) -> Result<Answer> {
             Err(_) => Detail::NotProved { reason: format!("the search {}", searching::why_stopped()) },
         };
         let proved = matches!(detail, Detail::Proved { .. });
+        let repeats = all_repeats[number - 1];
+        let repeat = repeats.map(|first| format!("; it repeats puzzle {first}")).unwrap_or_default();
         let not = |so: bool| if so { "" } else { "not " };
         let text = match detail {
-            _ if args.search.json => terminal::json_line(&CheckLine { stack: puzzle.stack(), moves, proved, detail }),
-            Detail::Proved { unique, timing_safe } => {
-                format!("Puzzle {number}: proved ({}unique, {}timing-safe)\n", not(unique), not(timing_safe))
+            _ if args.search.json => {
+                terminal::json_line(&CheckLine { stack: puzzle.stack(), moves, proved, detail, repeats })
             }
-            Detail::NotProved { reason } => format!("Puzzle {number}: not proved: {reason}\n"),
+            Detail::Proved { unique, timing_safe } => {
+                format!("Puzzle {number}: proved ({}unique, {}timing-safe){repeat}\n", not(unique), not(timing_safe))
+            }
+            Detail::NotProved { reason } => format!("Puzzle {number}: not proved: {reason}{repeat}\n"),
         };
         (text, proved)
     })

@@ -67,16 +67,6 @@ pub fn numbers_in(list: Option<&Numbers>, pack: &Pack) -> Result<Vec<usize>> {
     Ok(list.map_or_else(|| Ok((1..=puzzles).collect()), |list| list.among(puzzles))?)
 }
 
-/// The index from 0 that `--puzzle` means, among so many.
-pub fn index_of(number: Option<usize>, puzzles: usize) -> Result<usize> {
-    Ok(Numbers::from_iter([number.unwrap_or(1)]).among(puzzles)?[0] - 1)
-}
-
-/// Reads a pack of any format, and tells the user what was left out of it.
-pub fn load(file: &Path) -> Result<Loaded> {
-    Reading { from: None }.load(file)
-}
-
 impl Reading {
     /// Reads a pack, and tells the user what was left out of it.
     pub fn load(&self, file: &Path) -> Result<Loaded> {

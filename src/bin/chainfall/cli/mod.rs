@@ -11,6 +11,7 @@ mod generate;
 mod input;
 mod interrupt;
 mod output;
+mod pack;
 mod parallel;
 mod play;
 mod production;
@@ -62,6 +63,7 @@ enum Command {
     Explain(explain::Args),
     Replay(replay::Args),
     Convert(convert::Args),
+    Pack(pack::Args),
     Render(render::Args),
     /// Print a script that completes commands in a shell
     #[command(
@@ -116,6 +118,7 @@ fn run(command: Option<Command>) -> Result<Answer> {
         Command::Explain(args) => explain::run(&args),
         Command::Replay(args) => replay::run(&args),
         Command::Convert(args) => convert::run(&args),
+        Command::Pack(args) => pack::run(&args),
         Command::Render(args) => render::run(&args),
         Command::Completions { shell } => {
             let mut script = Vec::new();

@@ -3,8 +3,8 @@
 use std::path::PathBuf;
 
 use anyhow::{Result, ensure};
-use chainfall::Pack;
 use chainfall::generate::Settings;
+use chainfall::{Numbers, Pack};
 
 use super::settings::{Choice, Flags};
 use super::{Answer, input};
@@ -18,9 +18,11 @@ pub struct Args {
     /// A pack in any format, a share code, or - for standard input
     #[arg(conflicts_with = "generator")]
     file: Option<PathBuf>,
-    /// Start at this puzzle, counted from 1 through the whole pack
-    #[arg(long, value_name = "N")]
-    puzzle: Option<usize>,
+    /// Start at this puzzle, counted from 1 through the whole pack; or play only those of a list, such as 1,3,5-9
+    #[arg(long, value_name = "LIST")]
+    puzzle: Option<Numbers>,
+    #[command(flatten)]
+    reading: input::Reading,
     #[command(flatten)]
     flags: Flags,
 }
@@ -46,13 +48,18 @@ pub fn slide(args: &SeedArgs) -> Result<Answer> {
 
 pub fn run(args: &Args) -> Result<Answer> {
     if let Some(file) = &args.file {
-        let pack = input::load(file)?.pack;
-        return open(Start::Pack { index: input::index_of(args.puzzle, pack.puzzles().count())?, pack });
+        let pack = args.reading.load(file)?.pack;
+        return open(match *input::numbers_in(args.puzzle.as_ref(), &pack)? {
+            [number] => Start::Pack { pack, index: number - 1 },
+            ref numbers => Start::Pack { pack: pack.pick(numbers), index: 0 },
+        });
     }
     let mut choices = args.flags.choices()?;
     ensure!(choices.len() == 1, "play takes one difficulty: for more, generate a pack and play that");
     let Choice { settings, seed, .. } = choices.remove(0);
-    open(Start::Generate { index: input::index_of(args.puzzle, settings.count as usize)?, settings, seed })
+    let numbers = args.puzzle.as_ref().map_or(Ok(vec![1]), |list| list.among(settings.count as usize))?;
+    ensure!(numbers.len() == 1, "a fresh set starts at one puzzle: for a list, generate a pack and play that");
+    open(Start::Generate { index: numbers[0] - 1, settings, seed })
 }
 
 /// What to open the window on. It is `app::Launch`, which a build without the player lacks.

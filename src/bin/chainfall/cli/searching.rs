@@ -87,9 +87,9 @@ impl SearchArgs {
 /// For commands that need a solution, and find one if the file has none.
 #[derive(clap::Args)]
 pub struct Finding {
-    /// Seconds to search for each solution that the file lacks
-    #[arg(long, value_name = "S", value_parser = seconds, default_value = "30")]
-    timeout: Duration,
+    /// Seconds to search for each solution that the file lacks [default: 30]
+    #[arg(long, value_name = "S", value_parser = seconds)]
+    timeout: Option<Duration>,
 }
 
 impl Finding {
@@ -102,7 +102,7 @@ impl Finding {
             Ok(Some(solved)) => Ok(solved),
             Ok(None) => Err(unsolvable(puzzle.moves().unwrap_or(DEFAULT_MAX_MOVES))),
             Err(_) if interrupt::asked() => Err("the search was interrupted".into()),
-            Err(_) => Err(format!("no solution found in {} s (see --timeout)", self.timeout.as_secs_f32())),
+            Err(_) => Err(format!("no solution found in {} s (see --timeout)", self.time_for_one().as_secs_f32())),
         }
     }
 
@@ -125,7 +125,16 @@ impl Finding {
 
     /// Tells whether the time for one search is up, counted from now.
     pub fn timer(&self) -> impl Fn() -> bool {
-        timer(Some(self.timeout))
+        timer(Some(self.time_for_one()))
+    }
+
+    /// Whether the user has said how long to search.
+    pub fn has_timeout(&self) -> bool {
+        self.timeout.is_some()
+    }
+
+    fn time_for_one(&self) -> Duration {
+        self.timeout.unwrap_or(Duration::from_secs(30))
     }
 }
 

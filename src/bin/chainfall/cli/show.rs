@@ -1,8 +1,8 @@
 //! `chainfall show`
 
 use anyhow::Result;
-use chainfall::Puzzle;
 use chainfall::formats::share_code;
+use chainfall::{Pack, Puzzle};
 
 use super::drawing::{self, TextPicture};
 use super::input::{Numbered, Selection};
@@ -25,8 +25,8 @@ pub struct Args {
 
 pub fn run(args: &Args) -> Result<Answer> {
     let pack = args.selection.load()?;
-    if !args.json && !pack.title.is_empty() {
-        terminal::print(&format!("{}\n\n", console::style(terminal::harmless(&pack.title)).bold()))?;
+    if !args.json {
+        terminal::print(&preface(&pack))?;
     }
     searching::print_each("Solving", &args.selection.chosen(&pack), |entry| {
         let solved = args.finding.with_solution(entry.puzzle);
@@ -39,6 +39,18 @@ pub fn run(args: &Args) -> Result<Answer> {
     })
 }
 
+fn preface(pack: &Pack) -> String {
+    let mut lines = Vec::new();
+    if !pack.title.is_empty() {
+        lines.push(console::style(terminal::harmless(&pack.title)).bold().to_string());
+    }
+    if !pack.author.is_empty() {
+        lines.push(format!("By {}", terminal::harmless(&pack.author)));
+    }
+    lines.extend(pack.description.lines().map(terminal::harmless));
+    if lines.is_empty() { String::new() } else { lines.join("\n") + "\n\n" }
+}
+
 fn describe(entry: &Numbered, solved: &Result<Puzzle, String>) -> String {
     let puzzle = solved.as_ref().unwrap_or(entry.puzzle);
     let mut lines = Vec::new();
@@ -46,7 +58,9 @@ fn describe(entry: &Numbered, solved: &Result<Puzzle, String>) -> String {
         lines.push(format!("== {} ==\n", terminal::harmless(name)));
     }
     let limit = puzzle.moves().map_or("no move limit".into(), |moves| counted(moves, "move"));
-    lines.push(format!("Puzzle {}: {limit}", entry.number));
+    let name =
+        if puzzle.name().is_empty() { String::new() } else { format!(" ({})", terminal::harmless(puzzle.name())) };
+    lines.push(format!("Puzzle {}: {limit}{name}", entry.number));
     lines.extend(TextPicture::of(&puzzle.stack()).lines(&[]).iter().map(|line| line.trim_end().to_owned()));
     lines.push(match (solved, puzzle.replay().map(|replay| replay.clears()).zip(puzzle.rating())) {
         (Err(reason), _) => format!("  Not rated: {reason}"),
@@ -59,6 +73,9 @@ fn describe(entry: &Numbered, solved: &Result<Puzzle, String>) -> String {
             rating.coolness
         ),
     });
+    if !puzzle.hint().is_empty() {
+        lines.push(format!("  Hint: {}", terminal::harmless(puzzle.hint())));
+    }
     lines.push(format!("  Share code: {}\n\n", share_code(puzzle)));
     lines.join("\n")
 }

@@ -84,9 +84,11 @@ pub fn codes_in(text: &str) -> impl Iterator<Item = FoundCode> {
     let mut done = 0;
     text.match_indices(['C', 'c']).filter_map(move |(start, _)| {
         let (version, rest) = split(&text[start..]).filter(|_| start >= done)?;
-        let (length, puzzle) = leading_code(version, rest);
-        // Inside a word, only the checksum tells a code from chance.
-        if puzzle.is_err() && text[..start].ends_with(char::is_alphanumeric) {
+        // Inside a word, as after a link's `%23`, only a whole code with its checksum is more than chance.
+        let is_in_word = text[..start].ends_with(char::is_alphanumeric);
+        let rest_of_word = rest.bytes().take(MOST_CHARS).take_while(u8::is_ascii_alphanumeric).count();
+        let (length, puzzle) = leading_code(version, if is_in_word { &rest[..rest_of_word] } else { rest });
+        if is_in_word && puzzle.is_err() {
             return None;
         }
         done = text.len() - rest.len() + length;

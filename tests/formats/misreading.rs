@@ -41,6 +41,8 @@ fn a_top_row_is_read_or_named() {
     for (top, rest) in [("#2...", "112122"), ("RGGRR", "RGGRRG"), ("#aba", "baabab"), ("Abbabab", "baabab")] {
         assert_refused(format!("{top}\n{rest}"), &format!("line 1: puzzle 1: \"{top}\" is not a row"));
     }
+    assert_refused("1\n11.1..\n\nRGBRGBR\n\n1\n22.2..", "line 4: puzzle 2: \"RGBRGBR\" is not a row");
+    assert_refused(format!("{CODE}\n\nab...\naa.abb"), "line 3: puzzle 2: \"ab...\" is not a row");
     assert_refused("...2./11.122", "\"...2.\" is not a row");
     assert_noted("Puzzle\n112122", &["112122 in 0"], "line 1: \"Puzzle\" is taken as the title");
     assert_noted("RGBY\n112122", &["112122 in 0"], "line 1: \"RGBY\" is taken as the title");
@@ -95,6 +97,7 @@ fn every_code_in_a_message_is_found() {
         format!("{link}."),
         format!("<{link}>"),
         format!("({link})"),
+        link.replace('#', "%23"),
         format!("[my puzzle]({link}), have fun"),
         format!("#1 **{CODE}** is a hard one"),
         format!("Hello!\n2 moves:\n{CODE}\nThanks\nwow..."),

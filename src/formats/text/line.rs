@@ -1,5 +1,7 @@
 //! What one line of plain text is, judged by itself.
 
+use std::collections::BTreeSet;
+
 use crate::Puzzle;
 use crate::chain::Stack;
 use crate::formats::cursor::after_fence;
@@ -211,7 +213,10 @@ fn looks_like_rows(line: &str) -> bool {
     let has_no_letter = !all.contains(|c: char| c.is_ascii_alphabetic() || c == '-');
     let has_gaps = all.starts_with(['.', '_']) || all.contains("__") || all.contains("..") && !all.ends_with("...");
     let has_cells = all.contains(|c: char| c.is_ascii_alphanumeric());
-    has_cells && (has_no_letter || has_gaps) && rows.iter().all(|row| NEAR_WIDTH.contains(&row.len()))
+    let has_few_symbols = all.len() > *NEAR_WIDTH.start() && 2 * BTreeSet::from_iter(all.bytes()).len() <= all.len();
+    has_cells
+        && (has_no_letter || has_gaps || has_few_symbols && !all.ends_with("..."))
+        && rows.iter().all(|row| NEAR_WIDTH.contains(&row.len()))
 }
 
 /// Whether there is a stack, a piece of RON or JSON, or a share code that has lost its start, among these words.

@@ -179,7 +179,8 @@ impl<'a> TextReader<'a, '_> {
         let Unfinished { first: Some(first), moves, mut rows, is_doubtful } = std::mem::take(&mut self.current) else {
             return Ok(());
         };
-        if self.with_codes && moves.is_none() && rows.iter().all(|row| !could_clear(row, &rows)) {
+        let is_chatter = |row: &String| !could_clear(row, &rows) && !row.trim_end_matches('.').contains('.');
+        if self.with_codes && moves.is_none() && rows.iter().all(is_chatter) {
             (first.number..).take(rows.len()).for_each(|line| self.notes.skipped(line, first.text));
             return Ok(());
         }

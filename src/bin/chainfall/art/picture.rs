@@ -84,11 +84,18 @@ pub struct SheetEntry {
     pub puzzle: Puzzle,
     /// The name of its set, if the puzzle before it is of another.
     pub opens_set: Option<String>,
+    /// It takes a while to work out, so that is left to a caller who can show progress.
+    pub effort: Option<u32>,
 }
 
 /// The contact sheet of one set, numbered from 1.
 pub fn sheet_png(title: &str, puzzles: &[Puzzle], palette: Palette) -> Vec<u8> {
-    let entry = |(number, puzzle): (usize, &Puzzle)| SheetEntry { number, puzzle: puzzle.clone(), opens_set: None };
+    let entry = |(number, puzzle): (usize, &Puzzle)| SheetEntry {
+        number,
+        puzzle: puzzle.clone(),
+        opens_set: None,
+        effort: None,
+    };
     pack_sheet_png(title, &(1..).zip(puzzles).map(entry).collect::<Vec<_>>(), palette)
 }
 
@@ -110,7 +117,7 @@ struct Sheet<'a> {
 
 impl<'a> Sheet<'a> {
     const TITLE: f32 = 70.0;
-    const RATINGS: f32 = 30.0;
+    const RATINGS: f32 = 44.0;
 
     fn new(entries: &'a [SheetEntry], palette: Palette) -> Self {
         let tallest = entries.iter().map(|entry| entry.puzzle.stack().height()).max().unwrap_or(0);
@@ -146,12 +153,15 @@ impl<'a> Sheet<'a> {
         }
     }
 
-    fn draw_entry(scene: &mut Scene, card: &Card, SheetEntry { number, puzzle, .. }: &SheetEntry) {
-        card.draw_puzzle(scene, format!("{number} {}", puzzle.name()).trim_end(), puzzle);
+    fn draw_entry(scene: &mut Scene, card: &Card, SheetEntry { number, puzzle, effort, .. }: &SheetEntry) {
+        card.draw_puzzle(scene, format!("{number}  {}", puzzle.name()).trim_end(), puzzle);
         let ratings = puzzle.rating().map_or("Not rated".into(), |rating| {
             format!("Difficulty {}, coolness {}", rating.difficulty, rating.coolness)
         });
-        let below = Rect { y: card.rect.bottom() - 8.0, h: Self::RATINGS, ..card.rect };
+        let mut below = Rect { y: card.rect.bottom() - 6.0, h: Self::RATINGS, ..card.rect };
+        if let Some(effort) = effort {
+            scene.text(&format!("Effort {effort}"), below.cut_top(Self::RATINGS / 2.0), Style::LABEL);
+        }
         scene.text(&ratings, below, Style::BODY.color(theme::MUTED));
     }
 }

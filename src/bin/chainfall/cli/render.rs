@@ -3,7 +3,8 @@
 use std::path::{Path, PathBuf};
 
 use anyhow::{Result, bail, ensure};
-use chainfall::Puzzle;
+use chainfall::{Puzzle, explain};
+use rayon::prelude::*;
 
 use super::input::{Numbered, Selection};
 use super::searching::Finding;
@@ -95,8 +96,14 @@ fn sheet(title: &str, chosen: &[Numbered], finding: &Finding, palette: Palette) 
         number: entry.number,
         puzzle: entry.puzzle.clone(),
         opens_set: entry.opens_set.map(String::from),
+        effort: None,
     };
     let mut entries: Vec<SheetEntry> = chosen.iter().map(on_sheet).collect();
     terminal::tell_notes(&finding.solve_each(entries.iter_mut().map(|entry| (entry.number, &mut entry.puzzle))));
+    let bar = terminal::progress_bar("Rating", entries.len());
+    entries.par_iter_mut().for_each(|entry| {
+        entry.effort = explain::effort(&entry.puzzle);
+        bar.inc(1);
+    });
     Ok(picture::pack_sheet_png(title, &entries, palette))
 }

@@ -50,19 +50,19 @@ fn windows_1252(bytes: &[u8]) -> String {
 
 /// The kind of text that a line starts.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Start {
+pub enum Syntax {
     Ron,
     Json,
     Text,
 }
 
 /// The format, the text above its start, and the whole text with that part left blank.
-pub fn find_start(text: &str) -> (Start, &str, Cow<'_, str>) {
+pub fn find_start(text: &str) -> (Syntax, &str, Cow<'_, str>) {
     find_start_of(text, None)
 }
 
 /// The same as [`find_start`], but if a kind is `wanted`, a line that starts another is part of the heading.
-pub fn find_start_of(text: &str, wanted: Option<Start>) -> (Start, &str, Cow<'_, str>) {
+pub fn find_start_of(text: &str, wanted: Option<Syntax>) -> (Syntax, &str, Cow<'_, str>) {
     let mut rest = text;
     for _ in 0..MOST_HEADING_LINES {
         rest = skip_blanks(rest);
@@ -74,10 +74,10 @@ pub fn find_start_of(text: &str, wanted: Option<Start>) -> (Start, &str, Cow<'_,
         }
         rest = after;
     }
-    (Start::Text, "", text.into())
+    (Syntax::Text, "", text.into())
 }
 
-fn start_of(line: &str) -> Option<Start> {
+fn start_of(line: &str) -> Option<Syntax> {
     let is_word = |text: &str| text.chars().all(|c| c.is_ascii_alphabetic() || c == '_');
     // A message may put a code in brackets, and a pack may have one in its title.
     let has_our_fields = || ["stack", "puzzles", "title"].iter().any(|field| line.to_lowercase().contains(field));
@@ -92,8 +92,8 @@ fn start_of(line: &str) -> Option<Start> {
         inside.split_once(':').is_some_and(|(field, value)| is_word(field.trim_end()) && !is_link(field, value));
     let opens = inside.is_empty() || has_field || inside.starts_with(['"', '{', '[', '(', '}', ']', ')']);
     match line.as_bytes()[bracket] {
-        b'(' => (opens && is_word(before.trim_end())).then_some(Start::Ron),
-        _ => (opens && before.is_empty()).then_some(Start::Json),
+        b'(' => (opens && is_word(before.trim_end())).then_some(Syntax::Ron),
+        _ => (opens && before.is_empty()).then_some(Syntax::Json),
     }
 }
 

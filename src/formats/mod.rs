@@ -31,7 +31,7 @@ pub use share::{find_share_codes, is_share_code, share_code};
 
 use crate::chain::{Move, Stack};
 use crate::{Pack, Puzzle, PuzzleError, Set};
-use decode::Start;
+use decode::Syntax;
 use notes::Notes;
 
 /// The largest input that is read, in bytes.
@@ -126,15 +126,15 @@ fn load(bytes: &[u8], format: Option<Format>) -> Result<Loaded, ReadError> {
 }
 
 fn read_by_start(text: &str, format: Option<Format>, notes: &mut Notes) -> Result<Pack, ReadError> {
-    let wanted = format.map(|format| if format == Format::Ron { Start::Ron } else { Start::Json });
+    let wanted = format.map(|format| if format == Format::Ron { Syntax::Ron } else { Syntax::Json });
     let (start, above, body) = decode::find_start_of(text, wanted);
     let headings = text::headings(above)?;
     let mut pack = match (start, wanted) {
-        (Start::Ron, _) => ron_pack::read(&body, notes)?,
-        (Start::Json, _) => read_json(&body, format, notes)?,
-        (Start::Text, None) => return text::read(text, share::codes_in(text).next().is_some(), notes),
-        (Start::Text, Some(Start::Ron)) => return Err(ReadError::new("it is not RON, which starts with (")),
-        (Start::Text, Some(_)) => return Err(ReadError::new("it is not JSON, which starts with { or [")),
+        (Syntax::Ron, _) => ron_pack::read(&body, notes)?,
+        (Syntax::Json, _) => read_json(&body, format, notes)?,
+        (Syntax::Text, None) => return text::read(text, share::codes_in(text).next().is_some(), notes),
+        (Syntax::Text, Some(Syntax::Ron)) => return Err(ReadError::new("it is not RON, which starts with (")),
+        (Syntax::Text, Some(_)) => return Err(ReadError::new("it is not JSON, which starts with { or [")),
     };
     for heading in headings {
         if pack.title.is_empty() {

@@ -3,7 +3,7 @@
 use std::fmt::Display;
 
 use super::cursor::skip_blanks;
-use super::decode::{self, Start};
+use super::decode::{self, Syntax};
 use super::error::ReadError;
 use super::tidy_ron;
 use crate::generate::{Overrides, Settings};
@@ -16,8 +16,8 @@ const FIELDS_IN_VERSION_1: usize = 8;
 pub fn read_settings(bytes: &[u8]) -> Result<Overrides, ReadError> {
     let text = super::decode_text(bytes)?;
     match decode::find_start(&text) {
-        (Start::Ron, _, body) => tidy_ron::read(&body, VERSION),
-        (Start::Text, ..) if text.contains(':') && !skip_blanks(&text).is_empty() => {
+        (Syntax::Ron, _, body) => tidy_ron::read(&body, VERSION),
+        (Syntax::Text, ..) if text.contains(':') && !skip_blanks(&text).is_empty() => {
             tidy_ron::read(&bracketed(&text), VERSION)
         }
         _ => Err(ReadError::new("it is not a settings file, which looks like (moves: 3-4, chain: 6)")),

@@ -67,9 +67,7 @@ export class Player {
   }
 
   async secondTab() {
-    const page = await this.page.context().newPage();
-    await page.addInitScript(remember);
-    return new Player(page, this.site, this);
+    return new Player(await this.page.context().newPage(), this.site, this);
   }
 
   async press(...keys) {

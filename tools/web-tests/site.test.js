@@ -135,6 +135,58 @@ scenario("touch alone wins on a phone, at its own pixel ratio", PHONE, async (pl
   await player.see("Timed");
 });
 
+scenario("a new player starts the Journey by touch, as still as the system asks", { ...PHONE, reducedMotion: "reduce" }, async (player) => {
+  await player.open();
+  await player.see("Start here");
+  assert.doesNotMatch(await player.text(), /Enter/);
+  await player.eventually("the option", async () => (await player.stored("progress.ron"))?.includes("reduced_motion: true"));
+  await player.tap("Journey");
+  await player.see("The Journey");
+  await player.shot("phone-map");
+  await player.tap("1");
+  await player.see("Tap the lit pair");
+  await player.settle();
+  await player.swapByClick([3, 0]);
+  await player.see("Go on");
+  await player.settle();
+  await player.tap("Go on");
+  await player.see("Drag the lit ring");
+  await player.tap("Skip lesson");
+  await player.tap("Hint");
+  await player.see("by column");
+  await player.shot("phone-hint");
+});
+
+scenario("Training makes its puzzles in the page's workers", DESKTOP, async (player) => {
+  await player.open();
+  for (const entry of ["Training", "Start", "Skip"]) await player.tap(entry);
+  await player.eventually("a result", async () => (await player.stored("progress.ron")).includes("won: false"));
+  await player.see("[board]");
+});
+
+scenario("the daily result is copied with a link that opens that day's set", CLIPBOARD, async (player) => {
+  await player.open("&play=daily&day=2024-10-04");
+  await player.see("Daily, 4 Oct 2024");
+  await player.press("n", "n", "n", "n", "n", "c");
+  await player.hear("Copied your result");
+  const lines = (await player.page.evaluate(() => navigator.clipboard.readText())).split("\n");
+  assert.deepEqual([lines[0], lines[3]], ["Chainfall daily 2024-10-04", `${player.site}?play=daily&day=2024-10-04`]);
+});
+
+scenario("a second finger makes no swap", PHONE, async (player) => {
+  await player.open("&play=gems&seed=1");
+  await player.tap("Moves");
+  await player.see("Moves left 20");
+  await player.settle();
+  const fingers = [{ ...(await player.cell(2, 7, 8)), id: 1 }, { ...(await player.cell(3, 7, 8)), id: 2 }];
+  const session = await player.page.context().newCDPSession(player.page);
+  for (const [type, ...touchPoints] of [["touchStart", fingers[0]], ["touchStart", ...fingers], ["touchEnd"]]) {
+    await session.send("Input.dispatchTouchEvent", { type, touchPoints });
+  }
+  await player.tap("Pause");
+  await player.see("Paused", "Moves left 20");
+});
+
 scenario("a seed gives the desktop's puzzles", DESKTOP, async (player) => {
   const contents = (pack) => puzzlesOf(desktop(["show", "-", "--json"], pack));
   for (const difficulty of ["easy", "normal", "hard", "expert", "master"]) {
@@ -162,7 +214,7 @@ scenario("share codes come by link and by clipboard", CLIPBOARD, async (player) 
   const follow = (fragment) => player.page.evaluate((hash) => (location.hash = hash), fragment);
   const clipboard = () => player.page.evaluate(() => navigator.clipboard.readText());
   const inPlay = ({ stack }) =>
-    player.eventually(stack, async () => (await player.stored("progress.ron")).split("Chain(")[1].includes(stack));
+    player.eventually(stack, async () => (await player.stored("progress.ron")).split("Chain(")[1]?.includes(stack));
   await player.open(`#${codes[1]}`);
   await win(player, puzzles[1]);
   await player.press("c");
@@ -170,6 +222,8 @@ scenario("share codes come by link and by clipboard", CLIPBOARD, async (player) 
   assert.equal(await clipboard(), `${player.site}#${codes[1]}`);
   assert.equal(puzzlesOf(desktop(["show", await clipboard(), "--json"]))[0].stack, puzzles[1].stack);
 
+  // A solved puzzle is not stored as a sitting, so the one to paste is another.
+  await player.page.evaluate((code) => navigator.clipboard.writeText(`Try this: ${code}.`), codes[3]);
   await player.press("Escape");
   await player.tap("Options");
   await player.see("Reduced motion");
@@ -177,7 +231,7 @@ scenario("share codes come by link and by clipboard", CLIPBOARD, async (player) 
     await follow(codes[2]);
     await inPlay(puzzles[2]);
     await player.press(paste);
-    await inPlay(puzzles[1]);
+    await inPlay(puzzles[3]);
   }
   await follow(codes[2].slice(0, -1));
   await player.hear("Pasted:");

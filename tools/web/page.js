@@ -2,7 +2,8 @@
 /* global importObject, wasm_memory:writable, wasm_exports:writable */
 
 import { instantiate } from "./bridge.js";
-import { adjustControls, askText, setFullScreen } from "./controls.js";
+import { adjustControls, askText,
+    matchesMedia: (query) => (matchMedia(query).matches ? "" : null), setFullScreen } from "./controls.js";
 import { events } from "./events.js";
 import { files } from "./files.js";
 import { places } from "./history.js";

@@ -1,5 +1,6 @@
 // Share codes: in the link's fragment, and on the clipboard.
 
+import { decode } from "./bridge.js";
 import { notice, send } from "./events.js";
 import { dropFragment } from "./history.js";
 
@@ -23,13 +24,14 @@ function openFragment() {
 }
 
 // Where the browser keeps the clipboard from the page, the player copies and pastes in a dialog.
-async function copy(code) {
-  const link = `${location.origin}${location.pathname}#${code}`;
+async function copy(words, endOfLink) {
+  const text = `${words}${location.origin}${location.pathname}${endOfLink}`;
   try {
-    await navigator.clipboard.writeText(link);
-    notice("Copied a link to this puzzle");
+    await navigator.clipboard.writeText(text);
+    notice(words ? "Copied your result" : "Copied a link to this puzzle");
   } catch {
-    prompt("Copy this link to the puzzle:", link);
+    // The dialog holds one line.
+    prompt("Copy this:", text.replaceAll("\n", " · "));
   }
 }
 
@@ -47,8 +49,8 @@ export function sharing() {
   // Ctrl+V brings its text along, and so needs no permission.
   addEventListener("paste", (event) => open(event.clipboardData.getData("text")), true);
   return {
-    copy(code) {
-      copy(code);
+    copy(words, endOfLink) {
+      copy(words, decode(endOfLink));
     },
     paste() {
       readClipboard().then((text) => text === null || open(text));

@@ -24,6 +24,41 @@ pub fn date(day: u32) -> String {
     format!("{day} {} {year}", MONTHS[usize::from(month) - 1])
 }
 
+/// The same as in "2026-12-25".
+#[cfg(feature = "player")]
+pub fn iso_date(day: u32) -> String {
+    let (year, month, day) = datealgo::rd_to_date(day.min(datealgo::RD_MAX as u32) as i32);
+    format!("{year}-{month:02}-{day:02}")
+}
+
+/// Reads what [`iso_date`] writes.
+#[cfg(feature = "player")]
+pub fn parse_date(text: &str) -> Option<u32> {
+    let parts: Vec<u16> = text.split('-').map(|part| part.parse().ok()).collect::<Option<_>>()?;
+    let [year @ 1970..=9999, month @ 1..=12, day @ 1..=31] = parts[..] else { return None };
+    let is_real = day <= datealgo::days_in_month(year.into(), month as u8).into();
+    is_real.then(|| datealgo::date_to_rd((year.into(), month as u8, day as u8)) as u32)
+}
+
+/// A small number as a word, with its noun, such as "two hearts".
+#[cfg(feature = "player")]
+pub fn spelled(count: usize, noun: &str) -> String {
+    const WORDS: [&str; 10] = ["no", "one", "two", "three", "four", "five", "six", "seven", "eight", "nine"];
+    let number = WORDS.get(count).map_or(count.to_string(), |word| (*word).into());
+    format!("{number} {}", if count == 1 { noun.into() } else { plural(noun) })
+}
+
+#[cfg(feature = "player")]
+pub fn plural(noun: &str) -> String {
+    format!("{noun}{}", if noun.ends_with('s') { "es" } else { "s" })
+}
+
+/// The symbol on the blocks of the colour with this number, which names it in either palette.
+#[cfg(feature = "player")]
+pub fn symbol(color: u8) -> &'static str {
+    ["heart", "ring", "triangle", "star", "diamond", "moon", "cross", "bolt"][usize::from(color - 1) % 8]
+}
+
 /// A sliding board's size, as in "4×3".
 #[cfg(feature = "player")]
 pub fn size(size: chainfall::slide::Size) -> String {

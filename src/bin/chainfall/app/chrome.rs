@@ -21,10 +21,10 @@ pub fn controls(can_go_back: bool, cx: &Context) -> Vec<Control<Command>> {
 pub fn draw_title(scene: &mut Scene, title: &str, view: View) {
     let mut room = view.header().inset(BUTTON + 10.0, 0.0).moved(0.0, -2.0);
     scene.mark("back", view.header().cut_left(BUTTON));
-    match view.wide {
-        true => scene.text(title, room.cut_left(room.w / 2.0 - 165.0), Style::sized(21.0).bold().left()),
-        false => scene.text(title, room, Style::sized(21.0).bold()),
-    }
+    let room = if view.wide { room.cut_left(room.w / 2.0 - 165.0) } else { room };
+    let usual = Style::sized(21.0).bold();
+    let style = if usual.width(title) <= room.w { usual } else { Style::sized(17.0).bold() };
+    scene.text(title, room, if view.wide { style.left() } else { style });
 }
 
 pub fn draw_legends(scene: &mut Scene, legends: &[Legend], cx: &Context) {

@@ -3,6 +3,7 @@
 //! A screen is one file that implements [`Screen`]. The app keeps a pile of them, and runs the one in front.
 
 mod chain;
+mod chart;
 mod chrome;
 mod classic;
 mod context;
@@ -20,6 +21,7 @@ mod request;
 mod screen;
 mod sittings;
 mod slide;
+mod statistics;
 mod task;
 #[cfg(test)]
 mod tests;
@@ -64,6 +66,8 @@ pub enum Launch {
         seed: u64,
         index: usize,
     },
+    /// The daily set of a day, or else of today.
+    Daily(Option<u32>),
     /// A sitting, or the title if it has ended.
     #[cfg_attr(not(target_arch = "wasm32"), allow(dead_code, reason = "only a page is reloaded"))]
     Resume(SittingId),
@@ -105,6 +109,7 @@ impl App {
                 // The first puzzle is where a set starts anyway, so a set that was begun goes on where it was left.
                 chain::WaitForSet::open(Order::seeded(settings, seed), Some(index).filter(|&index| index > 0), &mut cx)
             }
+            Launch::Daily(day) => chain::open_daily(day.unwrap_or(time.today), &mut cx),
             Launch::Resume(id) => sittings::resume(id, &mut cx),
             Launch::Gems { seed } => cx.open(gems::GemsMenu::new(seed)),
             Launch::Slide { seed } => cx.open(slide::Levels::new(seed)),
@@ -145,7 +150,7 @@ impl App {
         let screen = self.screen();
         let cx = &self.cx;
         let mut scene = Scene::new(cx.view.scale);
-        scene.backdrop(cx.view.window);
+        scene.backdrop(cx.view.window, screen.scenery());
         self.header.draw(&self.header_controls(), &mut scene, cx);
         if self.screens.len() > 1 {
             chrome::draw_title(&mut scene, &screen.title(), cx.view);

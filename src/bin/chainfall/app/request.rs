@@ -64,6 +64,8 @@ impl FileRequest {
 pub enum Clip {
     /// A share code, which a host with an address turns into a link.
     Code(String),
+    /// How the daily set of a day went. The host adds a line that leads to that set.
+    DailyResult { text: String, day: u32 },
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]

@@ -2,7 +2,7 @@
 
 use super::model::SittingId;
 use super::{Context, Effect, Input, Legend, Scope, Tune};
-use crate::art::Scene;
+use crate::art::{Scene, Scenery};
 
 /// The app draws the backdrop, the header and the legends, and handles Back, mute and paste. A screen does the rest.
 pub trait Screen {
@@ -55,6 +55,10 @@ pub trait Screen {
     /// The sitting that it plays, which a reloaded page returns to.
     fn sitting(&self) -> Option<SittingId> {
         None
+    }
+
+    fn scenery(&self) -> Scenery {
+        Scenery::DUSK
     }
 
     fn tune(&self) -> Tune {

@@ -32,6 +32,7 @@ pub fn name(sitting: &Sitting) -> String {
 
 fn row(sitting: &Sitting, cx: &Context) -> Row {
     let (icon, detail) = match sitting {
+        Sitting::Chain(sitting) if sitting.set.is_training() => (Icon::TARGET, "One puzzle".into()),
         Sitting::Chain(sitting) => {
             let at = cx.progress().place_to_resume(sitting).unwrap_or(0);
             let seed = sitting.set.origin.as_ref().map(|origin| format!(" · Seed {}", origin.seed));

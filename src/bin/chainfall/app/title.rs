@@ -1,9 +1,10 @@
 //! The title screen.
 
-use super::chain::{ChooseDifficulty, Demo, Lesson, Packs, WaitForSet};
-use super::model::Order;
+use super::chain::{ChooseDifficulty, Demo, JourneyMap, Lesson, Packs, TrainingHall, open_daily};
+use super::model::journey;
 use super::options::OptionsScreen;
 use super::sittings::{self, Sittings};
+use super::statistics::StatisticsScreen;
 use super::{Command, Context, Control, Input, Legend, Menu, Request, Screen};
 use crate::art::{Icon, Rect, Scene, Style, theme};
 
@@ -11,6 +12,9 @@ use crate::art::{Icon, Rect, Scene, Style, theme};
 enum Action {
     Continue,
     Unfinished,
+    Journey,
+    Training,
+    Statistics,
     Play,
     Daily,
     Packs,
@@ -46,10 +50,10 @@ impl TitleLayout {
             let mut room = cx.view.body().middle(760.0, 430.0).moved(0.0, -12.0);
             let demo = room.cut_right(318.0);
             room.cut_right(50.0);
-            Self { demo, logo: room.cut_top(140.0), buttons: room.cut_bottom(272.0) }
+            Self { demo, logo: room.cut_top(120.0), buttons: room.cut_bottom(298.0) }
         } else {
             let mut room = cx.view.body();
-            let (logo, buttons) = (room.cut_top(96.0).moved(0.0, -16.0), room.cut_bottom(232.0));
+            let (logo, buttons) = (room.cut_top(90.0).moved(0.0, -16.0), room.cut_bottom(284.0));
             Self { logo, buttons, demo: room.moved(0.0, -14.0).middle(room.h * 0.86, room.h) }
         }
     }
@@ -65,15 +69,24 @@ fn controls(cx: &Context) -> Vec<Control<Action>> {
     };
     let latest = progress.sittings().next();
     let button = |rect, label, icon, action| Control::button(rect, label, action).icon(icon);
-    let mut rows = area.rows(4, 8.0);
-    let mut next_row = |columns| rows.next().unwrap_or_default().columns(columns, 8.0).collect::<Vec<_>>();
+    let mut rows = area.rows(5, 7.0);
+    let mut next_row = |columns| rows.next().unwrap_or_default().columns(columns, 7.0).collect::<Vec<_>>();
     let mut controls = Vec::new();
 
     let row = next_row(1 + usize::from(latest.is_some()));
     if let Some(sitting) = latest {
         controls.push(button(row[0], "Continue", Icon::SKIP, Action::Continue).detail(sittings::name(sitting)));
     }
-    controls.push(button(row[row.len() - 1], "Play", Icon::PLAY, Action::Play).detail("A fresh set"));
+    let journey = match journey::stars(progress) {
+        0 => "Start here".into(),
+        _ => format!("Stage {} of {}", journey::frontier(progress) + 1, journey::stages().len()),
+    };
+    controls.push(button(row[row.len() - 1], "Journey", Icon::FLAG, Action::Journey).detail(journey));
+    let row = next_row(2);
+    let rating =
+        progress.training.results.last().map_or("At your level".into(), |latest| format!("Rating {}", latest.rating));
+    controls.push(button(row[0], "Play", Icon::PLAY, Action::Play).detail("A fresh set"));
+    controls.push(button(row[1], "Training", Icon::TARGET, Action::Training).detail(rating));
     let row = next_row(2);
     controls.push(button(row[0], "Daily set", Icon::CALENDAR, Action::Daily).detail(daily));
     controls.push(button(row[1], "Packs", Icon::GRID, Action::Packs).detail(format!("{} solved", progress.wins())));
@@ -83,6 +96,7 @@ fn controls(cx: &Context) -> Vec<Control<Action>> {
     let small = [
         ("How to play", Icon::BOOK, Action::Lesson),
         ("Unfinished", Icon::CLOCK, Action::Unfinished),
+        ("Statistics", Icon::CHART, Action::Statistics),
         ("Options", Icon::SLIDERS, Action::Options),
     ];
     let places = next_row(small.len()).into_iter();
@@ -124,11 +138,14 @@ impl Screen for Title {
             }
             Some(Action::Unfinished) => cx.open(Sittings::default()),
             Some(Action::Play) => cx.open(ChooseDifficulty::new(cx)),
-            Some(Action::Daily) => WaitForSet::open(Order::daily(cx.today), None, cx),
+            Some(Action::Journey) => JourneyMap::open(cx),
+            Some(Action::Training) => cx.open(TrainingHall::default()),
+            Some(Action::Statistics) => cx.open(StatisticsScreen::new(cx)),
+            Some(Action::Daily) => open_daily(cx.today, cx),
             Some(Action::Packs) => cx.open(Packs::library()),
             Some(Action::Gems) => cx.open(super::gems::GemsMenu::new(None)),
             Some(Action::Slide) => cx.open(super::slide::Levels::new(None)),
-            Some(Action::Lesson) => Lesson::open(0, cx),
+            Some(Action::Lesson) => Lesson::open_how_to_play(cx),
             Some(Action::Options) => cx.open(OptionsScreen::default()),
             Some(Action::Quit) => cx.request(Request::Quit),
             None => {}

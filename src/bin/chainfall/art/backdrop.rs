@@ -4,31 +4,43 @@ use tiny_skia::Pixmap;
 
 use super::brush::Brush;
 use super::ease::scatter;
-use super::theme::{self, WHITE};
-use super::{Icon, Rect, Scene, Sprite};
+use super::theme::{self, Rgba, WHITE};
+use super::{Icon, Rect, Scene, Scenery, Sprite};
 
 /// One repeat of the hills.
 const RANGE: Rect = Rect::new(0.0, 0.0, 480.0, 150.0);
 /// The width of a well's rim and the gap inside it.
 pub const WELL_MARGIN: f32 = 9.0;
 
-pub(super) fn paint_sky(pixmap: &mut Pixmap) {
-    Brush::new(pixmap, Rect::new(0.0, 0.0, 1.0, 1.0)).blend("M0 0H1V1H0Z", &theme::SKY);
+pub(super) fn paint_sky(pixmap: &mut Pixmap, colors: &[Rgba]) {
+    Brush::new(pixmap, Rect::new(0.0, 0.0, 1.0, 1.0)).blend("M0 0H1V1H0Z", colors);
 }
 
-pub(super) fn paint_hills(pixmap: &mut Pixmap, near: bool) {
-    let ridge = match near {
-        true => "M0 96C60 96 70 74 140 74S230 104 300 104S350 88 400 88S440 96 480 96V150H0Z",
-        false => "M0 30C50 30 70 66 130 66S200 8 270 8S340 54 390 54S440 30 480 30V150H0Z",
-    };
+pub(super) fn paint_hills(pixmap: &mut Pixmap, ridge: &str) {
     Brush::new(pixmap, RANGE).fill(ridge, WHITE);
 }
 
 impl Scene {
-    /// The evening sky, its stars and the hills.
-    pub fn backdrop(&mut self, window: Rect) {
+    fn sky(&mut self, rect: Rect, scenery: Scenery) {
         let strip = Rect::new(0.0, 0.0, 8.0, 256.0);
-        self.piece(Sprite::Sky, strip, strip.inset(2.0, 1.0), window, WHITE);
+        self.piece(Sprite::Sky(scenery.sky), strip, strip.inset(2.0, 1.0), rect, WHITE);
+    }
+
+    /// A small framed view of a place.
+    pub fn postcard(&mut self, rect: Rect, scenery: Scenery, frame: Rgba) {
+        self.sky(rect, scenery);
+        let range = Rect { y: rect.bottom() - rect.h * 0.55, h: rect.h * 0.55, w: rect.w * 1.6, ..rect };
+        let seen = Rect { w: rect.w, ..range };
+        for (near, color) in [false, true].into_iter().zip(scenery.hills) {
+            self.piece(Sprite::Hills { skyline: scenery.skyline, near }, range, seen, seen, color);
+        }
+        // It is wide enough to cover the view's square corners.
+        self.outline(rect.inset(-3.5, -3.5), 11.0, 5.0, frame);
+    }
+
+    /// The sky, its stars and the hills.
+    pub fn backdrop(&mut self, window: Rect, scenery: Scenery) {
+        self.sky(window, scenery);
         for star in 0..((window.w * window.h / 9000.0) as usize).min(200) {
             let (x, height) = (scatter(star, 1) * window.w, scatter(star, 2));
             let (sprite, size) = if star % 7 == 0 { (Sprite::Icon(Icon::SPARK), 9.0) } else { (Sprite::Disc, 2.0) };
@@ -36,10 +48,10 @@ impl Scene {
             self.sprite(sprite, Rect::new(x, height * window.h * 0.75, size, size), light);
         }
         let (width, height) = (self.snap(RANGE.w), self.snap(RANGE.h));
-        for (near, color) in [false, true].into_iter().zip(theme::HILLS) {
+        for (near, color) in [false, true].into_iter().zip(scenery.hills) {
             for repeat in 0..((window.w / width).ceil() as usize).min(32) {
                 let range = Rect::new(repeat as f32 * width, window.bottom() - height, width, height);
-                self.sprite(Sprite::Hills { near }, range, color);
+                self.sprite(Sprite::Hills { skyline: scenery.skyline, near }, range, color);
             }
         }
     }

@@ -36,6 +36,13 @@ impl Icon {
     pub const COPY: Self = Self::line("M9 9H20V20H9ZM4.4 15V4.4H15");
     pub const PENCIL: Self = Self::line("M4 20L5 15L16 4L20 8L9 19ZM13.5 6.5L17.5 10.5");
     pub const BIN: Self = Self::line("M4 7H20M9.5 7V4H14.5V7M6.4 7L7.4 20H16.6L17.6 7");
+    pub const STAR: Self =
+        Self::solid("M12 3.2L14.6 8.9L20.8 9.6L16.2 13.8L17.5 19.9L12 16.8L6.5 19.9L7.8 13.8L3.2 9.6L9.4 8.9Z");
+    pub const FLAG: Self = Self::line("M6 21V4M6 5H19L15.6 9L19 13H6");
+    pub const LOCK: Self = Self::line("M6 11H18V20H6ZM8.4 11V7.6A3.6 3.6 0 0 1 15.6 7.6V11");
+    pub const TARGET: Self = Self::line("M3.5 12A8.5 8.5 0 1 1 3.5 12.1ZM9.4 12A2.6 2.6 0 1 1 9.4 12.1Z");
+    pub const CHART: Self = Self::line("M5.5 19.5V13M12 19.5V4.5M18.5 19.5V9");
+    pub const BOOKMARK: Self = Self::line("M6.5 4H17.5V20L12 15.6L6.5 20Z");
     pub const FOLDER: Self = Self::line("M3.5 5.5H9.5L12 8.5H20.5V19H3.5Z");
     pub const PICTURE: Self = Self::line("M3.5 5H20.5V19H3.5ZM4 17L9 11.5L15 18.5M15.8 9.8v.1");
     pub const CALENDAR: Self = Self::line("M4 6H20V20H4ZM4 10.6H20M8.4 3.4V6M15.6 3.4V6");

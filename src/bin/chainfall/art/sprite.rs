@@ -21,8 +21,9 @@ pub enum Sprite {
     },
     Letter(Letter),
     Icon(Icon),
-    Sky,
+    Sky([super::theme::Rgba; 3]),
     Hills {
+        skyline: super::scenery::Skyline,
         near: bool,
     },
     /// The block with this colour number, from 1 to 8.
@@ -69,8 +70,8 @@ impl Stamp {
             }
             Sprite::Letter(letter) => letter.paint(pixmap),
             Sprite::Icon(icon) => icon.paint(pixmap),
-            Sprite::Sky => backdrop::paint_sky(pixmap),
-            Sprite::Hills { near } => backdrop::paint_hills(pixmap, *near),
+            Sprite::Sky(colors) => backdrop::paint_sky(pixmap, colors),
+            Sprite::Hills { skyline, near } => backdrop::paint_hills(pixmap, skyline.ridge(*near)),
             Sprite::Block(number, palette) => block::paint(pixmap, *number, *palette),
             Sprite::Symbol(number) => block::paint_symbol(pixmap, *number),
             Sprite::Blank => block::paint_blank(pixmap),

@@ -21,6 +21,9 @@ pub struct Args {
     /// Start at this puzzle, counted from 1 through the whole pack; or play only those of a list, such as 1,3,5-9
     #[arg(long, value_name = "LIST")]
     puzzle: Option<Numbers>,
+    /// Play the daily set: today's, or that of a date such as 2026-12-25
+    #[arg(long, value_name = "DATE", conflicts_with_all = ["file", "puzzle", "generator"])]
+    daily: Option<Option<String>>,
     #[command(flatten)]
     reading: input::Reading,
     #[command(flatten)]
@@ -47,6 +50,9 @@ pub fn slide(args: &SeedArgs) -> Result<Answer> {
 }
 
 pub fn run(args: &Args) -> Result<Answer> {
+    if let Some(date) = &args.daily {
+        return open(Start::Daily(date.clone()));
+    }
     if let Some(file) = &args.file {
         let pack = args.reading.load(file)?.pack;
         return open(match *input::numbers_in(args.puzzle.as_ref(), &pack)? {
@@ -68,6 +74,7 @@ enum Start {
     Title,
     Pack { pack: Pack, index: usize },
     Generate { settings: Settings, seed: u64, index: usize },
+    Daily(Option<String>),
     Gems { seed: Option<u64> },
     Slide { seed: Option<u64> },
 }
@@ -79,6 +86,12 @@ fn open(start: Start) -> Result<Answer> {
         Start::Title => Launch::Title,
         Start::Pack { pack, index } => Launch::Pack { pack, index },
         Start::Generate { settings, seed, index } => Launch::Generate { settings, seed, index },
+        Start::Daily(None) => Launch::Daily(None),
+        Start::Daily(Some(date)) => {
+            let day = crate::words::parse_date(&date);
+            ensure!(day.is_some(), "{date:?} is not a date such as 2026-12-25");
+            Launch::Daily(day)
+        }
         Start::Gems { seed } => Launch::Gems { seed },
         Start::Slide { seed } => Launch::Slide { seed },
     };

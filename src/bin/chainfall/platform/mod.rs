@@ -30,6 +30,9 @@ trait Host {
 
     fn paste(&mut self);
 
+    /// Whether the system is set to show little motion. It is asked on a first visit only.
+    fn prefers_reduced_motion(&self) -> bool;
+
     /// A host whose players all have keyboards need do nothing.
     fn ask_text(&mut self, _question: &str, _text: &str) {}
 

@@ -82,7 +82,11 @@ fn carry_out(requests: Vec<Request>, host: &mut impl Host) -> bool {
 }
 
 /// Runs until the player quits.
-pub async fn play(launch: Launch, progress: Progress, mut host: impl Host) {
+pub async fn play(launch: Launch, mut progress: Progress, mut host: impl Host) {
+    if progress == Progress::default() && host.prefers_reduced_motion() {
+        progress.options.reduced_motion = true;
+        host.record(Box::new(|progress| progress.options.reduced_motion = true));
+    }
     let mut time = Time { now: 0.0, today: 0 };
     let mut clock = miniquad::date::now();
     advance(&mut time, &mut clock);

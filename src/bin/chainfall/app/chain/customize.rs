@@ -1,27 +1,47 @@
-//! Every setting of the generator, with a sample puzzle that follows them.
-
-use chainfall::generate::{Difficulty, Settings};
+//! Every setting of the generator, on three tabs, with a sample puzzle that follows them.
 
 use chainfall::Puzzle;
+use chainfall::generate::{Difficulty, Settings};
 
 use super::presets::{self, LoadPreset};
 use super::waiting::WaitForSet;
-use crate::app::model::tuning::{self, End, Range, Tuning};
+use crate::app::model::tuning::{Dial, End, Range, Tuning, cycled};
 use crate::app::model::{Order, move_limit};
 use crate::app::{Command, Context, Control, FileRequest, Folder, Input, Legend, Menu, Scope, Screen, Task};
 use crate::art::{Icon, Rect, Scene, Style, theme};
 use crate::words::{capitalized, counted};
 
-const ROWS: usize = 8;
 const RANGE_LABEL: f32 = 80.0;
+const MOST_ROWS: usize = 6;
+
+#[derive(Clone, Copy)]
+enum Setting {
+    StartFrom,
+    One(Dial),
+    Two(Range),
+}
+
+const TABS: [(&str, &[Setting]); 3] = {
+    use Setting::{One, StartFrom, Two};
+    [
+        (
+            "Set",
+            &[StartFrom, One(Dial::Style), One(Dial::Count), Two(Range::Moves), One(Dial::Unique), One(Dial::Decoy)],
+        ),
+        ("Stack", &[Two(Range::Colors), Two(Range::Blocks), Two(Range::Height), Two(Range::Stones), One(Dial::Shape)]),
+        (
+            "Solution",
+            &[Two(Range::Chain), One(Dial::Finish), One(Dial::Technique), Two(Range::Effort), Two(Range::Rating)],
+        ),
+    ]
+};
 
 #[derive(Clone, Copy)]
 enum Action {
+    Tab(usize),
     StartFrom(i8),
-    Count(i8),
-    Turn(Range, End, i8),
-    Unique,
-    Decoy,
+    Dial(Dial, i8),
+    Range(Range, End, i8),
     Play,
     Save,
     Load,
@@ -36,17 +56,21 @@ enum Sample {
 
 pub struct Customize {
     tuning: Tuning,
-    /// The stored tuning when it was last looked at, by which a loaded preset is noticed.
+    /// What comes of the tuning.
+    settings: Settings,
+    /// The stored tuning when it was last looked at, by which a change from another screen is noticed.
     stored: Option<Tuning>,
     /// Whether Load preset is open. The preset that it loads may be just the stored one.
     is_loading: bool,
     presets: Vec<String>,
     seed: u64,
     sample: Sample,
+    tab: usize,
     menu: Menu,
 }
 
 struct CustomizeLayout {
+    tabs: Vec<Rect>,
     rows: Vec<Rect>,
     picture: Rect,
     words: Rect,
@@ -56,116 +80,119 @@ struct CustomizeLayout {
 impl CustomizeLayout {
     fn new(cx: &Context) -> Self {
         let mut room = cx.view.body().middle(800.0, if cx.view.wide { 450.0 } else { 620.0 });
-        let dials = if cx.view.wide { room.cut_left(410.0) } else { room.cut_top(room.h * 0.61) };
+        let mut dials = if cx.view.wide { room.cut_left(410.0) } else { room.cut_top(room.h * 0.61) };
         let _gap = if cx.view.wide { room.cut_left(24.0) } else { room.cut_top(8.0) };
+        let tabs = dials.cut_top(52.0).cut_top(42.0).columns(TABS.len(), 6.0).collect();
         let buttons = room.cut_bottom(58.0);
         room.cut_bottom(8.0);
         let picture = if cx.view.wide { room.cut_top(room.h - 92.0) } else { room.cut_left(110.0) };
-        Self { rows: dials.rows(ROWS, 5.0).collect(), picture, words: room, buttons }
+        Self { tabs, rows: dials.rows(MOST_ROWS, 5.0).collect(), picture, words: room, buttons }
     }
 }
 
 impl Customize {
     pub fn open(cx: &mut Context) {
-        let stored = cx.progress().tuning.clone();
-        let tuning = stored.clone().unwrap_or_else(|| Tuning::of(cx.progress().difficulty.unwrap_or_default()));
+        let progress = cx.progress();
+        let stored = progress.tuning.clone();
+        let plain = || Tuning::of(progress.difficulty.unwrap_or_default(), progress.style);
+        let tuning = stored.clone().unwrap_or_else(plain);
+        let settings = tuning.asked.settings();
         let seed = cx.fresh_seed();
-        let sample = order_sample(&tuning.settings, seed, cx);
-        cx.open(Self { tuning, stored, is_loading: false, presets: Vec::new(), seed, sample, menu: Menu::default() });
+        let sample = order_sample(&settings, seed, cx);
+        let menu = Menu::focused(TABS.len());
+        cx.open(Self { tuning, settings, stored, is_loading: false, presets: Vec::new(), seed, sample, tab: 0, menu });
     }
 
     fn show(&mut self, tuning: Tuning, cx: &mut Context) {
-        if tuning.settings != self.tuning.settings {
-            self.sample = order_sample(&tuning.settings, self.seed, cx);
+        let settings = tuning.asked.settings();
+        if settings != self.settings {
+            self.sample = order_sample(&settings, self.seed, cx);
         }
+        self.settings = settings;
         self.tuning = tuning;
     }
 
     /// The player's own tuning stays a stop on the dial, so that a look at the difficulties cannot wipe it.
     fn start_from(&mut self, step: i8, cx: &mut Context) {
-        let own = self.stored.clone().filter(Tuning::is_own);
-        let stops: Vec<_> = Difficulty::ALL.map(Tuning::of).into_iter().chain(own).collect();
-        let index = stops.iter().position(|stop| *stop == self.tuning).unwrap_or(0);
-        self.show(stops[(index + stops.len()).wrapping_add_signed(step.into()) % stops.len()].clone(), cx);
-        if !self.stored.as_ref().is_some_and(Tuning::is_own) {
-            self.store(cx);
+        let plain = Difficulty::ALL.map(|difficulty| Tuning::of(difficulty, self.tuning.style()));
+        let stops: Vec<_> = plain.into_iter().chain(self.stored.clone().filter(Tuning::is_own)).collect();
+        self.show(cycled(&stops, &self.tuning, step), cx);
+        self.store(cx);
+    }
+
+    /// A plain difficulty never takes the place of the player's own tuning.
+    fn store(&mut self, cx: &mut Context) {
+        if self.tuning.is_own() || !self.stored.as_ref().is_some_and(Tuning::is_own) {
+            self.stored = Some(self.tuning.clone());
+            presets::adopt(self.tuning.clone(), cx);
         }
     }
 
-    fn store(&mut self, cx: &mut Context) {
-        self.stored = Some(self.tuning.clone());
-        presets::adopt(self.tuning.clone(), cx);
+    fn steppers(&self, setting: Setting, mut row: Rect) -> Vec<Control<Action>> {
+        let stepper = |rect, label, value, action: &dyn Fn(i8) -> Action| {
+            Control::stepper(rect, label, value, action(-1), action(1))
+        };
+        match setting {
+            Setting::StartFrom => vec![stepper(row, "Start from", self.tuning.caption(), &Action::StartFrom)],
+            Setting::One(dial) => {
+                vec![stepper(row, dial.name(), dial.reading(&self.settings), &|step| Action::Dial(dial, step))]
+            }
+            Setting::Two(range) => {
+                row.cut_left(RANGE_LABEL);
+                let end = |(rect, end)| {
+                    stepper(rect, "", range.reading(end, &self.settings), &|step| Action::Range(range, end, step))
+                };
+                row.columns(2, 16.0).zip([End::Min, End::Max]).map(end).collect()
+            }
+        }
     }
 
     fn controls(&self, cx: &Context) -> Vec<Control<Action>> {
-        let CustomizeLayout { rows, buttons, .. } = CustomizeLayout::new(cx);
-        let settings = &self.tuning.settings;
-        let mut controls = vec![
-            Control::stepper(rows[0], "Start from", self.tuning.caption(), Action::StartFrom(-1), Action::StartFrom(1)),
-            Control::stepper(rows[1], "Puzzles", settings.count, Action::Count(-1), Action::Count(1)),
-        ];
-        for (mut row, range) in rows[2..].iter().copied().zip(Range::ALL) {
-            row.cut_left(RANGE_LABEL);
-            controls.extend(row.columns(2, 16.0).zip([End::Min, End::Max]).map(|(rect, end)| {
-                Control::stepper(
-                    rect,
-                    "",
-                    range.reading(end, settings),
-                    Action::Turn(range, end, -1),
-                    Action::Turn(range, end, 1),
-                )
-            }));
-        }
-        let switches = [("Unique", settings.unique, Action::Unique), ("Decoy", settings.decoy, Action::Decoy)];
-        controls.extend(rows[ROWS - 1].columns(2, 5.0).zip(switches).map(|(rect, (label, on, action))| {
-            Control::stepper(rect, label, if on { "On" } else { "Off" }, action, action)
-        }));
-        let valid = settings.validate().is_ok();
+        let CustomizeLayout { tabs, rows, buttons, .. } = CustomizeLayout::new(cx);
+        let tab = |(index, rect): (usize, Rect)| Control::button(rect, TABS[index].0, Action::Tab(index));
+        let mut controls: Vec<_> = tabs.into_iter().enumerate().map(tab).collect();
+        controls.extend(TABS[self.tab].1.iter().zip(rows).flat_map(|(&setting, row)| self.steppers(setting, row)));
+        let valid = self.settings.validate().is_ok();
         let actions = [
             ("Play", Icon::PLAY, Command::Start, Action::Play, valid),
             ("Save preset", Icon::SAVE, Command::SavePreset, Action::Save, valid),
             ("Load preset", Icon::FOLDER, Command::LoadPreset, Action::Load, true),
         ];
-        controls.extend(buttons.columns(3, 6.0).zip(actions).map(|(rect, (label, icon, key, action, enabled))| {
-            Control::button(rect, label, action).icon(icon).command(key).enabled(enabled).tile()
+        controls.extend(buttons.columns(3, 6.0).zip(actions).map(|(rect, (label, icon, command, action, enabled))| {
+            Control::button(rect, label, action).icon(icon).command(command).enabled(enabled).tile()
         }));
         controls
     }
 
-    fn change(&mut self, action: Action, cx: &mut Context) {
+    fn turn(&mut self, cx: &mut Context, turn: impl FnOnce(&mut Tuning)) {
         let mut tuning = self.tuning.clone();
-        let settings = &mut tuning.settings;
-        match action {
-            Action::StartFrom(step) => return self.start_from(step, cx),
-            Action::Count(step) => tuning::turn_count(step, settings),
-            Action::Turn(range, end, step) => {
-                // As on the command line, a difficulty's rating suits only its own moves, chain and colours.
-                if matches!(range, Range::Moves | Range::Chain | Range::Colors) {
-                    settings.rating.take_if(|rating| Some(*rating) == tuning.base.settings().rating);
-                }
-                range.turn(end, step, settings);
-            }
-            Action::Unique => settings.unique = !settings.unique,
-            Action::Decoy => settings.decoy = !settings.decoy,
-            Action::Play => return WaitForSet::open_fresh(tuning.settings, cx),
-            Action::Save => return presets::save(tuning, self.presets.clone(), cx),
-            Action::Load => {
-                self.is_loading = true;
-                return cx.open(LoadPreset::default());
-            }
-        }
+        turn(&mut tuning);
         self.show(tuning, cx);
         self.store(cx);
     }
 
+    fn act(&mut self, action: Action, cx: &mut Context) {
+        match action {
+            Action::Tab(tab) => self.tab = tab,
+            Action::StartFrom(step) => self.start_from(step, cx),
+            Action::Dial(dial, step) => self.turn(cx, |tuning| dial.turn(step, &mut tuning.asked)),
+            Action::Range(range, end, step) => self.turn(cx, |tuning| range.turn(end, step, &mut tuning.asked)),
+            Action::Play => WaitForSet::open_fresh(self.settings.clone(), cx),
+            Action::Save => presets::save(self.tuning.clone(), self.presets.clone(), cx),
+            Action::Load => {
+                self.is_loading = true;
+                cx.open(LoadPreset::default());
+            }
+        }
+    }
+
     /// What the focused control is for.
     fn meaning(&self, controls: &[Control<Action>]) -> &'static str {
-        match controls[self.menu.focus().unwrap_or(0)].action(true) {
-            Action::StartFrom(_) => "Takes all the settings of a difficulty.",
-            Action::Count(_) => "The puzzles in a set.",
-            Action::Turn(range, ..) => range.meaning(),
-            Action::Unique => "Every solution must end with the same move from the same stack.",
-            Action::Decoy => "A one-move puzzle must also offer a wrong swap that clears.",
+        match controls[self.menu.focus().unwrap_or(0).min(controls.len() - 1)].action(true) {
+            Action::Tab(_) => "Settings that you leave alone give way to those that you turn.",
+            Action::StartFrom(_) => "Takes all the settings of a difficulty. Your own stay on this dial.",
+            Action::Dial(dial, _) => dial.meaning(&self.settings),
+            Action::Range(range, ..) => range.meaning(),
             Action::Play => "Makes a set with these settings.",
             Action::Save => "Keeps these settings in a file that --settings reads too.",
             Action::Load => "Brings back saved settings.",
@@ -173,9 +200,10 @@ impl Customize {
     }
 
     fn draw_sample(&self, scene: &mut Scene, layout: &CustomizeLayout, meaning: &str, cx: &Context) {
-        let (picture, mut words) = (layout.picture.inset(8.0, 8.0), layout.words.inset(10.0, 6.0));
-        let (a, b) = (layout.picture, layout.words);
-        scene.card(Rect::new(a.x, a.y, b.right() - a.x, b.bottom() - a.y));
+        let picture = layout.picture.inset(8.0, 8.0);
+        let mut words = layout.words.inset(10.0, 6.0);
+        let corner = layout.picture;
+        scene.card(Rect { w: layout.words.right() - corner.x, h: layout.words.bottom() - corner.y, ..corner });
         scene.panel(picture, 8.0, theme::WELL);
         let small = Style::sized(if cx.view.wide { 14.0 } else { 13.0 });
         let heading = match &self.sample {
@@ -214,20 +242,21 @@ impl Screen for Customize {
 
     fn enter(&mut self, cx: &mut Context) {
         cx.file(FileRequest::List(Folder::Presets));
-        let came_from_loading = std::mem::take(&mut self.is_loading);
-        if let Some(tuning) =
-            cx.progress().tuning.clone().filter(|new| came_from_loading || Some(new) != self.stored.as_ref())
-        {
-            self.stored = Some(tuning.clone());
-            self.show(tuning, cx);
+        let stored = cx.progress().tuning.clone();
+        if std::mem::take(&mut self.is_loading) || stored != self.stored {
+            self.stored.clone_from(&stored);
+            stored.into_iter().for_each(|tuning| self.show(tuning, cx));
         }
     }
 
     fn input(&mut self, input: &Input, cx: &mut Context) {
-        if let Input::Listed(Folder::Presets, names) = input {
-            self.presets.clone_from(names);
-        } else if let Some(action) = self.menu.input(&self.controls(cx), input, cx) {
-            self.change(action, cx);
+        match input {
+            Input::Listed(Folder::Presets, names) => self.presets.clone_from(names),
+            Input::Command(command @ (Command::PageUp | Command::PageDown)) => {
+                self.tab = (self.tab + if *command == Command::PageUp { TABS.len() - 1 } else { 1 }) % TABS.len();
+                self.menu = Menu::focused(TABS.len());
+            }
+            _ => self.menu.input(&self.controls(cx), input, cx).into_iter().for_each(|action| self.act(action, cx)),
         }
     }
 
@@ -241,12 +270,17 @@ impl Screen for Customize {
     }
 
     fn draw(&self, scene: &mut Scene, cx: &Context) {
-        let (layout, controls) = (CustomizeLayout::new(cx), self.controls(cx));
-        for (mut row, range) in layout.rows[2..].iter().copied().zip(Range::ALL) {
-            scene.panel(row, 12.0, theme::PANEL);
-            scene.text(range.name(), row.cut_left(RANGE_LABEL).moved(14.0, 0.0), Style::BODY.left());
-            scene.text("to", row, Style::sized(11.0).color(theme::MUTED));
+        let layout = CustomizeLayout::new(cx);
+        let controls = self.controls(cx);
+        for (setting, mut row) in TABS[self.tab].1.iter().zip(layout.rows.iter().copied()) {
+            if let Setting::Two(range) = setting {
+                scene.panel(row, 12.0, theme::PANEL);
+                scene.text(range.name(), row.cut_left(RANGE_LABEL).moved(14.0, 0.0), Style::BODY.left());
+                scene.text("to", row, Style::sized(11.0).color(theme::MUTED));
+            }
         }
+        let tab = layout.tabs[self.tab];
+        scene.panel(Rect { y: tab.bottom() + 2.0, h: 4.0, ..tab.inset(10.0, 0.0) }, 2.0, theme::GOLD);
         self.menu.draw(&controls, scene, cx);
         self.draw_sample(scene, &layout, self.meaning(&controls), cx);
     }

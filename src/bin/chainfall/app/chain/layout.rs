@@ -3,7 +3,7 @@
 use super::live_board::LiveBoard;
 use crate::app::frame::Dialog;
 use crate::app::{Context, Control, Tool, widgets};
-use crate::art::{Board, Point, Rect, Scene, Style, WELL_MARGIN, theme};
+use crate::art::{Board, Rect, Scene, Style, WELL_MARGIN, theme};
 use crate::words::counted;
 
 /// In a wide window, the lane between the title and the mute button.
@@ -24,7 +24,8 @@ pub struct Status<'a> {
     pub noun: &'a str,
     /// Which one this is, such as "1 of 5".
     pub place: String,
-    pub solved: bool,
+    /// Those of a puzzle that is won.
+    pub stars: Option<u8>,
     pub message: Option<String>,
 }
 
@@ -40,7 +41,8 @@ impl BoardLayout {
             let reach = (LANE + SIDE_PANEL) / 2.0 + 22.0;
             Self { board, status: middle.moved(-reach, -10.0), tools: middle.moved(reach, -10.0), wide: true }
         } else {
-            let status = body.cut_top(58.0).moved(0.0, -4.0);
+            // A low stack leaves room for one more line of a message.
+            let status = body.cut_top(if live.attempt().start().height() <= 5 { 78.0 } else { 58.0 }).moved(0.0, -4.0);
             let tools = body.cut_bottom(TOOL_HEIGHT);
             Self { board: fit(body.inset(0.0, 7.0).moved(0.0, -4.0)), status, tools, wide: false }
         }
@@ -106,8 +108,8 @@ impl BoardLayout {
 }
 
 fn draw_solved(scene: &mut Scene, status: &Status, card: Rect) {
-    if status.solved {
-        widgets::check_mark(scene, Point::new(card.right() - 8.0, card.y + 6.0), 20.0);
+    if let Some(stars) = status.stars {
+        widgets::stars(scene, Rect::new(card.right() - 62.0, card.y - 9.0, 54.0, 17.0), stars);
     }
 }
 

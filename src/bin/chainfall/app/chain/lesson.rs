@@ -1,76 +1,70 @@
-//! The first lesson: swap, drop, chain, and then a move that only prepares.
+//! A lesson: a few small puzzles in which each move is lit and explained.
 
-use chainfall::chain::{Move, Stack};
-use chainfall::generate::Difficulty;
+use std::sync::Arc;
 
+use chainfall::chain::Move;
+
+use super::journey_map::JourneyMap;
 use super::layout::{BoardLayout, Status};
+use super::lesson_parts::{self, Part};
 use super::live_board::{Lit, LiveBoard};
-use super::play::words_of_a_win;
-use super::waiting::WaitForSet;
-use crate::app::frame::{Dialog, Frame, Game};
-use crate::app::model::{Attempt, Ending};
-use crate::app::{Command, Context, Input, Legend, Scope, Tool, Tune};
-use crate::art::{Icon, Rect, Scene};
-
-struct Part {
-    stack: &'static str,
-    /// The column and row of each move, and the words that lead to it.
-    moves: &'static [(usize, usize, &'static str)],
-}
-
-const PARTS: [Part; 4] = [
-    Part {
-        stack: ".11.1.",
-        moves: &[(3, 0, "Three in a row clear. Swap the lit cells: click them, or move there and press Space.")],
-    },
-    Part {
-        stack: "....4./.44.#.",
-        moves: &[(3, 1, "Blocks fall. Swap the star off the stone and into the gap. Stones need not be cleared.")],
-    },
-    Part {
-        stack: "..2.../2211.1",
-        moves: &[(4, 0, "When falling blocks match too, that is a chain. Set this one off!")],
-    },
-    Part {
-        stack: "...1../..13../.1331./.22121",
-        moves: &[
-            (3, 1, "Real puzzles take a few moves. The first ones clear nothing: they only prepare."),
-            (3, 0, "The last move sets everything off, in one chain."),
-        ],
-    },
-];
-
-impl Part {
-    fn stack(&self) -> Stack {
-        self.stack.parse().expect("the lesson's stacks are stable")
-    }
-
-    fn solution(&self) -> Vec<Move> {
-        self.moves.iter().filter_map(|&(column, row, _)| Move::new(column, row)).collect()
-    }
-}
+use super::play::{Play, praise};
+use crate::app::frame::{Dialog, Frame, Game, Words};
+use crate::app::model::{Attempt, Ending, journey};
+use crate::app::{Command, Context, Device, Input, Legend, Scope, Tool, Tune};
+use crate::art::{Icon, Rect, Scene, Scenery, theme};
 
 #[derive(Clone, Copy)]
 pub enum Action {
     Undo,
     Restart,
     Next,
+    Finish,
+}
+
+#[derive(Clone, Copy)]
+enum Occasion {
+    HowToPlay,
+    /// The stage with this index follows.
+    BeforeStage(usize),
+    /// It was asked for from within that stage.
+    InStage(usize),
 }
 
 pub struct Lesson {
-    part: usize,
+    occasion: Occasion,
+    parts: Vec<Part>,
+    at: usize,
     live: LiveBoard,
 }
 
+fn board_of(part: &Part) -> LiveBoard {
+    LiveBoard::new(Attempt::new(part.stack(), part.moves.len()))
+}
+
 impl Lesson {
-    pub fn open(part: usize, cx: &mut Context) {
-        let attempt = Attempt::new(PARTS[part].stack(), PARTS[part].moves.len());
-        cx.open(Frame::new(Self { part, live: LiveBoard::new(attempt) }));
+    pub fn open_how_to_play(cx: &mut Context) {
+        Self::open(Occasion::HowToPlay, lesson_parts::how_to_play(), cx);
+    }
+
+    pub fn open_before(stage: usize, cx: &mut Context) {
+        Self::open(Occasion::BeforeStage(stage), lesson_parts::of_stage(stage), cx);
+    }
+
+    pub fn open_again(stage: usize, cx: &mut Context) {
+        Self::open(Occasion::InStage(stage), lesson_parts::of_stage(stage), cx);
+    }
+
+    fn open(occasion: Occasion, parts: Vec<Part>, cx: &mut Context) {
+        match parts.first().map(board_of) {
+            Some(live) => cx.open(Frame::new(Self { occasion, parts, at: 0, live })),
+            None => occasion.finish(cx),
+        }
     }
 
     /// The move to make and its words, while the player keeps to the lesson's way.
     fn guidance(&self) -> Option<(Move, &'static str)> {
-        let part = &PARTS[self.part];
+        let part = &self.parts[self.at];
         let played = self.live.attempt().moves();
         let next = *part.solution().strip_prefix(played.as_slice())?.first()?;
         Some((next, part.moves[played.len()].2))
@@ -78,6 +72,30 @@ impl Lesson {
 
     fn lit(&self) -> Lit {
         self.guidance().map_or(Lit::Nothing, |(swap, _)| Lit::Pair(swap))
+    }
+
+    fn message(&self, cx: &Context) -> Option<String> {
+        let Some((_, words)) = self.guidance() else {
+            let is_astray = !self.live.attempt().stack().is_cleared();
+            return is_astray.then(|| "That is not the lit move. No harm done: take it back.".into());
+        };
+        let key = cx.key_name(Command::Act).unwrap_or_default();
+        let [swap, drag] = match cx.device {
+            Device::Touch => ["Tap the lit pair to swap it.", "Drag the lit ring to the left."].map(String::from),
+            Device::Mouse => ["Click the lit pair to swap it.", "Drag the lit ring to the left."].map(String::from),
+            _ => [format!("Move onto the lit pair and press {key}."), "Swap the lit ring with the gap.".into()],
+        };
+        Some(words.replace("{swap}", &swap).replace("{drag}", &drag))
+    }
+}
+
+impl Occasion {
+    fn finish(self, cx: &mut Context) {
+        match self {
+            Self::HowToPlay => JourneyMap::open(cx),
+            Self::BeforeStage(stage) => Play::open(Arc::clone(&journey::stages()[stage].set), None, cx),
+            Self::InStage(_) => {}
+        }
     }
 }
 
@@ -88,15 +106,23 @@ impl Game for Lesson {
     const TUNE: Tune = Tune::Puzzle;
 
     fn title(&self) -> String {
-        "How to play".into()
+        match self.occasion {
+            Occasion::HowToPlay => "How to play".into(),
+            Occasion::BeforeStage(stage) | Occasion::InStage(stage) => journey::stages()[stage].set.title(),
+        }
+    }
+
+    fn scenery(&self) -> Scenery {
+        match self.occasion {
+            Occasion::HowToPlay => Scenery::DUSK,
+            Occasion::BeforeStage(stage) | Occasion::InStage(stage) => Scenery::of_stage(stage),
+        }
     }
 
     fn tools(&self, _cx: &Context) -> Vec<Tool<Action>> {
-        let begun = self.live.attempt().can_undo();
         vec![
-            Tool::new("Undo", Icon::UNDO, Command::Undo, Action::Undo).enabled(begun),
-            Tool::new("Restart", Icon::RESTART, Command::Restart, Action::Restart).enabled(begun),
-            Tool::new("Skip", Icon::SKIP, Command::Next, Action::Next),
+            Tool::new("Undo", Icon::UNDO, Command::Undo, Action::Undo).enabled(self.live.attempt().can_undo()),
+            Tool::new("Skip lesson", Icon::SKIP, Command::Next, Action::Finish),
         ]
     }
 
@@ -108,11 +134,18 @@ impl Game for Lesson {
         let layout = BoardLayout::new(&self.live, cx);
         let dialog = match self.live.shown_ending(cx)? {
             Ending::Won => {
-                let onward = if self.part + 1 < PARTS.len() { "Go on" } else { "Play an easy set" };
-                let choices = vec![Tool::plain(onward, Icon::PLAY, Action::Next)];
-                Dialog::card(words_of_a_win(self.live.chain(cx)), choices, |height| layout.card(height))
+                let (label, action) = match self.occasion {
+                    _ if self.at + 1 < self.parts.len() => ("Go on", Action::Next),
+                    Occasion::HowToPlay => ("To the Journey", Action::Finish),
+                    Occasion::BeforeStage(_) | Occasion::InStage(_) => ("Your turn", Action::Finish),
+                };
+                let words =
+                    Words::new("That's it!").triumphant(true).remark(praise::feat(self.live.chain(cx)), theme::MUTED);
+                Dialog::card(words, vec![Tool::plain(label, Icon::PLAY, action)], |height| layout.card(height))
             }
-            Ending::OutOfMoves => layout.bar(vec![Tool::plain("Try again", Icon::RESTART, Action::Restart)]),
+            Ending::OutOfMoves => {
+                layout.bar(vec![Tool::new("Try again", Icon::RESTART, Command::Restart, Action::Restart)])
+            }
         };
         Some(dialog.aged(self.live.at_rest_for(cx)))
     }
@@ -130,11 +163,12 @@ impl Game for Lesson {
             Action::Undo => self.live.undo(cx),
             Action::Restart => self.live.restart(cx),
             Action::Next => {
+                self.at += 1;
+                self.live = board_of(&self.parts[self.at]);
+            }
+            Action::Finish => {
                 cx.close();
-                match self.part + 1 < PARTS.len() {
-                    true => Self::open(self.part + 1, cx),
-                    false => WaitForSet::open_fresh(Difficulty::Easy.settings(), cx),
-                }
+                self.occasion.finish(cx);
             }
         }
     }
@@ -145,12 +179,14 @@ impl Game for Lesson {
 
     fn draw(&self, scene: &mut Scene, cx: &Context) {
         let layout = BoardLayout::new(&self.live, cx);
-        let astray =
-            (!self.live.attempt().stack().is_cleared()).then_some("That is not the lit move. Undo is always free.");
-        let message = self.guidance().map(|(_, words)| words).or(astray).map(String::from);
-        let place = format!("{} of {}", self.part + 1, PARTS.len());
-        layout.draw_status(scene, &Status { noun: "Lesson", place, solved: false, message }, &self.live, cx);
+        let place = format!("{} of {}", self.at + 1, self.parts.len());
         self.live.draw(scene, &layout.board, &self.lit(), cx);
+        layout.draw_status(
+            scene,
+            &Status { noun: "Lesson", place, stars: None, message: self.message(cx) },
+            &self.live,
+            cx,
+        );
     }
 
     fn is_moving(&self, cx: &Context) -> bool {
@@ -159,22 +195,5 @@ impl Game for Lesson {
 
     fn legends(&self) -> &'static [Legend] {
         LiveBoard::LEGENDS
-    }
-}
-
-#[cfg(test)]
-mod tests {
-    use chainfall::Puzzle;
-
-    use super::*;
-
-    #[test]
-    fn each_part_is_won_by_its_lit_moves_with_the_chain_that_it_teaches() {
-        let replays =
-            PARTS.map(|part| Puzzle::new(part.stack(), None, Some(part.solution())).unwrap().replay().unwrap());
-        assert_eq!(
-            replays.map(|replay| (replay.solved, replay.clears().len())),
-            [(true, 1), (true, 1), (true, 2), (true, 4)]
-        );
     }
 }

@@ -2,19 +2,23 @@
 //!
 //! A move changes the attempt at once. Its animation only follows, so any input can cut it short.
 
-use chainfall::chain::{Cell, Move};
+use chainfall::chain::{Cell, Move, Stack};
 
 use super::gesture::Gesture;
 use super::playback::Playback;
+use crate::app::model::advice::Spot;
 use crate::app::model::{Attempt, Ending};
 use crate::app::{Command, Context, Effect, Input, Legend};
-use crate::art::{Board, CONFETTI, Rect, Scene, theme};
+use crate::art::{Board, CONFETTI, Rect, Scene, Sprite, Style, ease, theme};
 
 /// What is picked out on the board.
 #[derive(Clone, Debug, Default, PartialEq)]
 pub enum Lit {
     #[default]
     Nothing,
+    Blocks(Vec<Spot>),
+    /// The same, with how many of them stand in each column.
+    Counted(Vec<Spot>),
     Row(usize),
     Pair(Move),
 }
@@ -148,8 +152,9 @@ impl LiveBoard {
         let area = match *lit {
             Lit::Row(row) => Some(Rect { w: board.cells.w, ..board.cell(0, row) }),
             Lit::Pair(swap) => Some(board.pair(swap)),
-            Lit::Nothing => None,
+            _ => None,
         };
+        self.draw_glow(scene, board, cx);
         board.draw_well(scene);
         area.iter().for_each(|&cells| scene.panel(cells, 10.0, theme::RIM.faded(0.45)));
         scene.mark("board", board.cells);
@@ -158,13 +163,50 @@ impl LiveBoard {
             None => board.draw_stack(scene, &self.attempt.stack()),
         }
         if let Some(cells) = area {
+            // It lies on the board, so it is no label of the same layer.
+            scene.raise();
+            scene.mark("lit", cells);
             scene.outline(cells.inset(-6.0, -6.0), 16.0, 9.0, theme::INK.faded(0.85));
             scene.outline(cells.inset(-4.0, -4.0), 14.0, 5.0, theme::GOLD);
         }
+        if let (Lit::Blocks(spots) | Lit::Counted(spots), true) = (lit, self.at_rest_for(cx) >= 0.0) {
+            self.pick_out(scene, board, spots, matches!(lit, Lit::Counted(_)));
+        }
         match self.attempt.ending() {
-            None => board.draw_cursor(scene, self.gesture.cursor_on(board)),
+            None if cx.device != crate::app::Device::Touch => board.draw_cursor(scene, self.gesture.cursor_on(board)),
             Some(Ending::Won) => scene.confetti(board.cells, self.chain(cx), board.look, self.at_rest_for(cx)),
-            Some(Ending::OutOfMoves) => {}
+            _ => {}
+        }
+    }
+
+    /// A light behind the well that grows warmer and wider with each step of a chain.
+    fn draw_glow(&self, scene: &mut Scene, board: &Board, cx: &Context) {
+        let heat = (self.chain(cx).saturating_sub(2) as f32 / 8.0).min(1.0);
+        let fading = 1.0 - ease::smooth(self.at_rest_for(cx) / 0.5);
+        if heat > 0.0 && !board.look.calm {
+            let light = theme::GOLD.mixed(theme::BAD, heat).faded((0.4 + 0.6 * heat) * fading);
+            let reach = board.cells.inset(-110.0 - 260.0 * heat, -90.0 - 160.0 * heat);
+            scene.stretched(Sprite::Glow, Rect::new(0.0, 0.0, 128.0, 128.0), reach, light);
+        }
+    }
+
+    /// Dims all blocks but these.
+    fn pick_out(&self, scene: &mut Scene, board: &Board, spots: &[Spot], with_counts: bool) {
+        let stack = self.attempt.stack();
+        for column in 0..Stack::WIDTH {
+            let height = (0..Stack::HEIGHT).take_while(|&row| stack.cell(column, row) != Cell::Empty).count();
+            for row in 0..height {
+                match spots.contains(&(column, row)) {
+                    true => scene.outline(board.cell(column, row), 0.2 * board.side(), 3.0, theme::WHITE),
+                    false => scene.sprite(Sprite::Blank, board.cell(column, row), theme::WELL.faded(0.68)),
+                }
+            }
+            let count = spots.iter().filter(|spot| spot.0 == column).count();
+            if with_counts && count > 0 {
+                let badge = board.cell(column, stack.height().min(board.rows - 1)).middle(26.0, 26.0);
+                scene.sprite(Sprite::Disc, badge, theme::TEXT);
+                scene.lettering(&count.to_string(), badge, Style::sized(17.0).bold().color(theme::INK));
+            }
         }
     }
 }

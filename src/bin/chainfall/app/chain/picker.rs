@@ -6,7 +6,7 @@ use super::play::Play;
 use crate::app::model::Playlist;
 use crate::app::model::job::Draw;
 use crate::app::{Command, Context, Control, Effect, Input, Legend, Menu, Scope, Screen, widgets};
-use crate::art::{Icon, Point, Rect, Scene, Style, theme};
+use crate::art::{Icon, Rect, Scene, Scenery, Style, theme};
 
 /// Digits that are typed within this many seconds make one number.
 const TYPING: f64 = 2.0;
@@ -164,6 +164,10 @@ impl Screen for Picker {
         }
     }
 
+    fn scenery(&self) -> Scenery {
+        super::scenery_of(self.set.kind)
+    }
+
     fn scope(&self) -> Scope {
         Scope::Puzzles
     }
@@ -173,7 +177,7 @@ impl Screen for Picker {
     }
 }
 
-/// Fills a card with a puzzle's picture, its number and moves, and a mark if it is solved.
+/// Fills a card with a puzzle's picture, its number and moves, and its stars if it is solved.
 pub fn draw_puzzle(scene: &mut Scene, set: &Playlist, at: usize, card: Rect, cx: &Context) {
     let (puzzle, mut content) = (&set.puzzles[at], card.inset(6.0, 6.0));
     let mut caption = content.cut_bottom(19.0).moved(0.0, 2.0).inset(2.0, 0.0);
@@ -184,6 +188,7 @@ pub fn draw_puzzle(scene: &mut Scene, set: &Playlist, at: usize, card: Rect, cx:
     let moves = puzzle.moves().unwrap_or(0);
     scene.pips(caption.cut_right(moves as f32 * 9.0).inset(0.0, 6.0), moves, moves);
     if cx.progress().has_solved(puzzle) {
-        widgets::check_mark(scene, Point::new(card.right() - 14.0, card.y + 14.0), 18.0);
+        let row = Rect { h: 15.0, ..card.middle(48.0, card.h) }.moved(0.0, -3.0);
+        widgets::stars(scene, row, cx.progress().record(puzzle.stack()).stars);
     }
 }

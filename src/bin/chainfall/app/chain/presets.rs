@@ -12,8 +12,9 @@ use crate::art::{Icon, Scene, Style};
 
 /// Asks for a name, and before it replaces one of the `taken` files.
 pub fn save(tuning: Tuning, taken: Vec<String>, cx: &mut Context) {
+    let settings = tuning.asked.settings();
     let suggestion = match tuning.name.as_str() {
-        "" => format!("moves {} chain {}", tuning.settings.moves, tuning.settings.chain),
+        "" => format!("moves {} chain {}", settings.moves, settings.chain),
         name => name.to_owned(),
     };
     cx.open(NameEntry::new("Save preset", suggestion, move |title, cx| {
@@ -22,7 +23,7 @@ pub fn save(tuning: Tuning, taken: Vec<String>, cx: &mut Context) {
         let namesake = taken.into_iter().find(|other| other.to_lowercase() == name.to_lowercase());
         let question = Question::new("Save preset", format!("You have a preset named {title} already."));
         let write = move |name, cx: &mut Context| {
-            let bytes = formats::write_settings(&tuning.settings).into_bytes();
+            let bytes = formats::write_settings(&settings).into_bytes();
             cx.file(FileRequest::Write(File { folder: Folder::Presets, name, bytes }));
             adopt(Tuning { name: title, ..tuning }, cx);
         };
@@ -67,8 +68,7 @@ impl Screen for LoadPreset {
             Input::Listed(Folder::Presets, names) => self.names.clone_from(names),
             Input::Opened(File { folder: Folder::Presets, name, bytes }) => match formats::read_settings(bytes) {
                 Ok(changes) => {
-                    let base = changes.difficulty.unwrap_or_default();
-                    adopt(Tuning { base, settings: changes.settings(), name: title_and_ending(name).0 }, cx);
+                    adopt(Tuning::of_preset(changes, title_and_ending(name).0), cx);
                     cx.close();
                 }
                 Err(error) => cx.say(format!("{}: {error}", shown_name(name))),

@@ -7,7 +7,7 @@ use super::live_board::{Lit, LiveBoard};
 use crate::app::frame::{Frame, Game};
 use crate::app::model::Attempt;
 use crate::app::{Command, Context, Legend, Scope, Tool, Tune};
-use crate::art::{Icon, Rect, Scene};
+use crate::art::{Icon, Rect, Scene, Scenery};
 
 /// The seconds for which the cursor shows each move before it is played.
 const AIMING: f32 = 0.9;
@@ -22,6 +22,7 @@ pub enum Action {
 
 pub struct Replay {
     title: &'static str,
+    scenery: Scenery,
     moves: Vec<Move>,
     live: LiveBoard,
     /// Whether the next move comes by itself.
@@ -31,9 +32,9 @@ pub struct Replay {
 }
 
 impl Replay {
-    pub fn open(title: &'static str, stack: Stack, moves: Vec<Move>, cx: &mut Context) {
+    pub fn open(title: &'static str, stack: Stack, moves: Vec<Move>, scenery: Scenery, cx: &mut Context) {
         let live = LiveBoard::new(Attempt::new(stack, moves.len()));
-        cx.open(Frame::new(Self { title, moves, live, playing: true, aimed: None }));
+        cx.open(Frame::new(Self { title, scenery, moves, live, playing: true, aimed: None }));
     }
 
     fn next_move(&self) -> Option<Move> {
@@ -63,6 +64,10 @@ impl Game for Replay {
 
     fn title(&self) -> String {
         self.title.into()
+    }
+
+    fn scenery(&self) -> Scenery {
+        self.scenery
     }
 
     fn tools(&self, cx: &Context) -> Vec<Tool<Action>> {
@@ -112,7 +117,7 @@ impl Game for Replay {
     fn draw(&self, scene: &mut Scene, cx: &Context) {
         let layout = BoardLayout::new(&self.live, cx);
         let place = format!("{} of {}", self.live.attempt().played(), self.moves.len());
-        let status = Status { noun: "Moves played", place, solved: false, message: None };
+        let status = Status { noun: "Moves played", place, stars: None, message: None };
         layout.draw_status(scene, &status, &self.live, cx);
         self.live.draw(scene, &layout.board, &Lit::Nothing, cx);
     }

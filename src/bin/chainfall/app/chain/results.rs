@@ -2,13 +2,14 @@
 
 use std::sync::Arc;
 
+use super::journey_map::open_stage;
 use super::picker::{Picker, draw_puzzle};
 use super::play::Play;
 use super::share;
-use super::waiting::{Ordered, WaitForSet};
-use crate::app::model::{Kind, Playlist};
-use crate::app::{Command, Context, Control, Effect, Input, Menu, Scope, Screen, widgets};
-use crate::art::{CONFETTI, Icon, Rect, Scene, Style, theme};
+use super::waiting::{Sequel, WaitForSet};
+use crate::app::model::{Kind, Playlist, daily, journey};
+use crate::app::{Clip, Command, Context, Control, Effect, Input, Menu, Request, Scope, Screen, widgets};
+use crate::art::{CONFETTI, Icon, Rect, Scene, Scenery, Style, theme};
 use crate::words::counted;
 
 const COLUMNS: usize = 5;
@@ -18,6 +19,8 @@ const PICTURES: usize = 2 * COLUMNS;
 #[derive(Clone, Copy)]
 enum Action {
     NextSet,
+    Stage(usize),
+    CopyResult(u32),
     Done,
     Save,
     Play(usize),
@@ -26,7 +29,7 @@ enum Action {
 
 pub struct Results {
     set: Arc<Playlist>,
-    next_set: Option<Ordered>,
+    sequel: Sequel,
     shown: f64,
     menu: Menu,
 }
@@ -39,8 +42,8 @@ struct ResultsLayout {
 }
 
 impl Results {
-    pub fn new(set: Arc<Playlist>, next_set: Option<Ordered>) -> Self {
-        Self { set, next_set, shown: 0.0, menu: Menu::default() }
+    pub fn new(set: Arc<Playlist>, sequel: Sequel) -> Self {
+        Self { set, sequel, shown: 0.0, menu: Menu::default() }
     }
 
     fn rows(&self) -> usize {
@@ -74,20 +77,39 @@ impl Results {
         let ResultsLayout { pictures, buttons, .. } = self.layout(cx);
         let places: Vec<_> =
             if cx.view.wide { buttons.columns(2, 10.0).collect() } else { buttons.rows(2, 8.0).collect() };
-        let onward =
-            match &self.next_set {
-                Some(ordered) => Control::button(places[0], "Next set", Action::NextSet)
-                    .detail(if ordered.has_ended() { "Ready to play" } else { "Being made" }),
-                None => Control::button(places[0], "Done", Action::Done),
-            };
+        let done = |rect| Control::button(rect, "Done", Action::Done).icon(Icon::CHECK);
         let save = Control::button(places[1], "Save this set", Action::Save).icon(Icon::SAVE).command(Command::SaveSet);
+        let buttons = match (self.set.kind, &self.sequel) {
+            (Kind::Daily(day), _) => {
+                let copy = Control::button(places[0], "Copy my result", Action::CopyResult(day)).icon(Icon::COPY);
+                [copy.detail("Stars and time, no spoiler").command(Command::Copy), done(places[1])]
+            }
+            (Kind::Stage(stage), _) if stage + 1 < journey::stages().len() => {
+                [self.way_on(places[0], stage + 1, cx), done(places[1])]
+            }
+            (_, Sequel::Set(ordered)) => {
+                let state = if ordered.has_ended() { "Ready to play" } else { "Being made" };
+                [Control::button(places[0], "Next set", Action::NextSet).icon(Icon::PLAY).detail(state), save]
+            }
+            _ => [done(places[0]), save],
+        };
         let columns = self.set.puzzles.len().min(PICTURES).div_ceil(self.rows());
         let block = pictures.middle(pictures.w * columns as f32 / COLUMNS as f32, pictures.h);
         let rest = (self.set.puzzles.len() > PICTURES).then_some(Action::Browse);
         let actions = self.pictured(cx).into_iter().map(Action::Play).chain(rest);
         let cards =
             block.grid(columns, self.rows(), 6.0).zip(actions).map(|(rect, action)| Control::card(rect, action));
-        [onward.icon(Icon::PLAY), save].into_iter().chain(cards).collect()
+        buttons.into_iter().chain(cards).collect()
+    }
+
+    /// On to the next stage, or back to what would open it.
+    fn way_on(&self, rect: Rect, next: usize, cx: &Context) -> Control<Action> {
+        let button = match (journey::wins_to_open(next, cx.progress()), cx.progress().first_unsolved(&self.set)) {
+            (wins @ 1.., Some(at)) => Control::button(rect, "Try the rest", Action::Play(at))
+                .detail(format!("{} to the next stage", counted(wins, "win"))),
+            _ => Control::button(rect, "Next stage", Action::Stage(next)).detail(&journey::stages()[next].set.name),
+        };
+        button.icon(Icon::PLAY)
     }
 
     fn is_complete(&self, cx: &Context) -> bool {
@@ -105,7 +127,7 @@ impl Results {
 
     fn stats(&self, cx: &Context) -> [(&'static str, String); 3] {
         let progress = cx.progress();
-        let hints = self.set.puzzles.iter().map(|puzzle| u64::from(progress.record(puzzle.stack()).hints));
+
         [
             ("Solved", format!("{}/{}", progress.solved_in(&self.set), self.set.puzzles.len())),
             match self.longest_chain(cx) {
@@ -113,7 +135,7 @@ impl Results {
                 0 => ("Best chain", "–".into()),
                 chain => ("Best chain", format!("×{chain}")),
             },
-            ("Hints", hints.sum::<u64>().to_string()),
+            ("Stars", format!("{}/{}", progress.stars_in(&self.set), 3 * self.set.puzzles.len())),
         ]
     }
 }
@@ -137,13 +159,21 @@ impl Screen for Results {
         let set = Arc::clone(&self.set);
         match self.menu.input(&self.controls(cx), input, cx) {
             Some(Action::NextSet) => {
-                self.next_set.take().into_iter().for_each(|ordered| cx.replace(WaitForSet::new(ordered, cx)))
+                self.sequel.take(cx).into_iter().for_each(|ordered| cx.replace(WaitForSet::new(ordered, cx)))
+            }
+            Some(Action::Stage(stage)) => {
+                cx.close();
+                open_stage(stage, cx);
+            }
+            Some(Action::CopyResult(day)) => {
+                let text = daily::result(day, &set, cx.progress(), cx.today);
+                cx.request(Request::Copy(Clip::DailyResult { text, day }));
             }
             Some(Action::Done) => cx.close(),
             Some(Action::Save) => share::save_pack(&set, cx),
             Some(Action::Play(at)) => {
                 cx.close();
-                Play::open_carrying(self.next_set.take(), set, at, cx);
+                Play::open_carrying(std::mem::take(&mut self.sequel), set, at, cx);
             }
             Some(Action::Browse) => cx.replace(Picker::new(set, 0)),
             None => {}
@@ -152,14 +182,20 @@ impl Screen for Results {
 
     fn draw(&self, scene: &mut Scene, cx: &Context) {
         let layout = self.layout(cx);
-        let heading = if self.is_complete(cx) { "Set complete!" } else { "End of the set" };
+        let heading = match (self.set.kind, self.is_complete(cx)) {
+            (Kind::Stage(stage), true) if stage + 1 == journey::stages().len() => "Journey's end!",
+            (Kind::Stage(_), true) => "Stage clear!",
+            (Kind::Stage(_), false) => "Stage's end",
+            (_, true) => "Set complete!",
+            (_, false) => "End of the set",
+        };
         scene.text(heading, layout.heading, Style::sized(42.0).outlined().color(theme::GOLD));
         for (rect, (caption, value)) in layout.stats.columns(3, 8.0).zip(self.stats(cx)) {
             widgets::stat(scene, rect, caption, &value);
         }
         let controls = self.controls(cx);
         self.menu.draw(&controls, scene, cx);
-        for control in &controls {
+        for control in &controls[2..] {
             match control.action(true) {
                 Action::Play(at) => draw_puzzle(scene, &self.set, at, control.rect, cx),
                 Action::Browse => {
@@ -176,6 +212,10 @@ impl Screen for Results {
 
     fn is_moving(&self, cx: &Context) -> bool {
         self.is_complete(cx) && cx.since(self.shown) < CONFETTI
+    }
+
+    fn scenery(&self) -> Scenery {
+        super::scenery_of(self.set.kind)
     }
 
     fn scope(&self) -> Scope {

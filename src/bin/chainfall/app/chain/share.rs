@@ -4,7 +4,9 @@ use chainfall::{Puzzle, formats};
 
 use crate::app::model::Playlist;
 use crate::app::model::job::Draw;
+use crate::app::prompts::Question;
 use crate::app::{Clip, Context, FileRequest, Folder, Request};
+use crate::art::Icon;
 
 #[derive(Clone, Copy, PartialEq)]
 pub enum Share {
@@ -13,6 +15,8 @@ pub enum Share {
     Png,
     Copy,
     Paste,
+    /// Offers the two ways to pass on a long chain.
+    ShowOff,
 }
 
 impl Share {
@@ -28,11 +32,25 @@ impl Share {
                 let Some(moves) = mine.or(puzzle.winning_solution()).map(<[_]>::to_vec) else {
                     return cx.say("There is no solution to film yet");
                 };
-                cx.record(move |progress| progress.count(stack, |record| record.see_solution()));
+
                 cx.save_picture(title, Draw::Gif(stack, moves, palette));
             }
             Self::Png => cx.save_picture(title, Draw::Png(puzzle.clone(), palette)),
             Self::Copy => cx.request(Request::Copy(Clip::Code(formats::share_code(puzzle)))),
+            Self::ShowOff => {
+                let by = |share: Self| {
+                    let set = set.clone();
+                    let puzzle = puzzle.clone();
+                    move |cx: &mut Context| share.start(&set, at, &puzzle, cx)
+                };
+                let question =
+                    Question::new("Show a friend", "Send them a film of your chain, or dare them to find it.");
+                cx.open(question.answer("Save a GIF", Icon::PICTURE, by(Self::Gif)).answer(
+                    "Copy the puzzle",
+                    Icon::COPY,
+                    by(Self::Copy),
+                ));
+            }
             Self::Paste => cx.request(Request::Paste),
         }
     }

@@ -5,7 +5,7 @@ use chainfall::generate::Settings;
 use super::packs::Packs;
 use crate::app::model::{Kind, Order, Playlist};
 use crate::app::{Command, Context, Control, Input, Legend, Menu, Screen, Task, widgets};
-use crate::art::{Rect, Scene, Sprite, Style, ease, theme};
+use crate::art::{Rect, Scene, Scenery, Sprite, Style, ease, theme};
 use crate::words::counted;
 
 /// Most sets are ready sooner than this, and the screen would only flicker.
@@ -22,14 +22,65 @@ impl Ordered {
         Self { task: cx.start(order.clone()), order }
     }
 
-    /// Another like this set, if it was made to order.
-    pub fn following(set: &Playlist, cx: &mut Context) -> Option<Self> {
-        Order::following(set, cx.fresh_seed(), cx.progress()).map(|order| Self::new(order, cx))
-    }
-
     pub fn has_ended(&self) -> bool {
         self.task.progress() >= 1.0
     }
+}
+
+/// What follows the set in play, made while it is played.
+#[derive(Default)]
+pub enum Sequel {
+    #[default]
+    None,
+    Set(Ordered),
+    /// The next training puzzle depends on how this one goes, so both are made.
+    Training {
+        if_won: Ordered,
+        if_missed: Ordered,
+    },
+}
+
+impl Sequel {
+    pub fn of(set: &Playlist, cx: &mut Context) -> Self {
+        let stack = set.puzzles.first().map(|puzzle| puzzle.stack());
+        let training =
+            |effort, cx: &mut Context| Ordered::new(Order::training(effort, cx.fresh_seed(), stack, cx.progress()), cx);
+        let so_far = &cx.progress().training;
+        match (set.kind, &set.origin) {
+            (Kind::Fresh, Some(origin)) => {
+                Self::Set(Ordered::new(Order::fresh(origin.settings.clone(), cx.fresh_seed(), cx.progress()), cx))
+            }
+            (Kind::Training(effort), _) if stack.is_some_and(|stack| so_far.result_of(stack).is_none()) => {
+                let [higher, lower] = [true, false].map(|won| so_far.rating_after(effort, won));
+                Self::Training { if_won: training(higher, cx), if_missed: training(lower, cx) }
+            }
+            (Kind::Training(_) | Kind::SecondLook, _) => Self::Set(training(so_far.rating(), cx)),
+            _ => Self::None,
+        }
+    }
+
+    /// The order that fits the latest training result.
+    pub fn take(&mut self, cx: &Context) -> Option<Ordered> {
+        match std::mem::take(self) {
+            Self::None => None,
+            Self::Set(ordered) => Some(ordered),
+            Self::Training { if_won, if_missed } => {
+                Some(if cx.progress().training.results.last().is_some_and(|result| result.won) {
+                    if_won
+                } else {
+                    if_missed
+                })
+            }
+        }
+    }
+}
+
+/// A friend's link may name any day, but none gives away a set that is yet to come.
+pub fn open_daily(day: u32, cx: &mut Context) {
+    if day > cx.today {
+        cx.say("That day has yet to come, so here is today's set");
+    }
+    WaitForSet::open(Order::Daily(day.min(cx.today)), None, cx);
 }
 
 #[derive(Clone, Copy)]
@@ -94,7 +145,15 @@ fn card(cx: &Context) -> Rect {
 
 impl Screen for WaitForSet {
     fn title(&self) -> String {
-        "New set".into()
+        if matches!(self.ordered.order, Order::Training { .. }) { "Training" } else { "New set" }.into()
+    }
+
+    fn scenery(&self) -> Scenery {
+        super::scenery_of(match self.ordered.order {
+            Order::Set { .. } => Kind::Fresh,
+            Order::Daily(day) => Kind::Daily(day),
+            Order::Training { effort, .. } => Kind::Training(effort),
+        })
     }
 
     fn input(&mut self, input: &Input, cx: &mut Context) {

@@ -44,6 +44,7 @@ const DEFAULTS: &[(Scope, Command, &[Key])] = {
         (Puzzles, Command::Solution, &[Char('l')]),
         (Puzzles, Command::Replay, &[Char('e')]),
         (Puzzles, Command::Browse, &[Char('b')]),
+        (Puzzles, Command::Keep, &[Char('k')]),
         (Puzzles, Command::SaveSet, &[Char('p')]),
         (Puzzles, Command::SaveGif, &[Char('g')]),
         (Puzzles, Command::SavePicture, &[Char('i')]),

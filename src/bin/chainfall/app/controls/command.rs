@@ -29,6 +29,7 @@ pub enum Command {
     Solution,
     Replay,
     Browse,
+    Keep,
     SaveSet,
     SaveGif,
     SavePicture,

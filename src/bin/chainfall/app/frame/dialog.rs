@@ -10,6 +10,7 @@ const GAP: f32 = 6.0;
 const PADDING: f32 = 14.0;
 const HEADING: f32 = 42.0;
 const LINE: f32 = 23.0;
+const STARS: f32 = 42.0;
 
 pub struct Dialog<A> {
     card: Option<(Rect, Words)>,
@@ -22,16 +23,21 @@ pub struct Dialog<A> {
 pub struct Words {
     heading: String,
     color: Rgba,
+    stars: Option<u8>,
     lines: Vec<(String, Style)>,
 }
 
 impl Words {
     pub fn new(heading: impl Into<String>) -> Self {
-        Self { heading: heading.into(), color: theme::TEXT, lines: Vec::new() }
+        Self { heading: heading.into(), color: theme::TEXT, stars: None, lines: Vec::new() }
     }
 
     pub fn triumphant(self, is_triumph: bool) -> Self {
         Self { color: if is_triumph { theme::GOLD } else { theme::TEXT }, ..self }
+    }
+
+    pub fn stars(self, stars: u8) -> Self {
+        Self { stars: Some(stars), ..self }
     }
 
     pub fn summary(mut self, text: impl Into<String>) -> Self {
@@ -45,7 +51,7 @@ impl Words {
     }
 
     fn height(&self) -> f32 {
-        HEADING + self.lines.len() as f32 * LINE + GAP
+        HEADING + self.stars.map_or(0.0, |_| STARS) + self.lines.len() as f32 * LINE + GAP
     }
 }
 
@@ -55,6 +61,13 @@ impl<A: Clone> Dialog<A> {
         let column = (choices.len() as f32 * (BUTTON + GAP) - GAP).max(0.0);
         let card = place(words.height() + column + 2.0 * PADDING);
         let places = card.inset(PADDING, PADDING).cut_bottom(column).rows(choices.len(), GAP);
+        Self { card: Some((card, words)), buttons: Tool::place(choices, places), age: None }
+    }
+
+    /// The same with its buttons side by side, for a board that should stay mostly in view.
+    pub fn low_card(words: Words, choices: Vec<Tool<A>>, place: impl FnOnce(f32) -> Rect) -> Self {
+        let card = place(words.height() + BUTTON + 2.0 * PADDING);
+        let places = card.inset(PADDING, PADDING).cut_bottom(BUTTON).columns(choices.len(), GAP);
         Self { card: Some((card, words)), buttons: Tool::place(choices, places), age: None }
     }
 
@@ -80,6 +93,11 @@ impl<A: Clone> Dialog<A> {
                 let drop = if cx.options().reduced_motion { 0.0 } else { 20.0 * (ease::spring(shown) - 1.0) };
                 let heading = Style::sized(30.0).outlined().color(words.color);
                 scene.text(&words.heading, room.cut_top(HEADING).moved(0.0, drop.min(3.0)), heading);
+                if let Some(stars) = words.stars {
+                    // They light up one by one.
+                    let due = if cx.options().reduced_motion { stars } else { (shown * 1.5) as u8 };
+                    widgets::stars(scene, room.cut_top(STARS).middle(120.0, 36.0), stars.min(due));
+                }
                 for (text, style) in &words.lines {
                     scene.text(text, room.cut_top(LINE), *style);
                 }

@@ -9,7 +9,7 @@ pub use stopwatch::Stopwatch;
 
 use super::model::SittingId;
 use super::{Command, Context, Control, Effect, Input, Legend, Menu, Scope, Screen, Tool, Tune, widgets};
-use crate::art::{Rect, Scene, Style, theme};
+use crate::art::{Rect, Scene, Scenery, Style, theme};
 
 /// Seconds for which a dialog that has come by itself takes no press, since that was meant for the board.
 const GRACE: f32 = 0.35;
@@ -22,6 +22,10 @@ pub trait Game {
     const TUNE: Tune;
 
     fn title(&self) -> String;
+
+    fn scenery(&self) -> Scenery {
+        Scenery::DUSK
+    }
 
     /// The buttons beside the board. The frame adds More if there are further actions.
     fn tools(&self, cx: &Context) -> Vec<Tool<Self::Action>>;
@@ -224,6 +228,10 @@ impl<G: Game> Screen for Frame<G> {
 
     fn sitting(&self) -> Option<SittingId> {
         self.game.sitting()
+    }
+
+    fn scenery(&self) -> Scenery {
+        self.game.scenery()
     }
 
     fn tune(&self) -> Tune {

@@ -67,6 +67,10 @@ impl Screen for GemsMenu {
         "Gem Swap".into()
     }
 
+    fn scenery(&self) -> crate::art::Scenery {
+        crate::art::Scenery::CAVERN
+    }
+
     fn input(&mut self, input: &Input, cx: &mut Context) {
         match self.menu.input(&self.controls(cx), input, cx) {
             Some(Action::Play(mode)) => {

@@ -1,52 +1,155 @@
-//! What a hint can say about a stack as it stands.
+//! What a hint can say about a stack as it stands. Every statement is one that a player can check on the board.
+
+use std::cmp::Reverse;
 
 use chainfall::Puzzle;
-use chainfall::chain::{Move, Stack};
+use chainfall::chain::{Cell, Event, Move, Stack};
+use chainfall::explain::{self, ColorNeed};
 use chainfall::solve::{self, Rule};
 use serde::{Deserialize, Serialize};
 
 use super::playlist::move_limit;
 
-#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+/// A column and a row.
+pub type Spot = (usize, usize);
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub enum Advice {
-    /// This move leads to a win.
-    Play(Move),
-    /// A win is this many moves back.
-    Undo(usize),
+    Play(Plan),
+    /// It is lost, and a win is so many moves back.
+    Undo(usize, Loss),
     Unwinnable,
     /// The search gave up.
     Unknown,
 }
 
+/// What can be told of one way to win, from the least telling to the most.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Plan {
+    /// The number of the colour that needs the most sideways steps, and how many.
+    pub color: u8,
+    pub steps: usize,
+    /// Where the blocks stand now that are the first to clear.
+    pub first_to_clear: Vec<Spot>,
+    pub next: Move,
+}
+
+/// Why a stack cannot be won with the moves that are left.
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+pub enum Loss {
+    /// One or two blocks can never make a line.
+    TooFew { color: u8, blocks: usize },
+    /// A move takes a colour one step at most.
+    TooFar { color: u8, steps: usize },
+    /// A move takes two steps at most, one for each of its blocks.
+    TooFarInAll { steps: usize },
+    /// Counting does not show it, and only the search does.
+    NoWay,
+}
+
+impl Loss {
+    /// The loss that counting each colour by column shows, if any.
+    pub fn by_counting(stack: &Stack, moves_left: usize) -> Option<Self> {
+        let needs = explain::needs(stack);
+        if let Some(need) = needs.iter().find(|need| need.steps.is_none()) {
+            return Some(Self::TooFew { color: need.color.number(), blocks: need.blocks() });
+        }
+        let neediest = needs.iter().min_by_key(|need| Reverse(need.steps))?;
+        let in_all = needs.iter().filter_map(|need| need.steps).sum();
+        match neediest.steps? {
+            steps if steps > moves_left => Some(Self::TooFar { color: neediest.color.number(), steps }),
+            _ => (in_all > 2 * moves_left).then_some(Self::TooFarInAll { steps: in_all }),
+        }
+    }
+
+    pub fn color(self) -> Option<u8> {
+        match self {
+            Self::TooFew { color, .. } | Self::TooFar { color, .. } => Some(color),
+            Self::TooFarInAll { .. } | Self::NoWay => None,
+        }
+    }
+}
+
 /// Finds the latest of `stacks`, which run from the puzzle's start, that can be won with the moves then left.
 pub fn advise(puzzle: &Puzzle, stacks: &[Stack], stop: &dyn Fn() -> bool) -> Advice {
+    let left_after = |played| move_limit(puzzle).saturating_sub(played);
+    let latest = stacks.len() - 1;
     for (played, stack) in stacks.iter().enumerate().rev() {
-        let left = move_limit(puzzle).saturating_sub(played);
-        let next = match stored_move(puzzle, stack, left) {
-            Some(swap) => Some(swap),
+        let left = left_after(played);
+        let win = match stored_ending(puzzle, stack, left) {
+            Some(moves) => Some(moves.to_vec()),
             None => match solve::solve(stack, Rule::Free, left, stop) {
-                Ok(solution) => solution.and_then(|moves| moves.first().copied()),
+                Ok(solution) => solution,
                 Err(_) => return Advice::Unknown,
             },
         };
-        match (next, stacks.len() - 1 - played) {
-            (Some(swap), 0) => return Advice::Play(swap),
-            (Some(_), back) => return Advice::Undo(back),
-            (None, _) => {}
+        match win {
+            Some(moves) if played == latest => return plan(stack, &moves).map_or(Advice::Unknown, Advice::Play),
+            Some(_) => {
+                let loss = Loss::by_counting(&stacks[latest], left_after(latest));
+                return Advice::Undo(latest - played, loss.unwrap_or(Loss::NoWay));
+            }
+            None => {}
         }
     }
     Advice::Unwinnable
 }
 
-/// The stored solution's move from this stack, if it passes through it in time. That saves the deepest searches.
-fn stored_move(puzzle: &Puzzle, stack: &Stack, left: usize) -> Option<Move> {
+/// The rest of the stored solution, if it passes through this stack in time. That saves the deepest searches.
+fn stored_ending<'a>(puzzle: &'a Puzzle, stack: &Stack, left: usize) -> Option<&'a [Move]> {
     let moves = puzzle.winning_solution()?;
     let mut on_the_way = puzzle.stack();
     for (played, &swap) in moves.iter().enumerate() {
         if on_the_way == *stack && moves.len() - played <= left {
-            return Some(swap);
+            return Some(&moves[played..]);
         }
         on_the_way = on_the_way.play(swap)?.after();
     }
     None
 }
+
+fn plan(stack: &Stack, moves: &[Move]) -> Option<Plan> {
+    let next = *moves.first()?;
+    let is_moved =
+        |need: &ColorNeed| (0..2).any(|side| stack.cell(next.column() + side, next.row()) == Cell::Block(need.color));
+    let need = explain::needs(stack).into_iter().max_by_key(|need| (need.steps, is_moved(need)))?;
+    Some(Plan { color: need.color.number(), steps: need.steps?, first_to_clear: first_to_clear(stack, moves)?, next })
+}
+
+/// Follows each block through the moves, up to the first step that clears.
+fn first_to_clear(stack: &Stack, moves: &[Move]) -> Option<Vec<Spot>> {
+    let mut origins: [[Spot; Stack::HEIGHT]; Stack::WIDTH] =
+        std::array::from_fn(|column| std::array::from_fn(|row| (column, row)));
+    let mut stack = *stack;
+    for &swap in moves {
+        let turn = stack.play(swap)?;
+        for event in turn.events() {
+            let before = origins;
+            match event {
+                Event::Swap(swap) => {
+                    origins[swap.column()][swap.row()] = before[swap.column() + 1][swap.row()];
+                    origins[swap.column() + 1][swap.row()] = before[swap.column()][swap.row()];
+                }
+                Event::Fall(falls) => {
+                    falls.iter().for_each(|fall| origins[fall.column][fall.to] = before[fall.column][fall.from]);
+                }
+                Event::Clear(cleared) => {
+                    return Some(cleared.iter().map(|&(column, row)| before[column][row]).collect());
+                }
+            }
+        }
+        stack = turn.after();
+    }
+    None
+}
+
+/// Where the blocks of the colour with this number stand.
+pub fn spots_of(stack: &Stack, color: u8) -> Vec<Spot> {
+    let spots = (0..Stack::WIDTH).flat_map(|column| (0..Stack::HEIGHT).map(move |row| (column, row)));
+    spots
+        .filter(|&(column, row)| matches!(stack.cell(column, row), Cell::Block(block) if block.number() == color))
+        .collect()
+}
+
+#[cfg(test)]
+mod tests;

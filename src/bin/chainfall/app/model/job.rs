@@ -66,6 +66,7 @@ jobs! {
     Unpack,
     Complete,
     Advise,
+    RateEffort,
     Draw,
     FindRoute,
     ReadPhoto,
@@ -145,6 +146,17 @@ impl Work for Advise {
 
     fn run(self, proceed: Proceed) -> Advice {
         advice::advise(&self.puzzle, &self.stacks, &patient(proceed))
+    }
+}
+
+#[derive(Clone, Debug, Serialize, Deserialize)]
+pub struct RateEffort(pub Puzzle);
+
+impl Work for RateEffort {
+    type Output = Option<u32>;
+
+    fn run(self, _: Proceed) -> Self::Output {
+        chainfall::explain::effort(&self.0)
     }
 }
 

@@ -3,15 +3,19 @@
 pub mod advice;
 mod attempt;
 mod classic_sitting;
+pub mod daily;
 mod history;
 pub mod job;
+pub mod journey;
 mod options;
 mod order;
 mod playlist;
 mod progress;
 mod records;
 mod sitting;
+pub mod statistics;
 mod stored;
+pub mod training;
 pub mod tuning;
 
 pub use attempt::{Attempt, Ending};

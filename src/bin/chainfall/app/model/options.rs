@@ -19,6 +19,8 @@ pub struct Options {
     pub bombs: bool,
     pub face: Face,
     pub numbers_on_pictures: bool,
+    /// Whether Training brings missed puzzles back.
+    pub second_looks: bool,
 }
 
 /// What the tiles of Sliding show.
@@ -56,6 +58,7 @@ impl Default for Options {
             bombs: false,
             face: Face::Numbers,
             numbers_on_pictures: false,
+            second_looks: false,
         }
     }
 }

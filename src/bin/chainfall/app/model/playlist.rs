@@ -28,6 +28,12 @@ pub enum Kind {
     Fresh,
     /// The set of this day.
     Daily(u32),
+    /// The stage of the Journey with this index.
+    Stage(usize),
+    /// One puzzle of Training, of this effort.
+    Training(u32),
+    /// One that was missed there, and has come back in disguise.
+    SecondLook,
 }
 
 impl Playlist {
@@ -68,6 +74,14 @@ impl Playlist {
             })
         });
         &BUNDLED[difficulty as usize]
+    }
+
+    pub fn of_one(name: &str, kind: Kind, puzzle: Puzzle) -> Self {
+        Self { name: name.into(), kind, origin: None, puzzles: vec![puzzle] }
+    }
+
+    pub fn is_training(&self) -> bool {
+        matches!(self.kind, Kind::Training(_) | Kind::SecondLook)
     }
 
     /// Its name, or for a daily set its date.

@@ -5,7 +5,7 @@ use std::sync::Arc;
 
 use chainfall::Puzzle;
 use chainfall::chain::{Move, Stack};
-use chainfall::generate::Difficulty;
+use chainfall::generate::{Difficulty, Style};
 use chainfall::slide::Size;
 
 use super::classic_sitting::GemRules;
@@ -13,6 +13,7 @@ use super::options::Options;
 use super::playlist::{Kind, Playlist};
 use super::records::{Bests, PuzzleRecord, SlideResult};
 use super::sitting::{ChainSitting, Sitting, SittingId, Try};
+use super::training::Training;
 use super::tuning::Tuning;
 
 /// How many of the latest chains a fresh set avoids.
@@ -31,6 +32,10 @@ pub struct Progress {
     pub daily_sets: BTreeSet<u32>,
     /// The difficulty that was chosen last.
     pub difficulty: Option<Difficulty>,
+    pub style: Style,
+    pub training: Training,
+    /// The player's own pack, in the order of keeping.
+    pub kept: Vec<Puzzle>,
     /// What Customize was left on.
     pub tuning: Option<Tuning>,
     pub recent_clears: Vec<Vec<usize>>,
@@ -44,8 +49,15 @@ pub struct Progress {
 
 impl Progress {
     pub fn record(&self, stack: Stack) -> &PuzzleRecord {
-        static UNTRIED: PuzzleRecord =
-            PuzzleRecord { win: None, stars: 0, hints: 0, saw_solution: false, undos: 0, seconds: 0 };
+        static UNTRIED: PuzzleRecord = PuzzleRecord {
+            win: None,
+            stars: 0,
+            hints: 0,
+            saw_solution: false,
+            undos: 0,
+            seconds: 0,
+            techniques: Vec::new(),
+        };
         self.puzzles.get(&stack).unwrap_or(&UNTRIED)
     }
 
@@ -59,6 +71,14 @@ impl Progress {
 
     pub fn solved_in(&self, set: &Playlist) -> usize {
         set.puzzles.iter().filter(|puzzle| self.has_solved(puzzle)).count()
+    }
+
+    pub fn stars_in(&self, set: &Playlist) -> usize {
+        set.puzzles.iter().map(|puzzle| usize::from(self.record(puzzle.stack()).stars)).sum()
+    }
+
+    pub fn has_kept(&self, stack: Stack) -> bool {
+        self.kept.iter().any(|kept| kept.stack() == stack)
     }
 
     pub fn first_unsolved(&self, set: &Playlist) -> Option<usize> {
@@ -100,6 +120,12 @@ impl Progress {
         let is_open = |at: &usize| is_begun(at) || !self.has_solved(&sitting.set.puzzles[*at]);
         let from = sitting.at.min(count);
         (from..count).chain(0..from).find(is_open)
+    }
+
+    /// Where a set goes on: where it was left, or else at its first unsolved puzzle.
+    pub fn place_in(&self, set: &Playlist) -> usize {
+        let left_at = self.chain_sitting(set).and_then(|sitting| self.place_to_resume(sitting));
+        left_at.or(self.first_unsolved(set)).unwrap_or(0)
     }
 
     /// The games that can be taken up again, the latest first. A set may have been finished by wins in another.

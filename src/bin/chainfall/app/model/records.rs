@@ -3,6 +3,7 @@
 use std::collections::BTreeMap;
 
 use chainfall::chain::Move;
+use chainfall::explain::Technique;
 
 /// The work that went into one puzzle. It is counted up to the first win, since after that the answer is known.
 #[derive(Clone, Debug, Default, PartialEq)]
@@ -14,9 +15,11 @@ pub struct PuzzleRecord {
     /// A look at the solution counts as one.
     pub hints: u32,
     pub saw_solution: bool,
-    /// A restart counts as one.
+    /// The times that moves were taken back, by a restart or by any number of undos in a row.
     pub undos: u32,
     pub seconds: u32,
+    /// Those of the puzzle's stored solution.
+    pub techniques: Vec<Technique>,
 }
 
 impl PuzzleRecord {

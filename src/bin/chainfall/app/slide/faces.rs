@@ -26,6 +26,8 @@ pub struct Faces {
     reading: Option<Task<ReadPhoto>>,
     /// The file being read, if it is new. It is kept only if it proves to be a picture.
     picked: Option<File>,
+    /// The name and picture of that file, until it is safely kept.
+    accepted: Option<(String, Photo)>,
     photo: Option<Photo>,
 }
 
@@ -44,7 +46,7 @@ impl Faces {
     }
 
     pub fn is_reading(&self) -> bool {
-        self.opening || self.reading.is_some()
+        self.opening || self.reading.is_some() || self.accepted.is_some()
     }
 
     pub fn has_files(&self) -> bool {
@@ -62,8 +64,7 @@ impl Faces {
     pub fn step(&mut self, step: i8, cx: &mut Context) {
         let files = self.files.iter().cloned().map(Face::File);
         let all: Vec<Face> = [Face::Numbers].into_iter().chain(Drawing::ALL.map(Face::Drawing)).chain(files).collect();
-        let index = all.iter().position(|face| face == chosen(cx)).unwrap_or(0);
-        let next = all[(index + all.len()).wrapping_add_signed(step.into()) % all.len()].clone();
+        let next = crate::app::model::tuning::cycled(&all, chosen(cx), step);
         self.choose(next, cx);
     }
 
@@ -91,6 +92,10 @@ impl Faces {
                 self.files = names.iter().filter(is_picture).cloned().collect();
                 // Requests are answered in order, so a file that has not come by now never will.
                 self.opening = false;
+                if let Some((name, photo)) = self.accepted.take() {
+                    self.photo = Some(photo);
+                    cx.set_option(|options| &mut options.face, Face::File(name));
+                }
                 if matches!(chosen(cx), Face::File(name) if !names.contains(name)) {
                     cx.set_option(|options| &mut options.face, Face::Numbers);
                 }
@@ -115,13 +120,13 @@ impl Faces {
             _ => return,
         };
         match ending {
-            Ok(Ok(photo)) => {
-                self.photo = Some(photo);
-                if let Some(file) = picked {
+            Ok(Ok(photo)) => match picked {
+                Some(file) => {
+                    self.accepted = Some((name, photo));
                     cx.file(FileRequest::Write(file));
-                    cx.set_option(|options| &mut options.face, Face::File(name));
                 }
-            }
+                None => self.photo = Some(photo),
+            },
             Ok(Err(error)) => cx.say(format!("{name} {error}")),
             Err(failure) => cx.say(format!("{failure}. Choose {name} again to retry")),
         }

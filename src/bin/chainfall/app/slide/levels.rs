@@ -156,6 +156,10 @@ impl Screen for Levels {
         "Sliding".into()
     }
 
+    fn scenery(&self) -> crate::art::Scenery {
+        crate::art::Scenery::SEA
+    }
+
     fn enter(&mut self, cx: &mut Context) {
         self.faces.refresh(cx);
         self.play_if_ready(cx);

@@ -118,24 +118,6 @@ fn a_click_swaps_across_the_nearest_seam_and_a_drag_carries_a_block() {
 }
 
 #[test]
-fn hints_tell_more_with_each_press_and_lead_to_the_win() {
-    let mut player = playing(&format!(r#"{{"stack": "{STACK}", "moves": 2}}"#));
-    player.jobs.clear();
-    player.type_in("h").sees("Thinking").finish_jobs().sees("can still be won").fits();
-    player.type_in("h").sees("lit row").fits().type_in("h").sees("two lit cells").type_in("h");
-    assert_eq!(player.record().hints, 3);
-    player.swap(0, 0).type_in("h").finish_jobs().sees("Undo 1 move.").fits();
-    player.swap(0, 0).type_in("h").finish_jobs().sees("Undo 2 moves.");
-}
-
-#[test]
-fn a_move_cancels_the_hint_for_the_stack_before_it() {
-    let mut player = two_mover();
-    assert_eq!(player.type_in("h").jobs.len(), 1);
-    assert_eq!(player.swap(3, 1).jobs.len(), 0);
-}
-
-#[test]
 fn a_bare_stack_gets_its_limit_from_the_solver_and_a_hopeless_one_says_so() {
     playing(&format!(r#"{{"stack": "{STACK}"}}"#)).fits().finish_jobs().sees("2 moves left");
     let mut hopeless = playing(r#"{"stack": "11.22.", "moves": 3}"#);
@@ -185,19 +167,6 @@ fn the_set_and_pictures_of_the_puzzle_can_be_saved() {
 }
 
 #[test]
-fn the_lesson_leads_through_its_parts_to_an_easy_set() {
-    let mut player = Player::new(Launch::Title);
-    player.click("How to play").fits().swap(0, 0).wait(1.0).sees("not the lit move").fits().click("Try again");
-    for moves in [&[(3, 0)][..], &[(3, 1)], &[(4, 0)], &[(3, 1), (3, 0)]] {
-        for &(column, row) in moves {
-            player.fits().swap(column, row);
-        }
-        player.wait(9.0).sees("Cleared").fits().press(Key::Enter);
-    }
-    player.finish_jobs().sees("Easy").sees("1 of 5");
-}
-
-#[test]
 fn with_reduced_motion_nothing_flies_out_of_the_board() {
     let flying = |reduced_motion: bool| {
         let mut stored = two_mover().stored;
@@ -221,7 +190,7 @@ fn the_animation_speed_shortens_a_chain() {
 #[test]
 fn on_a_phone_a_hint_is_not_hidden_by_the_chain_before_it() {
     let mut player = playing(r#"{"stack": "3.2.../2211.1", "moves": 3}"#);
-    player.on_a_phone().swap(4, 0).wait(5.0).sees("×2").click("Hint").finish_jobs().sees("cannot be won").fits();
+    player.on_a_phone().swap(4, 0).wait(5.0).sees("×2").click("Hint").sees("cannot be won").fits();
 }
 
 #[test]
@@ -253,4 +222,50 @@ fn every_share_code_in_pasted_text_is_played() {
     let stacks: Vec<_> =
         player.type_in("v").in_play().set.puzzles.iter().map(|puzzle| puzzle.stack().to_string()).collect();
     assert_eq!(stacks, ["11.1..", "22.2.."]);
+}
+
+#[test]
+fn a_loss_leaves_the_stack_in_view_says_what_is_left_and_can_be_replayed() {
+    let mut player = playing(r#"{"stack": "11.121", "moves": 1}"#);
+    player.on_a_phone().swap(2, 0).wait(3.0).sees("one heart and one ring are left. The lit ones are too few").fits();
+    assert!(player.find("Replay").y > player.find("[board]").bottom());
+    player.click("Replay").sees("Your try").sees("0 of 1").wait(1.0).click("Forward").sees("1 of 1");
+}
+
+#[test]
+fn stars_and_praise_follow_the_players_own_work() {
+    let win = |before: fn(&mut Player) -> &mut Player| {
+        let mut player = two_mover();
+        before(&mut player).solve().finish_jobs().fits();
+        (player.record().stars, player.reading())
+    };
+    let read_out = win(|player| player);
+    let undone = win(|player| player.swap(0, 0).swap(0, 0).type_in("zz"));
+    let hinted = win(|player| player.type_in("h"));
+    let copied = win(|player| player.type_in("l").press(Key::Escape));
+    assert_eq!([read_out.0, undone.0, hinted.0, copied.0], [3, 2, 1, 1]);
+    assert!(read_out.1.contains("! Read out") && undone.1.contains("! No hint"), "{read_out:?} {undone:?}");
+    assert!(hinted.1.contains("Solved With the help") && copied.1.contains("Done You saw the solution"));
+
+    let mut again = two_mover();
+    again.type_in("h").solve().type_in("r").swap(3, 1).swap(3, 0).wait(9.0).sees("stars stand").fits();
+    assert_eq!(again.record().stars, 1);
+}
+
+#[test]
+fn one_key_keeps_a_puzzle_in_the_players_own_pack() {
+    let mut player = two_mover();
+    player.type_in("kk").sees("Kept");
+    let mut player = player.relaunch(Launch::Title);
+    player.click("Packs").sees("0 of 1 solved Kept").fits().click("Kept").press(Key::Enter).sees("2 moves left");
+    assert_eq!(player.stored.kept[0].stack().to_string(), STACK);
+    assert!(player.click("More").click("Take out of Kept").stored.kept.is_empty());
+}
+
+#[test]
+fn a_long_chain_is_offered_to_a_friend() {
+    let mut player = Player::new(Launch::Title);
+    player.click("Packs").click("Master").press(Key::Enter).solve().fits().click("Show a friend").fits();
+    assert!(player.wait(1.0).click("Copy the puzzle").clipboard.starts_with("CF1-"));
+    two_mover().solve().lacks("friend");
 }

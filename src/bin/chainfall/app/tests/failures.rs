@@ -2,6 +2,7 @@
 
 use super::Player;
 use super::chain::{playing, two_mover};
+use super::hints::too_deep_for_a_frame;
 use crate::app::model::job::{Outcome, Report};
 use crate::app::{Folder, Key, Launch};
 
@@ -22,20 +23,17 @@ fn the_outcome_of_another_job_is_a_failure() {
 
 #[test]
 fn a_hint_that_failed_is_not_counted_and_can_be_asked_for_again() {
-    let mut player = two_mover();
-    assert_eq!(player.type_in("h").fail_jobs().lacks("Thinking").sees("retry").fits().record().hints, 0);
-    assert_eq!(player.type_in("h").finish_jobs().lacks("retry").record().hints, 1);
+    let mut player = too_deep_for_a_frame();
+    assert!(player.type_in("h").fail_jobs().lacks("Thinking").sees("retry").fits().stored.puzzles.is_empty());
+    assert_eq!(player.type_in("h").sees("Thinking").jobs.len(), 1);
 }
 
 #[test]
 fn a_hint_that_gives_up_says_so_and_is_not_counted() {
-    let master = &crate::app::model::Playlist::bundled(chainfall::generate::Difficulty::Master).puzzles[0];
-    let mut player = playing(&format!(r#"{{"stack": "{}", "moves": 20}}"#, master.stack()));
-    player.jobs.clear();
+    let mut player = too_deep_for_a_frame();
     let (id, job) = player.type_in("h").jobs.remove(0);
     player.app.report(id, Report::Done(job.run(&|_| false)));
-    player.wait(0.0).sees("too deep to search").fits();
-    assert_eq!(player.stored.record(master.stack()).hints, 0);
+    assert!(player.wait(0.0).sees("too deep to search").fits().stored.puzzles.is_empty());
 }
 
 #[test]

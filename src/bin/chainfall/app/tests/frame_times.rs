@@ -17,6 +17,9 @@ const RUNS: usize = 3;
 /// Each screen, and the clicks that lead to it from the title.
 const SCREENS: &[(&str, &[&str])] = &[
     ("title", &[]),
+    ("journey map", &["Journey"]),
+    ("packs", &["Packs"]),
+    ("statistics", &["Statistics"]),
     ("difficulties", &["Play"]),
     ("customize", &["Play", "Customize"]),
     ("picker, master", &["Packs", "Master"]),
@@ -89,4 +92,23 @@ fn frame_times() {
         let [median, worst, painting] = [times[FRAMES / 2], times[FRAMES - 1], painting].map(|t| t.as_secs_f64() * 1e3);
         println!("{name:18}{median:8.3}{worst:8.3}{painting:18.1}");
     }
+}
+
+/// Times the hint at the start of each puzzle of the Journey, and after each first move.
+#[test]
+#[ignore = "a benchmark"]
+fn hint_times() {
+    use crate::app::model::{advice, journey};
+    let mut times = Vec::new();
+    for puzzle in journey::stages().iter().flat_map(|stage| &stage.set.puzzles) {
+        let start = puzzle.stack();
+        let nexts = start.moves().filter_map(|swap| Some(start.play(swap)?.after())).filter(|next| !next.is_cleared());
+        for stacks in nexts.map(|next| vec![start, next]).chain([vec![start]]) {
+            let clock = Instant::now();
+            std::hint::black_box(advice::advise(puzzle, &stacks, &|| false));
+            times.push(clock.elapsed());
+        }
+    }
+    times.sort();
+    println!("{} hints: median {:?}, worst {:?}", times.len(), times[times.len() / 2], times[times.len() - 1]);
 }

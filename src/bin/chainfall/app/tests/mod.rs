@@ -5,11 +5,14 @@ mod failures;
 mod files;
 mod frame_times;
 mod gestures;
+mod hints;
+mod journey;
 mod layout;
 mod options;
 mod player;
 mod random_input;
 mod sets;
 mod sittings;
+mod training;
 
 pub use player::Player;

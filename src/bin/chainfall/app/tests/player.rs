@@ -87,7 +87,7 @@ impl Player {
             Request::Start(id, job) => self.jobs.push((id, job)),
             Request::Cancel(id) => self.jobs.retain(|job| job.0 != id),
             Request::File(request) => return self.file(request),
-            Request::Copy(Clip::Code(code)) => self.clipboard = code,
+            Request::Copy(Clip::Code(text) | Clip::DailyResult { text, .. }) => self.clipboard = text,
             Request::Paste => return Some(Input::Pasted(self.clipboard.clone())),
             Request::AskText { .. } => return Some(Input::Entered(self.text_to_enter.clone())),
             Request::Quit => {}

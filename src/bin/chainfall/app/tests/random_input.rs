@@ -5,8 +5,8 @@ use rand::{RngExt, SeedableRng};
 use rand_xoshiro::Xoshiro256PlusPlus;
 
 use super::Player;
-use crate::app::model::Sitting;
 use crate::app::model::job::Draw;
+use crate::app::model::{Order, Sitting};
 use crate::app::{Input, Job, Key, Launch, Progress, View};
 use crate::art::Point;
 
@@ -22,6 +22,10 @@ const ROUTES: &[&[&str]] = &[
     &["Daily set"],
     &["How to play"],
     &["Unfinished"],
+    &["Journey"],
+    &["Journey", "1"],
+    &["Training", "Missed puzzles"],
+    &["Statistics"],
     &["Gem Swap"],
     &["Gem Swap", "Moves"],
     &["Gem Swap", "Timed"],
@@ -62,9 +66,14 @@ fn act(player: &mut Player, rng: &mut Xoshiro256PlusPlus) {
 
 fn is_quick(job: &Job) -> bool {
     match job {
-        Job::Order(order) => {
-            order.settings.moves.max <= 3 && order.settings.chain.max <= 8 && order.settings.count <= 6
-        }
+        Job::Order(order) => match &**order {
+            Order::Set { settings, .. } => {
+                let is_plain = settings.effort.is_none() && settings.technique.is_none() && settings.shape.is_none();
+                is_plain && settings.moves.max <= 3 && settings.chain.max <= 8 && settings.count <= 6
+            }
+            Order::Training { effort, .. } => *effort < 500,
+            Order::Daily(_) => true,
+        },
         Job::Advise(asked) => asked.puzzle.moves().is_some_and(|moves| moves <= 4),
         Job::Draw(picture) => matches!(**picture, Draw::Png(..)),
         _ => true,
@@ -97,7 +106,7 @@ fn survives_a_reload(player: &mut Player) -> bool {
 
 #[test]
 fn random_input_breaks_no_screen() {
-    let count: usize = std::env::var("CHAINFALL_RANDOM_INPUTS").map_or(4400, |count| count.parse().unwrap());
+    let count: usize = std::env::var("CHAINFALL_RANDOM_INPUTS").map_or(6000, |count| count.parse().unwrap());
     let mut rng = Xoshiro256PlusPlus::seed_from_u64(1);
     let mut player = Player::new(Launch::Title);
     let mut reloads = 0;

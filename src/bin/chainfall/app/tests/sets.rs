@@ -12,9 +12,9 @@ fn stacks_in_play(player: &Player) -> Vec<String> {
 }
 
 #[test]
-fn two_presses_reach_a_fresh_set_and_the_next_is_ready_at_its_end() {
+fn the_next_fresh_set_is_ready_at_the_end_of_one() {
     let mut player = Player::new(Launch::Title);
-    player.press(Key::Enter).fits().press(Key::Enter).wait(1.0).sees("Making").fits();
+    player.click("Play").fits().press(Key::Enter).wait(1.0).sees("Making").fits();
     player.finish_jobs().sees("1 of 5").fits().finish_jobs();
     let first_set = stacks_in_play(&player);
     for _ in 0..5 {
@@ -50,7 +50,7 @@ fn skipped_puzzles_wait_on_the_results_and_the_set_survives_a_restart() {
 }
 
 #[test]
-fn a_complete_set_is_not_offered_again_and_leaves_the_focus_on_play() {
+fn a_complete_set_is_not_offered_again_and_leaves_the_focus_on_the_journey() {
     let mut player = Player::with(Launch::Title, two_mover().stored);
     player
         .press(Key::Enter)
@@ -61,7 +61,7 @@ fn a_complete_set_is_not_offered_again_and_leaves_the_focus_on_play() {
         .press(Key::Enter)
         .sees("A fresh set");
     assert!(player.stored.sittings().next().is_none() && !player.reading().contains("Continue"));
-    player.press(Key::Enter).sees("How hard?");
+    player.press(Key::Enter).sees("The Journey");
 }
 
 #[test]
@@ -120,7 +120,7 @@ fn a_very_long_set_is_played_in_parts() {
 fn customize_shows_a_sample_and_saves_a_preset_that_the_command_line_reads() {
     let mut player = Player::new(Launch::Title);
     player.click("Play").type_in("c").sees("Making a sample").finish_jobs().sees("2 moves, chain");
-    player.press(Key::Down).press(Key::Down).press(Key::Left).finish_jobs().sees("1 move, chain");
+    player.type_in("sss").press(Key::Left).finish_jobs().sees("1 move, chain");
     player.type_in("k").fits().type_in("my mix").fits().press(Key::Enter);
     let saved = formats::read_settings(&player.files[0].bytes).unwrap().settings();
     assert_eq!((player.files[0].name.as_str(), saved.moves, saved.rating), ("my mix.ron", Span::new(1, 3), None));
@@ -142,25 +142,38 @@ fn customize_shows_a_sample_and_saves_a_preset_that_the_command_line_reads() {
 fn customize_explains_each_setting_and_what_cannot_work() {
     let mut player = Player::new(Launch::Title);
     player.click("Play").type_in("c").finish_jobs();
-    for _ in 0..17 {
-        player.fits().press(Key::Tab);
+    for _ in 0..3 {
+        (0..15).for_each(|_| _ = player.fits().press(Key::Tab));
+        player.press(Key::PageDown);
     }
-    // The tallest column may be one row high.
-    player.type_in(&"s".repeat(9)).type_in(&"a".repeat(12)).sees("needs at least").fits();
+    // Six colours do not fit in three blocks.
+    player
+        .click("Stack")
+        .press(Key::Tab)
+        .press(Key::Tab)
+        .type_in("ddddd")
+        .type_in("sss")
+        .type_in(&"a".repeat(72))
+        .sees("?")
+        .fits();
     assert!(player.type_in("p").sees("Customize").jobs.is_empty());
 }
 
 #[test]
 fn the_arrows_reach_every_entry_of_the_title_in_both_shapes() {
     use Key::{Down, Right};
-    let ways: [(&[Key], &str); 7] = [
-        (&[Down], "New set"),
-        (&[Down, Right], "Packs"),
-        (&[Down, Down], "Gem Swap"),
-        (&[Down, Down, Right], "Sliding"),
-        (&[Down, Down, Down], "How to play"),
-        (&[Down, Down, Down, Right], "Unfinished games"),
-        (&[Down, Down, Down, Right, Right], "Options"),
+    let ways: [(&[Key], &str); 11] = [
+        (&[], "The Journey"),
+        (&[Down], "How hard?"),
+        (&[Down, Right], "Training"),
+        (&[Down, Down], "New set"),
+        (&[Down, Down, Right], "Packs"),
+        (&[Down, Down, Down], "Gem Swap"),
+        (&[Down, Down, Down, Right], "Sliding"),
+        (&[Down, Down, Down, Down], "How to play"),
+        (&[Down, Down, Down, Down, Right], "Unfinished games"),
+        (&[Down, Down, Down, Down, Right, Right], "Statistics"),
+        (&[Down, Down, Down, Down, Right, Right, Right], "Options"),
     ];
     for view in [View::new(360.0, 640.0), View::new(1920.0, 1080.0)] {
         for (keys, title) in ways {
@@ -198,4 +211,48 @@ fn the_results_picture_a_whole_set_or_lead_to_the_rest() {
     };
     results(8).sees("1 2 3 4 5 6 7 8");
     results(30).sees("8 9 21 more").click("more").sees("Sheet");
+}
+
+#[test]
+fn play_offers_each_style_and_remembers_it() {
+    let mut player = Player::new(Launch::Title);
+    player.click("Play").click("Cascade").sees("Spectacle").fits().press(Key::Left).sees("Classic").fits();
+    let mut player = player.relaunch(Launch::Title);
+    player.click("Play").click("Easy").finish_jobs().sees("Easy classic");
+    assert_eq!(
+        player.in_play().set.origin.clone().unwrap().settings,
+        chainfall::generate::Style::Classic.settings(Difficulty::Easy)
+    );
+}
+
+#[test]
+fn customize_reaches_the_generator_with_each_setting_and_lets_the_defaults_give_way() {
+    let mut player = Player::new(Launch::Title);
+    player.click("Play").type_in("c").press(Key::PageDown).type_in("aaa").type_in("s").type_in("aaaaa").sees("Colours");
+    let played = |player: &mut Player| player.type_in("p").finish_jobs().in_play().set.origin.clone().unwrap().settings;
+    let settings = played(player.finish_jobs().sees("chain 1"));
+    assert_eq!((settings.colors, settings.chain, settings.rating), (Span::new(1, 1), Span::new(1, 1), None));
+
+    let mut player = Player::new(Launch::Title);
+    player.click("Play").type_in("c").click("Stack").click("Shape").press(Key::Right).sees("Symmetric");
+    player
+        .click("Solution")
+        .click("Finish")
+        .press(Key::Right)
+        .click("Technique")
+        .press(Key::Right)
+        .sees("over an edge");
+    let settings = played(&mut player);
+    assert_eq!(
+        format!("{:?} {:?} {}", settings.shape, settings.technique, settings.finish),
+        "Some(Symmetric) Some(Drop) 4"
+    );
+}
+
+#[test]
+fn a_pack_of_the_players_own_has_a_picture_and_its_progress() {
+    let mut player = two_mover().solve().relaunch(Launch::Title);
+    player.add_file(Folder::Packs, "mine.txt", format!("2\n{}\n\n1\n11.1..", STACK.replace('/', "\n")));
+    let bundled = player.click("Packs").wait(1.0).pieces().len();
+    assert_eq!(player.finish_jobs().sees("1 of 2 solved · 3 stars").fits().pieces().len(), bundled + 3);
 }

@@ -24,6 +24,8 @@ pub struct Control<A> {
     pub(super) command: Option<Command>,
     /// Whether it keeps in the background, as the buttons beside a board do.
     pub(super) quiet: bool,
+    /// The room at its left that the screen draws a picture in.
+    pub(super) indent: f32,
     pub(super) enabled: bool,
     /// Whether the icon stands above the label, and not beside it.
     pub(super) tile: bool,
@@ -54,6 +56,7 @@ impl<A: Clone> Control<A> {
             icon: None,
             command: None,
             quiet: false,
+            indent: 0.0,
             enabled: true,
             tile: rect.w < 2.1 * (rect.h - 4.0),
         }

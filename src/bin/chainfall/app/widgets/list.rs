@@ -1,18 +1,28 @@
 //! A screenful of buttons, in pages when there are many.
 
-use super::{Control, Menu};
+use chainfall::chain::Stack;
+
+use super::{Control, Menu, meter};
 use crate::app::{Command, Context, Input};
-use crate::art::{Icon, Scene};
+use crate::art::{Icon, Rect, Scene, theme};
+
+const PICTURE: f32 = 50.0;
 
 pub struct Row {
     icon: Icon,
     label: String,
     detail: String,
+    /// A stack in the place of the icon, and the fraction that is done.
+    picture: Option<(Stack, f32)>,
 }
 
 impl Row {
     pub fn new(icon: Icon, label: impl Into<String>, detail: impl Into<String>) -> Self {
-        Self { icon, label: label.into(), detail: detail.into() }
+        Self { icon, label: label.into(), detail: detail.into(), picture: None }
+    }
+
+    pub fn pictured(self, stack: Stack, done: f32) -> Self {
+        Self { picture: Some((stack, done)), ..self }
     }
 }
 
@@ -42,7 +52,8 @@ impl List {
         let pager = room.cut_bottom(52.0).cut_bottom(42.0).middle(170.0, 42.0);
         let places = room.columns(columns, 14.0).flat_map(|column| column.rows(rows, 8.0));
         let buttons = places.zip(list.iter().enumerate().skip(page * columns * rows)).map(|(rect, (index, row))| {
-            Control::button(rect, &row.label, Action::Choose(index)).icon(row.icon).detail(&row.detail)
+            let button = Control::button(rect, &row.label, Action::Choose(index)).detail(&row.detail);
+            if row.picture.is_some() { Control { indent: PICTURE + 2.0, ..button } } else { button.icon(row.icon) }
         });
         let pager = Control::stepper(pager, "", format!("{} of {pages}", page + 1), Action::Turn(-1), Action::Turn(1));
         buttons.chain((pages > 1).then_some(pager)).collect()
@@ -69,6 +80,16 @@ impl List {
     }
 
     pub fn draw(&self, list: &[Row], scene: &mut Scene, cx: &Context) {
-        self.menu.draw(&self.controls(list, cx), scene, cx);
+        let controls = self.controls(list, cx);
+        self.menu.draw(&controls, scene, cx);
+        for control in &controls {
+            let Action::Choose(index) = control.action(true) else { continue };
+            let Some((stack, done)) = list[index].picture else { continue };
+            let mut face = Rect { h: control.rect.h - 4.0, ..control.rect }.inset(6.0, 5.0);
+            let picture = face.cut_left(PICTURE);
+            scene.panel(picture, 8.0, theme::WELL);
+            scene.thumbnail(&stack, stack.height(), picture.inset(3.0, 3.0), cx.options().look());
+            meter(scene, face.inset(10.0, 0.0).cut_bottom(4.0).moved(0.0, 2.0), done, theme::GOOD);
+        }
     }
 }

@@ -2,7 +2,7 @@
 
 use super::control::{Control, Kind};
 use crate::art::theme::{self, Rgba};
-use crate::art::{Icon, Point, Rect, Scene, Sprite, Style};
+use crate::art::{Icon, Rect, Scene, Sprite, Style};
 
 const RADIUS: f32 = 12.0;
 /// The side of a button that shows below its face, and vanishes when it is pressed.
@@ -93,6 +93,7 @@ fn tile_face<A>(scene: &mut Scene, control: &Control<A>, icon: Icon, key: Option
 
 fn row_face<A>(scene: &mut Scene, control: &Control<A>, key: Option<&str>, face: Rect, ink: Rgba) {
     let mut content = face.inset((face.w * 0.06).min(14.0), 0.0);
+    content.cut_left(control.indent);
     if let Some(icon) = control.icon {
         scene.sprite(Sprite::Icon(icon), content.cut_left(22.0).middle(22.0, 22.0), ink);
         content.cut_left(9.0);
@@ -101,7 +102,7 @@ fn row_face<A>(scene: &mut Scene, control: &Control<A>, key: Option<&str>, face:
         key_cap(scene, key, content.cut_right(key_width(key)), ink);
         content.cut_right(4.0);
     }
-    let centred = control.icon.is_none() && control.detail.is_empty();
+    let centred = control.icon.is_none() && control.indent == 0.0 && control.detail.is_empty();
     let aligned = |style: Style| if centred { style } else { style.left() };
     let fits = Style::LABEL.width(&control.label) <= content.w;
     let style = if fits { Style::LABEL } else { Style::sized(15.0).bold() };
@@ -161,12 +162,21 @@ pub fn sparks(scene: &mut Scene, rect: Rect, lit: usize, count: usize) {
     }
 }
 
-/// A tick in a green disc, for something that is solved.
-pub fn check_mark(scene: &mut Scene, center: Point, size: f32) {
-    let disc = Rect::around(center, size, size);
-    scene.sprite(Sprite::Disc, disc.inset(-2.0, -2.0), theme::INK);
-    scene.sprite(Sprite::Disc, disc, theme::GOOD);
-    scene.sprite(Sprite::Icon(Icon::CHECK), disc.scaled(0.8), theme::INK);
+/// The three stars of a puzzle, of which some are earned.
+pub fn stars(scene: &mut Scene, rect: Rect, earned: u8) {
+    for (index, place) in (0..).zip(rect.columns(3, 0.0)) {
+        let star = place.middle(rect.h, rect.h);
+        scene.sprite(Sprite::Icon(Icon::STAR), star.moved(0.0, 0.07 * rect.h), theme::INK.faded(0.8));
+        scene.sprite(Sprite::Icon(Icon::STAR), star, if index < earned { theme::GOLD } else { theme::BUTTON });
+    }
+}
+
+/// A star with a number after it, in the middle of `rect`.
+pub fn star_count(scene: &mut Scene, rect: Rect, count: &str, size: f32) {
+    let style = Style::sized(size).bold().color(theme::GOLD);
+    let mut row = Rect::around(rect.center(), size + 4.0 + style.width(count), size);
+    scene.sprite(Sprite::Icon(Icon::STAR), row.cut_left(size), theme::GOLD);
+    scene.text(count, row, style.right());
 }
 
 /// A card that covers what was drawn before it.

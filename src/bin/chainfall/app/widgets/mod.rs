@@ -8,6 +8,6 @@ mod tool;
 
 pub use control::Control;
 pub use list::{List, Row};
-pub use look::{check_mark, dialog, focus_ring, key_cap, key_width, meter, sparks, stat};
+pub use look::{dialog, focus_ring, key_cap, key_width, meter, sparks, star_count, stars, stat};
 pub use menu::Menu;
 pub use tool::Tool;

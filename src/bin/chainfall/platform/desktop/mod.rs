@@ -1,6 +1,7 @@
 //! The player as a desktop program: a window, threads and a folder.
 
 mod disk;
+mod motion;
 mod speaker;
 mod store_thread;
 
@@ -63,6 +64,15 @@ pub fn run(launch: Launch) -> Result<()> {
     })
 }
 
+/// A link if `CHAINFALL_SITE` says where the browser's game is, and else the command.
+fn way_to_daily_set(day: u32) -> String {
+    let date = crate::words::iso_date(day);
+    match env::var("CHAINFALL_SITE") {
+        Ok(site) if !site.is_empty() => format!("{site}?play=daily&day={date}"),
+        _ => format!("chainfall play --daily {date}"),
+    }
+}
+
 fn reason_of(panic: &(dyn std::any::Any + Send)) -> &str {
     let text = panic.downcast_ref::<String>().map(String::as_str);
     text.or(panic.downcast_ref::<&str>().copied()).unwrap_or("no reason given")
@@ -116,9 +126,19 @@ impl Host for Desktop {
         self.store.file(request);
     }
 
-    fn copy(&mut self, Clip::Code(code): Clip) {
-        macroquad::miniquad::window::clipboard_set(&code);
-        self.answers.push(Input::Notice(format!("Copied {code}")));
+    fn copy(&mut self, clip: Clip) {
+        let (text, notice) = match clip {
+            Clip::Code(code) => (code.clone(), format!("Copied {code}")),
+            Clip::DailyResult { text, day } => {
+                (format!("{text}\n{}", way_to_daily_set(day)), "Copied your result".into())
+            }
+        };
+        macroquad::miniquad::window::clipboard_set(&text);
+        self.answers.push(Input::Notice(notice));
+    }
+
+    fn prefers_reduced_motion(&self) -> bool {
+        motion::is_reduced()
     }
 
     fn paste(&mut self) {

@@ -11,7 +11,7 @@ use serde::Deserialize;
 
 use super::store::{Store, file_stem};
 use super::{Host, window};
-use crate::app::{Change, Clip, Command, File, FileRequest, Folder, Input, Job, Launch, Place, Report, TaskId};
+use crate::app::{Change, Clip, Command, Device, File, FileRequest, Folder, Input, Job, Launch, Place, Report, TaskId};
 use crate::art::Scene;
 use crate::sound::Cue;
 
@@ -20,7 +20,8 @@ const RETRY: f64 = 1.0;
 
 /// Starts the game and returns. The browser calls for each frame.
 pub fn run() {
-    let [play, seed, transcript] = ["play", "seed", "transcript"].map(|name| bridge::ask("parameter", name));
+    let [play, seed, day, transcript] =
+        ["play", "seed", "day", "transcript"].map(|name| bridge::ask("parameter", name));
     let mut store = Store::new(storage::LocalStorage);
     let (progress, trouble) = store.load();
     let mut page = Page {
@@ -31,17 +32,25 @@ pub fn run() {
         speaker: Default::default(),
         transcribes: transcript.is_some(),
     };
+    if matches_media("(pointer: coarse)") {
+        page.answers.push(Input::Using(Device::Touch));
+    }
     let milliseconds = (date::now() * 1000.0) as u64;
     let reloaded_at = bridge::ask("reloadedAt", "").and_then(|place| serde_json::from_str(&place).ok());
     let launch = match reloaded_at {
         Some(Place { sitting: Some(id), .. }) => Launch::Resume(id),
         Some(Place { depth: 0, .. }) => Launch::Title,
-        _ => link::launch(play.as_deref(), seed.as_deref(), milliseconds % 1_000_000_000).unwrap_or_else(|why| {
-            page.answers.push(Input::Notice(why));
-            Launch::Title
-        }),
+        _ => link::launch(play.as_deref(), seed.as_deref(), day.as_deref(), milliseconds % 1_000_000_000)
+            .unwrap_or_else(|why| {
+                page.answers.push(Input::Notice(why));
+                Launch::Title
+            }),
     };
     macroquad::Window::from_config(window::config(), window::play(launch, progress, page));
+}
+
+fn matches_media(query: &str) -> bool {
+    bridge::ask("matchesMedia", query).is_some()
 }
 
 /// What the scripts tell the game, in their own time.
@@ -121,8 +130,19 @@ impl Host for Page {
         }
     }
 
-    fn copy(&mut self, Clip::Code(code): Clip) {
-        bridge::tell("copy", &code, &[]);
+    fn copy(&mut self, clip: Clip) {
+        // The script puts the page's address between the words and the end of the link.
+        let (words, end_of_link) = match clip {
+            Clip::Code(code) => (String::new(), format!("#{code}")),
+            Clip::DailyResult { text, day } => {
+                (text + "\n", format!("?play=daily&day={}", crate::words::iso_date(day)))
+            }
+        };
+        bridge::tell("copy", &words, end_of_link.as_bytes());
+    }
+
+    fn prefers_reduced_motion(&self) -> bool {
+        matches_media("(prefers-reduced-motion: reduce)")
     }
 
     fn paste(&mut self) {

@@ -168,6 +168,10 @@ impl Game for GemsPlay {
         self.sitting.name().into()
     }
 
+    fn scenery(&self) -> crate::art::Scenery {
+        crate::art::Scenery::CAVERN
+    }
+
     fn tools(&self, _cx: &Context) -> Vec<Tool<Action>> {
         let is_open = self.halt.is_none();
         let undo =

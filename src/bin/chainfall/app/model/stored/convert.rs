@@ -10,6 +10,7 @@ use chainfall::slide::Size;
 
 use super::{v1, v2};
 use crate::app::model::records::Bests;
+use crate::app::model::training::{Training, TrainingResult};
 use crate::app::model::tuning::Tuning;
 use crate::app::model::{
     BoardSeed, ChainSitting, Face, GemRules, GemsSitting, Kind, Options, Playlist, Progress, PuzzleRecord, Sitting,
@@ -52,10 +53,11 @@ alike!(enum Palette, v1::Palette: Classic, ColorBlind);
 alike!(enum Drawing, v1::Drawing: Balloon, Reef, Planet);
 alike!(enum Face, v1::Face: Numbers, Drawing(drawing), File(name));
 alike!(enum BoardSeed, v2::Seed: Number(seed), Daily(day));
-alike!(enum Kind, v2::SetKind: Pack, Fresh, Daily(day));
-alike!(struct Tuning, v2::Tuning: name, base, settings);
+alike!(enum Kind, v2::SetKind: Pack, Fresh, Daily(day), Stage(index), Training(effort), SecondLook);
+alike!(struct TrainingResult, v2::TrainingResult: stack, effort, won, day, rating);
+alike!(struct Tuning, v2::Tuning: name, asked);
 alike!(struct SlideResult, v1::SlideBest: moves, seconds);
-alike!(struct PuzzleRecord, v2::Record: win, stars, hints, saw_solution, undos, seconds);
+alike!(struct PuzzleRecord, v2::Record: win, stars, hints, saw_solution, undos, seconds, techniques);
 
 pub fn write(progress: &Progress) -> v2::File {
     let options = &progress.options;
@@ -75,6 +77,11 @@ pub fn write(progress: &Progress) -> v2::File {
         puzzles: progress.puzzles.iter().map(|(&stack, record)| (stack, record.clone().into())).collect(),
         daily_sets: progress.daily_sets.clone(),
         difficulty: progress.difficulty,
+        style: progress.style,
+        second_looks: options.second_looks,
+        training: progress.training.results.iter().cloned().map(Into::into).collect(),
+        missed: progress.training.missed.iter().map(|(before, puzzle)| (*before, write_puzzle(puzzle))).collect(),
+        kept: progress.kept.iter().map(write_puzzle).collect(),
         tuning: progress.tuning.clone().map(Into::into),
         recent_clears: progress.recent_clears.clone(),
         sittings: progress.sittings.iter().map(|(_, sitting)| write_sitting(sitting)).collect(),
@@ -110,10 +117,21 @@ pub fn read(file: v2::File) -> Read<Progress> {
             bombs: file.gems.bombs,
             face: file.slide.face.into(),
             numbers_on_pictures: file.slide.numbers_on_pictures,
+            second_looks: file.second_looks,
         },
         puzzles: file.puzzles.into_iter().map(|(stack, stored)| (stack, record(stored))).collect(),
         daily_sets: file.daily_sets,
         difficulty: file.difficulty,
+        style: file.style,
+        training: Training {
+            results: file.training.into_iter().map(Into::into).collect(),
+            missed: file
+                .missed
+                .into_iter()
+                .map(|(before, puzzle)| Ok((before, read_puzzle(puzzle)?)))
+                .collect::<Read<_>>()?,
+        },
+        kept: file.kept.into_iter().map(read_puzzle).collect::<Read<_>>()?,
         tuning: file.tuning.map(Into::into),
         recent_clears: file.recent_clears,
         sittings: file.sittings.into_iter().map(sitting).collect::<Read<_>>()?,

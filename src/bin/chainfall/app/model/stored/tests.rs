@@ -52,5 +52,6 @@ fn version_2_opens_whole() {
     };
     assert_eq!((slide.positions().current().moves, gems.positions().current().score()), (1, 30));
     assert_eq!((chain.tries[&0].moves.len(), chain.tries[&0].played), (2, 1));
-    assert_eq!((progress.record(stack()).undos, progress.tuning.unwrap().settings.count), (1, 6));
+    assert_eq!((progress.training.rating(), progress.training.missed.len(), progress.kept[0].name()), (3, 1, "Mine"));
+    assert_eq!((progress.record(stack()).undos, progress.tuning.unwrap().asked.count), (1, Some(6)));
 }

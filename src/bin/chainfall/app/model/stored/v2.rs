@@ -3,8 +3,9 @@
 use std::collections::{BTreeMap, BTreeSet};
 
 use chainfall::chain::{Move, Stack};
+use chainfall::explain::Technique;
 use chainfall::gems::Mode;
-use chainfall::generate::{Difficulty, Origin, Settings};
+use chainfall::generate::{Difficulty, Origin, Overrides, Style};
 use serde::{Deserialize, Serialize};
 
 use super::v1;
@@ -19,7 +20,14 @@ pub struct File {
     pub puzzles: BTreeMap<Stack, Record>,
     pub daily_sets: BTreeSet<u32>,
     pub difficulty: Option<Difficulty>,
+    pub style: Style,
     pub tuning: Option<Tuning>,
+    pub second_looks: bool,
+    /// The oldest first.
+    pub training: Vec<TrainingResult>,
+    /// Each with how many training results came before it.
+    pub missed: Vec<(usize, Puzzle)>,
+    pub kept: Vec<Puzzle>,
     pub recent_clears: Vec<Vec<usize>>,
     /// The latest first.
     pub sittings: Vec<Sitting>,
@@ -42,6 +50,18 @@ pub struct Record {
     pub undos: u32,
     #[serde(skip_serializing_if = "is_default")]
     pub seconds: u32,
+    #[serde(skip_serializing_if = "is_default")]
+    pub techniques: Vec<Technique>,
+}
+
+#[derive(Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct TrainingResult {
+    pub stack: Stack,
+    pub effort: u32,
+    pub won: bool,
+    pub day: u32,
+    pub rating: u32,
 }
 
 #[derive(Serialize, Deserialize)]
@@ -75,8 +95,7 @@ pub enum Sitting {
 #[serde(deny_unknown_fields)]
 pub struct Tuning {
     pub name: String,
-    pub base: Difficulty,
-    pub settings: Settings,
+    pub asked: Overrides,
 }
 
 #[derive(Serialize, Deserialize)]
@@ -99,6 +118,9 @@ pub enum SetKind {
     Pack,
     Fresh,
     Daily(u32),
+    Stage(usize),
+    Training(u32),
+    SecondLook,
 }
 
 #[derive(Serialize, Deserialize)]

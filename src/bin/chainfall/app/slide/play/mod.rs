@@ -220,6 +220,10 @@ impl Game for SlidePlay {
         self.sitting.name()
     }
 
+    fn scenery(&self) -> crate::art::Scenery {
+        crate::art::Scenery::SEA
+    }
+
     fn tools(&self, _cx: &Context) -> Vec<Tool<Action>> {
         let (solve, icon) = if self.help == Help::Solve { ("Pause", Icon::PAUSE) } else { ("Solve", Icon::PLAY) };
         let open = !self.board().is_solved();

@@ -34,8 +34,8 @@ impl SlidePlay {
         choices.push(Tool::plain("Play again", Icon::TILES, Action::Shuffle));
         // It keeps low, to leave the top of a finished picture in sight.
         let layout = ClassicLayout::new(cx.view);
-        let place = |height| Rect { y: layout.arena.bottom() - height, ..layout.card(height) };
-        Some(Dialog::card(words, choices, place).aged(age))
+        let place = |height| Rect { y: layout.arena.bottom() - height, ..layout.arena.middle(330.0, height) };
+        Some(Dialog::low_card(words, choices, place).aged(age))
     }
 
     pub(super) fn draw_stats(&self, scene: &mut Scene, layout: &ClassicLayout, cx: &Context) {

@@ -1,0 +1,36 @@
+//! What a win is told. It follows how hard the puzzle was and how much of the work was the player's own.
+
+use crate::app::frame::Words;
+use crate::app::model::PuzzleRecord;
+use crate::art::theme;
+
+const PRAISE: [&str; 5] = ["Nice!", "Great!", "Superb!", "Dazzling!", "Legendary!"];
+/// The efforts at which the praise goes up by one.
+const EFFORTS: [u32; 4] = [6, 60, 600, 6000];
+/// So many take-backs with no hint make a win hard-won.
+const PERSEVERANCE: u32 = 5;
+
+pub fn feat(chain: usize) -> String {
+    if chain > 1 { format!("Cleared with a chain of {chain}") } else { "Cleared".into() }
+}
+
+/// For the first win of a puzzle, once it is in the record.
+pub fn first_win(record: &PuzzleRecord, effort: u32, chain: usize) -> Words {
+    let level = EFFORTS.partition_point(|&least| least <= effort);
+    let praise = |level: usize| PRAISE[level.min(PRAISE.len() - 1)];
+    let (heading, how) = match record {
+        PuzzleRecord { saw_solution: true, .. } => ("Done", "You saw the solution"),
+        PuzzleRecord { hints: 1.., .. } => ("Solved", "With the help of a hint"),
+        PuzzleRecord { undos: PERSEVERANCE.., .. } => (praise(level + 1), "Hard won, and all your own"),
+        PuzzleRecord { undos: 1.., .. } => (praise(level), "No hint needed"),
+        _ => (praise(level + usize::from(level > 0)), "Read out, with no undo"),
+    };
+    Words::new(heading).triumphant(record.hints == 0).stars(record.stars).summary(how).remark(feat(chain), theme::MUTED)
+}
+
+pub fn later_win(record: &PuzzleRecord, chain: usize) -> Words {
+    Words::new("Once more!")
+        .stars(record.stars)
+        .summary("The first win's stars stand")
+        .remark(feat(chain), theme::MUTED)
+}

@@ -1,0 +1,177 @@
+//! A personal rating on the effort scale: the effort at which the player wins three puzzles in four.
+//!
+//! Each possible rating is weighed by how well it explains the latest results, and the rating is their mean. That moves
+//! in long strides while little is known, and in short ones after. Older results fade, so it follows a player who learns.
+
+use chainfall::Puzzle;
+use chainfall::chain::{Cell, Color, Stack};
+
+use super::records::PuzzleRecord;
+
+/// A puzzle is missed at this many take-backs, as it is at a hint or a skip.
+pub const TRIES: u32 = 3;
+/// The ratings that are weighed, in doublings of effort. Puzzles past the last take long to make.
+const HIGHEST_LEVEL: f64 = 14.0;
+const STEPS_IN_A_LEVEL: u32 = 8;
+/// How much of its weight a result keeps for each that comes after it.
+const FADING: f64 = 0.96;
+/// Older results than this weigh nothing worth counting.
+const REMEMBERED: usize = 80;
+/// A missed puzzle comes back after this many others.
+const REST: usize = 5;
+
+#[derive(Clone, Debug, Default, PartialEq)]
+pub struct Training {
+    /// The oldest first.
+    pub results: Vec<TrainingResult>,
+    /// The missed puzzles that have yet to come back, each with how many results there were before it.
+    pub missed: Vec<(usize, Puzzle)>,
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub struct TrainingResult {
+    pub stack: Stack,
+    pub effort: u32,
+    pub won: bool,
+    pub day: u32,
+    /// The rating that it led to.
+    pub rating: u32,
+}
+
+impl Training {
+    pub fn rating(&self) -> u32 {
+        self.results.last().map_or_else(|| estimate(&[]), |latest| latest.rating)
+    }
+
+    /// The rating that one more result would lead to.
+    pub fn rating_after(&self, effort: u32, won: bool) -> u32 {
+        let earlier = self.results.iter().rev().take(REMEMBERED).map(|result| (result.effort, result.won));
+        estimate(&[(effort, won)].into_iter().chain(earlier).collect::<Vec<_>>())
+    }
+
+    pub fn result_of(&self, stack: Stack) -> Option<&TrainingResult> {
+        self.results.iter().rfind(|result| result.stack == stack)
+    }
+
+    /// The rating before the latest result.
+    pub fn rating_before(&self) -> u32 {
+        self.results.iter().nth_back(1).map_or_else(|| estimate(&[]), |result| result.rating)
+    }
+
+    /// Only the first result on a puzzle counts.
+    pub fn add(&mut self, puzzle: &Puzzle, effort: u32, won: bool, day: u32) {
+        if self.result_of(puzzle.stack()).is_some() {
+            return;
+        }
+        if !won {
+            self.missed.push((self.results.len(), puzzle.clone()));
+            self.missed.drain(..self.missed.len().saturating_sub(REMEMBERED));
+        }
+        let rating = self.rating_after(effort, won);
+        self.results.push(TrainingResult { stack: puzzle.stack(), effort, won, day, rating });
+    }
+
+    /// The missed puzzle that has waited longest, if it has waited long enough.
+    pub fn due(&self) -> Option<&Puzzle> {
+        self.missed
+            .first()
+            .filter(|(before, _)| self.results.len() > before.saturating_add(REST))
+            .map(|(_, puzzle)| puzzle)
+    }
+
+    /// Takes a puzzle off the list. The next waits its turn, so that repeats never come in a run.
+    pub fn bring_back(&mut self, stack: Stack) {
+        self.missed.retain(|(_, puzzle)| puzzle.stack() != stack);
+        if let Some((before, _)) = self.missed.first_mut() {
+            *before = self.results.len().saturating_sub(REST / 2).max(*before);
+        }
+    }
+}
+
+/// Whether so much help has been taken that the puzzle is missed.
+pub fn is_missed(record: &PuzzleRecord) -> bool {
+    record.hints > 0 || record.undos >= TRIES
+}
+
+/// From efforts and whether each was won, the latest first.
+fn estimate(results: &[(u32, bool)]) -> u32 {
+    let levels =
+        (0..=HIGHEST_LEVEL as u32 * STEPS_IN_A_LEVEL).map(|step| f64::from(step) / f64::from(STEPS_IN_A_LEVEL));
+    let weight = |level: f64| {
+        let chances = results.iter().zip(0..).map(|(&(effort, won), age)| {
+            // The odds of a win are three to one at the rating, and halve as the effort doubles.
+            let odds = 3.0 * level.exp2() / f64::from(effort.max(1));
+            (if won { odds } else { 1.0 } / (1.0 + odds)).powf(FADING.powi(age))
+        });
+        // With no results, low ratings weigh most, so that a newcomer starts gently.
+        (-level / 2.5).exp() * chances.product::<f64>()
+    };
+    let weighed: Vec<_> = levels.map(|level| (level, weight(level))).collect();
+    let total: f64 = weighed.iter().map(|(_, weight)| weight).sum();
+    let mean = weighed.iter().map(|(level, weight)| level * weight).sum::<f64>() / total;
+    (mean.exp2().round() as u32).max(1)
+}
+
+/// The same puzzle in a mirror and in other colours.
+pub fn disguised(puzzle: &Puzzle) -> Option<Puzzle> {
+    let recolored = |cell| match cell {
+        // The first six take each other's places, and so do the last two.
+        Cell::Block(color) => {
+            Color::new([3, 4, 5, 6, 1, 2, 8, 7][usize::from(color.number()) - 1]).map_or(cell, Cell::Block)
+        }
+        other => other,
+    };
+    let stack = Stack::from_cells(puzzle.stack().mirrored().cells().map(|column| column.map(recolored))).ok()?;
+    Puzzle::new(stack, puzzle.moves(), Some(puzzle.solution()?.iter().map(|swap| swap.mirrored()).collect())).ok()
+}
+
+#[cfg(test)]
+mod tests {
+    use rand::{RngExt, SeedableRng};
+    use rand_xoshiro::Xoshiro256PlusPlus;
+
+    use super::*;
+
+    /// A player who finds a win at random, once in `effort` moves, and gives up after `patience` moves. That is not the
+    /// curve that the rating assumes. Returns the rating after 20 puzzles, and the wins among the next 20.
+    fn simulate(patience: f64, rng: &mut Xoshiro256PlusPlus) -> (u32, usize) {
+        let mut training = Training::default();
+        for _ in 0..40 {
+            // The generator comes only near to what it is asked for.
+            let effort = (f64::from(training.rating()) * rng.random_range(0.67..1.5)).round().max(1.0);
+            let won = rng.random_bool(1.0 - (-patience / effort).exp());
+            let rating = training.rating_after(effort as u32, won);
+            training.results.push(TrainingResult {
+                stack: Stack::default(),
+                effort: effort as u32,
+                won,
+                day: 0,
+                rating,
+            });
+        }
+        (training.results[19].rating, training.results[20..].iter().filter(|result| result.won).count())
+    }
+
+    #[test]
+    fn players_of_three_strengths_settle_within_20_puzzles_at_three_wins_in_four() {
+        const PLAYERS: usize = 100;
+        let mut rng = Xoshiro256PlusPlus::seed_from_u64(1);
+        for patience in [8.0, 200.0, 5000.0] {
+            let fair_rating = patience / 4f64.ln();
+            let runs: Vec<_> = (0..PLAYERS).map(|_| simulate(patience, &mut rng)).collect();
+            let is_near = |run: &&(u32, usize)| (0.5..2.0).contains(&(f64::from(run.0) / fair_rating));
+            let near = runs.iter().filter(is_near).count();
+            let share_won = runs.iter().map(|run| run.1).sum::<usize>() as f64 / (20 * PLAYERS) as f64;
+            println!("patience {patience}: {near} of {PLAYERS} within a factor of two, {share_won:.2} won");
+            assert!(near >= 85 && (0.70..0.80).contains(&share_won), "{patience}: {near}, {share_won}");
+        }
+    }
+
+    #[test]
+    fn a_disguised_puzzle_is_another_stack_with_the_same_idea() {
+        let puzzle = &crate::app::model::journey::stages()[5].set.puzzles[0];
+        let again = disguised(puzzle).unwrap();
+        assert!(again.stack() != puzzle.stack() && again.stack() != puzzle.stack().mirrored());
+        assert!(again.stack().canonical() == puzzle.stack().canonical() && again.winning_solution().is_some());
+    }
+}

@@ -61,7 +61,11 @@ impl StatisticsScreen {
             scene.text(&showing.tried.to_string(), row.cut_right(40.0), Style::SMALL.right());
             if let Some(mean) = mean {
                 widgets::star_count(scene, row.cut_right(52.0), &format!("{mean:.1}"), 13.0);
-                let color = theme::BAD.mixed(theme::GOOD, ((mean - 1.0) / 1.6).clamp(0.0, 1.0));
+                let color = match mean {
+                    ..1.5 => theme::BAD,
+                    ..2.5 => theme::GOLD,
+                    _ => theme::GOOD,
+                };
                 widgets::meter(scene, row.middle(row.w, 9.0), mean / 3.0, color);
             }
         }

@@ -108,8 +108,11 @@ fn draw_stage(scene: &mut Scene, index: usize, place: Rect, is_focused: bool, cx
         scene.sprite(Sprite::Icon(Icon::LOCK), view.middle(24.0, 24.0), theme::MUTED);
     }
     let style = Style::sized(if cx.view.wide { 15.0 } else { 12.0 }).bold();
-    let lines = style.wrap(&set.name, place.w - 14.0).len() as f32;
-    let name = Rect { y: view.bottom() + 6.0, h: lines * style.line_height(), ..place.inset(7.0, 0.0) };
+    let lines = style.wrap(&set.name, place.w - 14.0);
+    let name = Rect { y: view.bottom() + 6.0, h: lines.len() as f32 * style.line_height(), ..place.inset(7.0, 0.0) };
+    // The horizon is too light for a name without a ground of its own.
+    let width = lines.iter().map(|line| style.width(line)).fold(0.0, f32::max);
+    scene.panel(Rect::around(name.center(), width + 12.0, name.h + 2.0), 8.0, theme::INK.faded(0.55));
     scene.paragraph(&set.name, name, style.color(if is_open { theme::TEXT } else { theme::MUTED }));
 }
 

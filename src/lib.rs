@@ -56,6 +56,7 @@ mod pack;
 mod puzzle;
 pub mod slide;
 pub mod solve;
+pub mod workshop;
 
 pub use numbers::{Numbers, NumbersError};
 pub use pack::{Pack, Set};

@@ -85,6 +85,21 @@ impl Bits {
         Self::columns(1 << column) & Self::rows(1 << row)
     }
 
+    /// The cell with this [`index`].
+    #[inline(always)]
+    pub fn at(index: usize) -> Self {
+        static ALL: [Bits; LANES * LANE_BITS] = {
+            let mut all = [Bits::NONE; LANES * LANE_BITS];
+            let mut index = 0;
+            while index < all.len() {
+                all[index] = Bits::in_columns(1 << place(index).0, 1 << place(index).1);
+                index += 1;
+            }
+            all
+        };
+        ALL[index % ALL.len()]
+    }
+
     /// Every cell or none, to choose without a branch.
     #[inline(always)]
     pub fn all_if(condition: bool) -> Self {

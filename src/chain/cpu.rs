@@ -11,6 +11,10 @@ pub trait Cpu: Copy + Send + Sync {
 
     /// Calls `work`, whose inlined code may use this CPU's instructions.
     fn run<T>(self, work: impl FnOnce() -> T) -> T;
+
+    /// Says that a value will soon be read, so that it can be on its way from memory meanwhile.
+    #[inline(always)]
+    fn prefetch<T>(self, _value: &T) {}
 }
 
 /// Code for every machine.
@@ -63,7 +67,7 @@ pub use x86::fast;
 
 #[cfg(target_arch = "x86_64")]
 mod x86 {
-    use std::arch::x86_64::{_pdep_u64, _pext_u64};
+    use std::arch::x86_64::{_MM_HINT_T0, _mm_prefetch, _pdep_u64, _pext_u64};
     use std::sync::LazyLock;
 
     use super::{Bits, Cpu};
@@ -123,6 +127,12 @@ mod x86 {
             }
             // SAFETY: `self` shows that the CPU has each of those features.
             unsafe { with_features(work) }
+        }
+
+        #[inline(always)]
+        fn prefetch<T>(self, value: &T) {
+            // SAFETY: every x86-64 CPU has SSE, and a prefetch changes nothing that a program can see.
+            unsafe { _mm_prefetch::<_MM_HINT_T0>(std::ptr::from_ref(value).cast()) }
         }
     }
 }

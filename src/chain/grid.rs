@@ -1,6 +1,6 @@
 //! The one rule engine. The search, the generator and the animations all play moves here.
 
-use super::bits::{Bits, DOWN, LEFT, Offset, RIGHT, UP, WIDTH};
+use super::bits::{Bits, DOWN, HEIGHT, LEFT, Offset, RIGHT, UP, WIDTH};
 use super::cell::{Cell, Color};
 use super::cpu::{Cpu, Portable};
 use super::moves::Move;
@@ -24,6 +24,17 @@ pub trait Observer {
 impl Observer for () {}
 
 impl Grid {
+    pub fn from_cells(cells: [[Cell; HEIGHT]; WIDTH]) -> Self {
+        let places = (0..WIDTH).flat_map(|column| (0..HEIGHT).map(move |row| (column, row)));
+        places.fold(Self::default(), |grid, (column, row)| grid.with(Bits::cell(column, row), cells[column][row]))
+    }
+
+    /// The cells that hold something else in the other grid.
+    #[inline(always)]
+    pub fn differences(&self, other: &Self) -> Bits {
+        self.0.into_iter().zip(other.0).fold(Bits::NONE, |cells, (ours, theirs)| cells | (ours ^ theirs))
+    }
+
     /// The coloured blocks.
     #[inline(always)]
     pub fn blocks(&self) -> Bits {
@@ -37,8 +48,24 @@ impl Grid {
     }
 
     #[inline(always)]
+    pub fn stones(&self) -> Bits {
+        self.0[0] & !self.0[3]
+    }
+
+    #[inline(always)]
     pub fn blocks_of(&self, color: Color) -> Bits {
-        let agrees = |plane: usize| self.0[plane] ^ Bits::all_if(color.index() >> plane & 1 == 0);
+        // For each colour, all cells in the planes where its bit is 0.
+        static FLIPS: [[Bits; 4]; Color::COUNT] = {
+            let mut flips = [[Bits::NONE; 4]; Color::COUNT];
+            let mut index = 0;
+            while index < 4 * Color::COUNT {
+                let (color, plane) = (index / 4, index % 4);
+                flips[color][plane] = Bits::in_columns(if color >> plane & 1 == 0 { usize::MAX } else { 0 }, u16::MAX);
+                index += 1;
+            }
+            flips
+        };
+        let agrees = |plane: usize| self.0[plane] ^ FLIPS[color.index()][plane];
         self.blocks() & agrees(0) & agrees(1) & agrees(2)
     }
 

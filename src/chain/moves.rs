@@ -76,7 +76,7 @@ impl Move {
     /// The left cell.
     #[inline(always)]
     pub(crate) fn left(self) -> Bits {
-        Bits::cell(self.column(), self.row())
+        Bits::at(self.index())
     }
 }
 

@@ -56,13 +56,7 @@ impl Stack {
     /// # Ok::<(), StackError>(())
     /// ```
     pub fn from_cells(cells: Cells) -> Result<Self, StackError> {
-        let mut grid = Grid::default();
-        for (column, cells) in cells.into_iter().enumerate() {
-            for (row, cell) in cells.into_iter().enumerate() {
-                grid = grid.with(Bits::cell(column, row), cell);
-            }
-        }
-        Self::from_grid(grid)
+        Self::from_grid(Grid::from_cells(cells))
     }
 
     /// What stands at a place, with column 0 on the left and row 0 at the bottom. Off the board, nothing does.

@@ -11,7 +11,7 @@ const FIELDS: [&str; 6] = ["stack", "moves", "solution", "name", "hint", "panel_
 /// These follow from the others, and are written again.
 const RATINGS: [&str; 3] = ["clears", "difficulty", "coolness"];
 /// What commands add to a line. It is worked out afresh, so that one command can feed another with no note.
-const RESULTS: [&str; 12] = [
+const RESULTS: [&str; 15] = [
     "solved",
     "status",
     "proved",
@@ -20,10 +20,13 @@ const RESULTS: [&str; 12] = [
     "reason",
     "repeats",
     "solutions",
+    "complete",
     "rival",
     "effort",
     "techniques",
     "needs",
+    "original",
+    "changes",
 ];
 
 /// Whether a file that starts with this value holds puzzles of ours, as lines or in one list.

@@ -1,16 +1,19 @@
 //! Stage 1: what one puzzle is to be like.
 
-use rand::seq::{IndexedRandom, SliceRandom};
+use std::iter::repeat_n;
+
+use rand::seq::{IndexedRandom, IteratorRandom, SliceRandom};
 
 use super::group::MOST_GROUPS_PER_STEP;
 use super::outline::Outline;
 use super::random::{Rng, percent, within};
 use super::settings::Settings;
+use super::shape::Shape;
 use super::sizes::{self, StackSize};
 use super::span::Span;
 use super::style::Style;
 use crate::chain::Color;
-use crate::chain::bits::{Bits, WIDTH};
+use crate::chain::bits::{Bits, HEIGHT, WIDTH};
 use crate::chain::grid::Grid;
 use crate::solve::bound::steps_needed;
 
@@ -41,6 +44,27 @@ pub struct Plan {
 }
 
 impl Plan {
+    /// A step anywhere on the board in front of this chain, in its colours or now and then a new one.
+    pub fn for_one_more_step(chain: &Grid, moves: usize, rng: &mut Rng) -> Self {
+        let usual = Color::all().take(Settings::COLORS.max as usize);
+        let mut colors: Vec<Color> = Color::all().filter(|&color| !chain.blocks_of(color).is_empty()).collect();
+        if colors.len() < 2 || percent(100 / colors.len() as u32, rng) {
+            colors.extend(usual.filter(|&color| chain.blocks_of(color).is_empty()).choose(rng));
+        }
+        Self {
+            moves,
+            steps: 1,
+            colors,
+            stones: 0,
+            finish: 3,
+            blocks: None,
+            space: Bits::rows_below(HEIGHT),
+            outline: None,
+            ceiling: HEIGHT,
+            allows_spires: true,
+        }
+    }
+
     /// Refuses a spire: a column more than three rows above both its neighbours. Its blocks have nothing to swap with.
     pub fn suits(&self, grid: &Grid) -> bool {
         let filled = grid.filled();
@@ -92,6 +116,8 @@ impl<'a> Planner<'a> {
         let ceiling = usual.clamp(settings.height.min, settings.height.max);
         let has_shape = settings.shape.is_some() || is_classic && percent(PERCENT_OF_CLASSICS_WITH_A_SHAPE, rng);
         let outline = size.filter(|_| has_shape).and_then(|size| size.outlines.choose(rng)?.choose(rng).copied());
+        let is_the_only = matches!(settings.shape, Some(Shape::Heights(_)));
+        let space = outline.map(|outline| after_the_moves(outline, is_the_only, moves, rng));
         Plan {
             moves,
             steps: steps as usize,
@@ -99,7 +125,7 @@ impl<'a> Planner<'a> {
             stones: stones as usize,
             finish: settings.finish as usize,
             blocks: size.map(|size| size.blocks as usize),
-            space: outline.map_or(Bits::rows_below(ceiling as usize), |outline| after_the_moves(outline, moves, rng)),
+            space: space.unwrap_or(Bits::rows_below(ceiling as usize)),
             outline,
             ceiling: outline.map_or(ceiling, Outline::height) as usize,
             allows_spires: ceiling > usual || towers || outline.is_some(),
@@ -125,14 +151,14 @@ impl<'a> Planner<'a> {
     }
 }
 
-/// The cells that a stack of this outline might fill when its chain starts.
-fn after_the_moves(outline: Outline, moves: usize, rng: &mut Rng) -> Bits {
-    const DRAWS: usize = 8;
-    let mut draw = || {
-        let after_a_move = |outline: Outline, _| {
-            if percent(PERCENT_OF_MOVES_THAT_CHANGE_AN_OUTLINE, rng) { outline.after_a_drop(rng) } else { outline }
-        };
+/// The cells that a stack of this outline might fill when its chain starts. If it `is_the_only` outline that will do,
+/// and the usual moves leave no room for lines, moves that nearly all drop a block are tried too.
+fn after_the_moves(outline: Outline, is_the_only: bool, moves: usize, rng: &mut Rng) -> Bits {
+    let usual = repeat_n(PERCENT_OF_MOVES_THAT_CHANGE_AN_OUTLINE, 8);
+    let draw = |chance: u32| {
+        let after_a_move = |outline: Outline, _| if percent(chance, rng) { outline.after_a_drop(rng) } else { outline };
         (0..moves).fold(outline, after_a_move).cells()
     };
-    (0..DRAWS).map(|_| draw()).find(|&cells| holds_whole_lines(cells)).unwrap_or(outline.cells())
+    let mut draws = usual.chain(repeat_n(90, if is_the_only { 40 } else { 0 })).map(draw);
+    draws.find(|&cells| holds_whole_lines(cells)).unwrap_or(outline.cells())
 }

@@ -3,6 +3,8 @@
 //! A flaw in the stack one move from the end is a flaw in the whole puzzle. So each reverse move is proved before the
 //! next is made, while the search is still shallow, and a bad one is swapped for another without losing the chain.
 
+use std::cmp::Reverse;
+
 use super::outline::Outline;
 use super::pick::Plan;
 use super::random::Rng;
@@ -12,10 +14,14 @@ use super::stats::{Failure, Stage};
 use crate::chain::cpu::Cpu;
 use crate::chain::grid::Grid;
 use crate::chain::{Move, Stack};
-use crate::solve::search::Search;
+use crate::solve::bound::total_steps;
+use crate::solve::prover::Prover;
 
 /// How many reverse moves are proved, at one point in the solution, before the chain is given up.
 const TRIES_PER_MOVE: usize = 8;
+/// From this many moves, the reverse moves that scatter the colours most are tried first. Each step that the colours
+/// need is one that the search cannot spend on other moves, which makes a proof several times shorter.
+const LONG: usize = 7;
 
 /// A proved stack and its solution.
 pub fn scramble(
@@ -27,7 +33,7 @@ pub fn scramble(
     stop: &dyn Fn() -> bool,
 ) -> Result<(Stack, Vec<Move>), Failure> {
     let moves = plan.moves;
-    let mut search = Search::new(cpu, stop);
+    let mut prover = Prover::new(cpu, stop);
     let mut solution = Vec::with_capacity(moves);
     'moves: while solution.len() < moves {
         let mut choices = ReverseMoves::new(&grid, settings.height.max as usize);
@@ -39,11 +45,15 @@ pub fn scramble(
             None => before.height() >= lowest && plan.suits(before),
         };
         let mut failure = Stage::Scramble;
-        for (before, swap) in std::iter::from_fn(|| choices.draw(rng)).filter(is_shapely).take(TRIES_PER_MOVE) {
+        let mut drawn = std::iter::from_fn(|| choices.draw(rng)).filter(is_shapely);
+        let mut preferred: Vec<(Grid, Move)> =
+            drawn.by_ref().take(if moves >= LONG { TRIES_PER_MOVE } else { 0 }).collect();
+        preferred.sort_by_cached_key(|(before, _)| Reverse(total_steps(before)));
+        for (before, swap) in preferred.into_iter().chain(drawn).take(TRIES_PER_MOVE) {
             solution.insert(0, swap);
-            if search.flaw(&before, solution.len())?.is_some() {
+            if prover.flaw(&before, solution.len())?.is_some() {
                 failure = Stage::Proof;
-            } else if settings.unique && !Search::new(cpu, stop).has_one_finish(&before, &solution)? {
+            } else if settings.unique && prover.rival(&before, &solution)?.is_some() {
                 failure = Stage::Unique;
             } else {
                 grid = before;

@@ -8,7 +8,7 @@ use crate::chain::grid::Grid;
 use crate::chain::{Cell, Move};
 use crate::solve::Stopped;
 use crate::solve::goal::Goal;
-use crate::solve::search::Search;
+use crate::solve::prover::Prover;
 
 /// The board as the chain leaves it. The stones lie close together, so that the chain is likely to cover them.
 pub fn lay(plan: &Plan, rng: &mut Rng) -> Option<Grid> {
@@ -35,7 +35,7 @@ pub fn uncovered(grid: &Grid) -> usize {
 /// Whether the solution fails without any one of the stones, and the stack has no win as short without them all.
 /// A stone also matters when it is all that keeps three blocks apart.
 pub fn all_matter(cpu: impl Cpu, grid: &Grid, solution: &[Move], stop: &dyn Fn() -> bool) -> Result<bool, Stopped> {
-    let stones = grid.filled() & !grid.blocks();
+    let stones = grid.stones();
     if stones.is_empty() {
         return Ok(true);
     }
@@ -49,5 +49,5 @@ pub fn all_matter(cpu: impl Cpu, grid: &Grid, solution: &[Move], stop: &dyn Fn()
         return Ok(false);
     }
     let bare = grid.without(stones);
-    Ok(bare.has_match() || Search::new(cpu, stop).shortest(&bare, solution.len(), Goal::AnyWin)?.is_none())
+    Ok(bare.has_match() || Prover::new(cpu, stop).shortest(&bare, solution.len(), Goal::AnyWin)?.is_none())
 }

@@ -221,7 +221,7 @@ fn what_is_asked_for_wins_over_the_defaults_and_is_followed_exactly() {
 fn each_stone_matters() {
     for puzzle in generate(&asked("stones: 1-4, count: 30"), 2).puzzles {
         let grid = puzzle.stack().0;
-        for (column, row) in (grid.filled() & !grid.blocks()).places() {
+        for (column, row) in grid.stones().places() {
             let without = grid.without(crate::chain::bits::Bits::cell(column, row));
             let Ok(stack) = crate::chain::Stack::from_grid(without) else { continue };
             let same_moves = Puzzle::new(stack, None, puzzle.solution().map(<[_]>::to_vec)).unwrap();

@@ -15,6 +15,8 @@ pub struct Bound {
     needs: [Need; Color::COUNT],
     /// One bit for each colour that is left.
     colors: u8,
+    /// One bit for each colour that needs a step.
+    needy: u8,
     total_steps: usize,
 }
 
@@ -29,7 +31,7 @@ impl Bound {
     #[inline(always)]
     pub fn after_clear(&self, table: &Sideways, grid: &Grid, moves: usize) -> Option<Self> {
         let mut next = Self::default();
-        for color in self.colors() {
+        for color in each(self.colors) {
             let counts = pack(grid.blocks_of(color).counts());
             next.colors |= u8::from(counts != 0) << color.index();
             if next.recount(table, color, counts) > moves {
@@ -64,7 +66,7 @@ impl Bound {
         let mut helps = [Bits::NONE; 2];
         let mut harms = [Bits::NONE; 2];
         let mut useless = Bits::NONE;
-        for color in self.colors() {
+        for color in each(self.colors) {
             let blocks = grid.blocks_of(color);
             let need = self.needs[color.index()];
             let movers = [blocks, blocks.seen_at(RIGHT)];
@@ -90,7 +92,7 @@ impl Bound {
     pub fn helping_and_harming(&self, grid: &Grid) -> ([Bits; 2], [Bits; 2]) {
         let mut helps = [Bits::NONE; 2];
         let mut harms = [Bits::NONE; 2];
-        for color in self.colors() {
+        for color in each(self.colors) {
             let blocks = grid.blocks_of(color);
             let need = self.needs[color.index()];
             for (side, movers) in [blocks, blocks.seen_at(RIGHT)].into_iter().enumerate() {
@@ -101,6 +103,53 @@ impl Bound {
         (helps, harms)
     }
 
+    /// The moves that could be the last, once `swap` has turned `grid` into `swapped` and cleared nothing. The swap must
+    /// be useful with two moves left.
+    ///
+    /// After the last move no colour needs a step, so that move must help each colour that still needs one. Most stacks
+    /// have no such move, and this finds that out with no new bound.
+    #[inline(always)]
+    pub fn last_moves_after_swap(&self, table: &Sideways, grid: &Grid, swap: Move, swapped: &Grid) -> Bits {
+        let step_right: Counts = (0x10 - 0x01) << (4 * swap.column());
+        let mut untouched = self.needy;
+        let mut moves = !Bits::NONE;
+        for (side, step) in [(0, step_right), (1, step_right.wrapping_neg())] {
+            // With no branch: a cell that is no block passes for a colour with no blocks, which needs nothing.
+            let bit = |plane: usize| u32::from(grid.0[plane].rows_in(swap.column() + side) >> swap.row() & 1);
+            let color = Color::from_index((bit(0) | bit(1) << 1 | bit(2) << 2) as usize);
+            let is_block = bit(3);
+            let need = table.need(self.counts[color.index()].wrapping_add(step) * is_block);
+            untouched &= !((is_block as u8) << color.index());
+            moves &= helping(swapped.blocks_of(color), need) | Bits::all_if(need.steps() == 0);
+        }
+        for color in each(untouched) {
+            moves &= helping(swapped.blocks_of(color), self.needs[color.index()]);
+        }
+        moves
+    }
+
+    /// The same for a stack that came from this one by a clear.
+    #[inline(always)]
+    pub fn last_moves_after_clear(&self, table: &Sideways, grid: &Grid) -> Bits {
+        let mut needs = [Need::default(); Color::COUNT];
+        let mut needy = 0;
+        let mut is_hopeless = false;
+        for color in each(self.colors) {
+            let need = table.need(pack(grid.blocks_of(color).counts()));
+            needs[color.index()] = need;
+            needy |= u8::from(need.steps() > 0) << color.index();
+            is_hopeless |= need.steps() > 1;
+        }
+        if is_hopeless {
+            return Bits::NONE;
+        }
+        let mut moves = !Bits::NONE;
+        for color in each(needy) {
+            moves &= helping(grid.blocks_of(color), needs[color.index()]);
+        }
+        moves
+    }
+
     /// Sets one colour's counts, and gives the steps that it now needs.
     #[inline(always)]
     fn recount(&mut self, table: &Sideways, color: Color, counts: Counts) -> usize {
@@ -108,23 +157,36 @@ impl Bound {
         self.total_steps = self.total_steps + need.steps() - self.needs[color.index()].steps();
         self.counts[color.index()] = counts;
         self.needs[color.index()] = need;
+        self.needy = self.needy & !(1 << color.index()) | u8::from(need.steps() > 0) << color.index();
         need.steps()
     }
+}
 
-    #[inline(always)]
-    fn colors(&self) -> impl Iterator<Item = Color> + use<> {
-        let mut rest = self.colors;
-        std::iter::from_fn(move || {
-            let lowest = (rest != 0).then(|| Color::from_index(rest.trailing_zeros() as usize));
-            rest &= rest.wrapping_sub(1);
-            lowest
-        })
-    }
+/// The colours whose bits are set.
+#[inline(always)]
+fn each(mut colors: u8) -> impl Iterator<Item = Color> {
+    std::iter::from_fn(move || {
+        let lowest = (colors != 0).then(|| Color::from_index(colors.trailing_zeros() as usize));
+        colors &= colors.wrapping_sub(1);
+        lowest
+    })
+}
+
+/// The moves that bring the blocks of one colour a step nearer to whole lines.
+#[inline(always)]
+fn helping(blocks: Bits, need: Need) -> Bits {
+    let [right, left] = need.helped_at();
+    blocks & Bits::columns(right) | blocks.seen_at(RIGHT) & Bits::columns(left)
 }
 
 /// The sideways steps that the blocks of one colour need, or `None` if they are too few ever to clear.
 pub fn steps_needed(blocks: Bits) -> Option<usize> {
     (!matches!(blocks.len(), 1 | 2)).then(|| Sideways::shared().need(pack(blocks.counts())).steps())
+}
+
+/// The sideways steps that all the colours of a stack need together, leaving out those that can never clear.
+pub fn total_steps(grid: &Grid) -> usize {
+    Color::all().filter_map(|color| steps_needed(grid.blocks_of(color))).sum()
 }
 
 /// From a count in each 16-bit lane to a count in each four bits.

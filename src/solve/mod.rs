@@ -1,7 +1,7 @@
 //! Solving and proving chain puzzles, by exhaustive search.
 //!
 //! Each function takes `stop`, which it calls about once a millisecond. When that returns `true`, the search ends with
-//! [`Stopped`]. Pass `|| false` to wait for the answer.
+//! [`Stopped`]. Pass `|| false` to wait for the answer. They work on one thread, and a [`Solver`] on many.
 //!
 //! ```
 //! use chainfall::solve::{Rule, solve};
@@ -13,38 +13,31 @@
 //! ```
 
 pub(crate) mod bound;
+mod ending;
 pub(crate) mod goal;
 pub(crate) mod lookahead;
 #[cfg(test)]
 mod oracle;
-mod proof;
-pub(crate) mod search;
+pub(crate) mod proof;
+pub(crate) mod prover;
+mod search;
 pub(crate) mod sideways;
+mod slots;
+mod solver;
 mod table;
+mod tasks;
 #[cfg(test)]
 mod tests;
 
+pub use goal::{DEFAULT_MAX_MOVES, Rule};
 pub use proof::{Flaw, Verdict, prove};
 pub use search::Stopped;
+pub use solver::{Solutions, Solver};
 
 use crate::Puzzle;
 use crate::chain::cpu::with_best_cpu;
 use crate::chain::{Move, Stack};
-use search::{Goal, Search};
-
-/// How deep a puzzle with no move limit is searched.
-pub const DEFAULT_MAX_MOVES: usize = 8;
-
-/// What counts as a win.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-#[non_exhaustive]
-pub enum Rule {
-    /// Every coloured block is cleared. Any move may clear.
-    #[default]
-    Free,
-    /// No move but the last clears anything, and the last clears everything.
-    Chain,
-}
+use prover::Prover;
 
 /// A shortest solution, or `None` if there is none within `max_moves`.
 ///
@@ -55,19 +48,12 @@ pub fn solve(
     max_moves: usize,
     stop: impl Fn() -> bool,
 ) -> Result<Option<Vec<Move>>, Stopped> {
-    if stack.is_cleared() {
-        return Ok(Some(Vec::new()));
-    }
-    let goal = match rule {
-        Rule::Free => Goal::AnyWin,
-        Rule::Chain => Goal::OneChain,
-    };
-    shortest(stack, max_moves.min(Puzzle::MAX_MOVES), goal, &stop)
+    solve_on_best_cpu(stack, rule, max_moves, &stop)
 }
 
 /// Not generic, so that the search is compiled once, in this crate.
-fn shortest(stack: &Stack, most: usize, goal: Goal, stop: &dyn Fn() -> bool) -> search::Found {
-    with_best_cpu!(cpu => Search::new(cpu, stop).shortest(&stack.0, most, goal))
+fn solve_on_best_cpu(stack: &Stack, rule: Rule, most: usize, stop: &dyn Fn() -> bool) -> search::Found {
+    with_best_cpu!(cpu => Prover::new(cpu, stop).shortest(&stack.0, most, rule.into()))
 }
 
 /// The puzzle with both a move limit and a winning solution, or `None` if it cannot be won.

@@ -1,7 +1,8 @@
 //! What it means for a puzzle to be proved.
 
-use super::DEFAULT_MAX_MOVES;
-use super::search::{Goal, Search, Stopped};
+use super::goal::{DEFAULT_MAX_MOVES, Goal};
+use super::prover::Prover;
+use super::search::Stopped;
 use crate::Puzzle;
 use crate::chain::Move;
 use crate::chain::cpu::{Cpu, with_best_cpu};
@@ -18,6 +19,10 @@ pub enum Verdict {
         unique: bool,
         /// Whether the stored solution, or else the one found, is [timing-safe](crate::chain::Turn::is_timing_safe).
         timing_safe: bool,
+        /// The stored solution, or else the one found.
+        solution: Vec<Move>,
+        /// A solution with another finish than that one, unless the puzzle is unique.
+        rival: Option<Vec<Move>>,
     },
     /// It is not proved, for this reason.
     Flawed(Flaw),
@@ -55,27 +60,33 @@ pub fn prove(puzzle: &Puzzle, stop: impl Fn() -> bool) -> Result<Verdict, Stoppe
 
 /// Not generic, so that the search is compiled once, in this crate.
 fn prove_on_best_cpu(puzzle: &Puzzle, stop: &dyn Fn() -> bool) -> Result<Verdict, Stopped> {
-    with_best_cpu!(cpu => prove_with(Search::new(cpu, stop), puzzle))
+    with_best_cpu!(cpu => prove_with(&mut Prover::new(cpu, stop), puzzle))
 }
 
-pub(super) fn prove_with(mut search: Search<impl Cpu>, puzzle: &Puzzle) -> Result<Verdict, Stopped> {
+pub(crate) fn prove_with(prover: &mut Prover<impl Cpu>, puzzle: &Puzzle) -> Result<Verdict, Stopped> {
     let grid = puzzle.stack().0;
-    let limit = puzzle.limit();
-    let most = limit.unwrap_or(DEFAULT_MAX_MOVES);
+    let flawed = |flaw: Flaw| Ok(Verdict::Flawed(flaw));
+    let mut known = puzzle.solution().map(<[Move]>::to_vec);
     if puzzle.replay().is_some_and(|replay| !replay.solved) {
-        return Ok(Verdict::Flawed(Flaw::WrongSolution(most)));
+        return flawed(Flaw::WrongSolution(puzzle.limit().unwrap_or(DEFAULT_MAX_MOVES)));
     }
-    let Some(shortest) = search.shortest(&grid, most, Goal::AnyWin)? else {
-        return Ok(Verdict::Flawed(Flaw::Unsolvable(most)));
+    if puzzle.limit().is_none() {
+        known = prover.shortest(&grid, DEFAULT_MAX_MOVES, Goal::AnyWin)?;
+    }
+    let Some(moves) = puzzle.limit().or(known.as_ref().map(Vec::len)) else {
+        return flawed(Flaw::Unsolvable(DEFAULT_MAX_MOVES));
     };
-    if limit.is_some_and(|limit| shortest.len() < limit) {
-        return Ok(Verdict::Flawed(Flaw::Shorter(shortest)));
+    // One search settles both flaws. Only when it finds one does it take a second to tell which.
+    if let Some(win) = prover.flaw(&grid, moves)? {
+        let shorter =
+            if win.len() < moves { Some(win.clone()) } else { prover.within(&grid, moves - 1, Goal::AnyWin)? };
+        return flawed(shorter.map_or(Flaw::EarlyClear(win), Flaw::Shorter));
     }
-    if let Some(early) = search.within(&grid, shortest.len(), Goal::EarlyClear)? {
-        return Ok(Verdict::Flawed(Flaw::EarlyClear(early)));
+    if known.is_none() {
+        known = prover.within(&grid, moves, Goal::OneChain)?;
     }
-    let unique = search.has_one_finish(&grid, &shortest)?;
-    let moves = shortest.len();
-    let replay = puzzle.replay().or_else(|| puzzle.solved_by(shortest).replay());
-    Ok(Verdict::Proved { moves, unique, timing_safe: replay.is_some_and(|replay| replay.is_timing_safe()) })
+    let Some(solution) = known else { return flawed(Flaw::Unsolvable(moves)) };
+    let rival = prover.rival(&grid, &solution)?;
+    let timing_safe = puzzle.solved_by(solution.clone()).replay().is_some_and(|replay| replay.is_timing_safe());
+    Ok(Verdict::Proved { moves, unique: rival.is_none(), timing_safe, solution, rival })
 }

@@ -1,4 +1,4 @@
-//! The exhaustive search: depth first, one move deeper each time.
+//! The exhaustive search: depth first, to a given number of moves, on one thread.
 //!
 //! It skips a move only when that move cannot lead to what is sought, for one of these reasons:
 //!
@@ -10,20 +10,23 @@
 //!
 //! So the win that it finds is the first in the order of the moves, whatever the table happens to hold.
 
+use std::sync::Arc;
+
 use super::bound::Bound;
-pub use super::goal::Goal;
+use super::ending::Endings;
+use super::goal::{Goal, Node};
 use super::lookahead::{commuting, drops, may_clear};
 use super::sideways::Sideways;
 use super::table::Table;
+use super::tasks::Claim;
 use crate::chain::Move;
 use crate::chain::bits::Bits;
 use crate::chain::cpu::Cpu;
 use crate::chain::grid::Grid;
 
-/// With fewer moves left, searching again is cheaper than looking in the table.
-const MOVES_WORTH_STORING: usize = 3;
-/// How many stacks are stored between two questions whether to stop: about a millisecond's work.
-const STACKS_PER_POLL: u32 = 512;
+/// How many stacks with three or more moves left are searched between two questions whether to stop: up to about a
+/// millisecond's work.
+pub const STACKS_PER_POLL: u32 = 64;
 
 /// The search was told to stop, and has shown nothing.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
@@ -34,62 +37,34 @@ pub struct Stopped;
 /// A win, if there is one.
 pub type Found = Result<Option<Vec<Move>>, Stopped>;
 
+/// The last move of a win, and the stack before it.
+pub type Finish = (Grid, Move);
+
 pub struct Search<'a, C> {
     cpu: C,
     sideways: &'static Sideways,
-    table: Table,
+    table: Arc<Table>,
+    endings: Endings,
     stop: &'a dyn Fn() -> bool,
     stacks: u32,
-    /// A last move, and the stack before it, that does not count as a win.
-    ignored_finish: Option<(Grid, Move)>,
+    /// A finish that does not count as a win.
+    ignored: Option<Finish>,
+    /// This thread's part of a search that is shared out.
+    claim: Option<&'a Claim<'a>>,
     /// The moves of the win that was found, last first.
     line: Vec<Move>,
 }
 
-/// A stack in the search.
-struct Node {
-    grid: Grid,
-    bound: Bound,
-    moves: usize,
-    goal: Goal,
-    /// Moves that are known to lead to nothing from here.
-    fruitless: Bits,
-}
-
 impl<'a, C: Cpu> Search<'a, C> {
-    pub fn new(cpu: C, stop: &'a dyn Fn() -> bool) -> Self {
-        Self {
-            cpu,
-            sideways: Sideways::shared(),
-            table: Table::default(),
-            stop,
-            stacks: 0,
-            ignored_finish: None,
-            line: Vec::new(),
-        }
-    }
-
-    /// The shortest win of up to `most` moves. The goal is [`Goal::AnyWin`] or [`Goal::OneChain`].
-    pub fn shortest(&mut self, grid: &Grid, most: usize, goal: Goal) -> Found {
-        (1..=most).find_map(|moves| self.within(grid, moves, goal).transpose()).transpose()
-    }
-
-    /// A win that keeps a stack from being a proved puzzle of `moves`: a shorter one, or one that clears early.
-    pub fn flaw(&mut self, grid: &Grid, moves: usize) -> Found {
-        if let Some(shorter) = self.shortest(grid, moves.saturating_sub(2), Goal::AnyWin)? {
-            return Ok(Some(shorter));
-        }
-        self.within(grid, moves, Goal::EarlyClear)
-    }
-
-    /// Whether all wins of a stack with no flaw end as `solution` does.
-    ///
-    /// This uses up the search, because its table then holds what is true only with that finish ignored.
-    pub fn has_one_finish(mut self, grid: &Grid, solution: &[Move]) -> Result<bool, Stopped> {
-        self.ignored_finish = solution
-            .split_last()
-            .map(|(&last, before)| (before.iter().fold(*grid, |grid, swap| grid.swap(*swap, &mut ())), last));
-        Ok(self.within(grid, solution.len(), Goal::OneChain)?.is_none())
+    pub fn new(
+        cpu: C,
+        table: Arc<Table>,
+        ignored: Option<Finish>,
+        claim: Option<&'a Claim<'a>>,
+        stop: &'a dyn Fn() -> bool,
+    ) -> Self {
+        let sideways = Sideways::shared();
+        Self { cpu, sideways, table, endings: Endings::new(), stop, stacks: 0, ignored, claim, line: Vec::new() }
     }
 
     /// A win in up to `moves`, of a stack that is known to have none in two moves fewer.
@@ -101,34 +76,67 @@ impl<'a, C: Cpu> Search<'a, C> {
     }
 
     fn wins(&mut self, node: &Node) -> Result<bool, Stopped> {
+        match self.claim {
+            _ if node.moves < 3 => self.try_in_order(node),
+            // Above the tasks, each thread passes over what others search, and so has nothing to tell the table.
+            Some(claim) if node.moves > claim.moves() => self.try_in_order(node),
+            Some(claim) if node.moves == claim.moves() => claim.if_ours(|| self.wins_unless_known(node)),
+            _ => self.wins_unless_known(node),
+        }
+    }
+
+    fn wins_unless_known(&mut self, node: &Node) -> Result<bool, Stopped> {
+        if self.stacks.is_multiple_of(STACKS_PER_POLL) && (self.stop)() {
+            return Err(Stopped);
+        }
+        self.stacks = self.stacks.wrapping_add(1);
+        let task = self.claim.map_or_else(|| self.table.next_task(), Claim::task);
+        if self.table.rules_out(node, task) {
+            return Ok(false);
+        }
+        let won = (node.moves > 3 || self.may_win_in_three(node)) && self.try_in_order(node)?;
+        if !won {
+            self.table.store(node, task);
+        }
+        Ok(won)
+    }
+
+    /// Nearly every stack is settled here, by the [quick look](super::ending) at its last two moves.
+    fn may_win_in_three(&mut self, node: &Node) -> bool {
         self.cpu.run(
             #[inline(always)]
             || {
-                let worth_storing = node.moves >= MOVES_WORTH_STORING;
-                if worth_storing {
-                    if self.stacks.is_multiple_of(STACKS_PER_POLL) && (self.stop)() {
-                        return Err(Stopped);
-                    }
-                    self.stacks = self.stacks.wrapping_add(1);
-                    if self.table.rules_out(&node.grid, node.moves, node.goal) {
-                        return Ok(false);
-                    }
-                }
-                let winner = self.winning_move(node)?;
-                match winner {
-                    Some(swap) => self.line.push(swap),
-                    None if worth_storing => self.table.store(&node.grid, node.moves, node.goal),
-                    None => {}
-                }
-                Ok(winner.is_some())
+                let at_once = self.first_move_that(
+                    node,
+                    #[inline(always)]
+                    |search, next| {
+                        search.endings.queue(search.cpu, next);
+                        Ok(false)
+                    },
+                );
+                self.endings.any_wins(self.cpu, self.sideways, self.ignored.is_some()) || at_once != Ok(None)
             },
         )
     }
 
+    fn try_in_order(&mut self, node: &Node) -> Result<bool, Stopped> {
+        let winner = self.cpu.run(
+            #[inline(always)]
+            || self.first_move_that(node, Self::wins),
+        )?;
+        self.line.extend(winner);
+        Ok(winner.is_some())
+    }
+
+    /// The first move that wins at once, or leads to a stack that `wins`.
     #[inline(always)]
-    fn winning_move(&mut self, node: &Node) -> Result<Option<Move>, Stopped> {
-        let &Node { ref grid, ref bound, moves, goal, fruitless } = node;
-        let mut candidates = grid.moves() & !fruitless & bound.useful_moves(grid, moves);
+    fn first_move_that(
+        &mut self,
+        node: &Node,
+        wins: impl Fn(&mut Self, &Node) -> Result<bool, Stopped>,
+    ) -> Result<Option<Move>, Stopped> {
+        let &Node { ref grid, ref bound, moves, goal, .. } = node;
+        let mut candidates = node.candidates();
         if candidates.is_empty() {
             return Ok(None);
         }
@@ -141,40 +149,34 @@ impl<'a, C: Cpu> Search<'a, C> {
         // A move can change places with the next only if it clears nothing when it comes first.
         let mut quiet_and_fruitless = grid.moves() & !candidates & !may_clear;
         // When the finish matters, the last two moves in the other order are another win.
-        let order_matters = moves == 2 && self.ignored_finish.is_some();
+        let order_matters = moves == 2 && self.ignored.is_some();
         for swap in Move::each(candidates) {
             let left = swap.left();
             let swapped = grid.swap(swap, &mut ());
-            if may_clear.meets(left) && swapped.has_match() {
-                if self.wins_by_clearing(node, swap, swapped)? {
+            let next = if may_clear.meets(left) && swapped.has_match() {
+                if moves > 1 && goal == Goal::OneChain {
+                    continue;
+                }
+                let after = swapped.settle(self.cpu, &mut ());
+                if after.blocks().is_empty() && self.ignored != Some((*grid, swap)) {
                     return Ok(Some(swap));
                 }
-            } else if !must_clear {
+                let bound = if moves > 1 { bound.after_clear(self.sideways, &after, moves - 1) } else { None };
+                let Some(bound) = bound else { continue };
+                Node { grid: after, bound, moves: moves - 1, goal: Goal::AnyWin, fruitless: Bits::NONE }
+            } else if must_clear {
+                continue;
+            } else {
                 let undo = left & !drops;
                 let fruitless = if order_matters { undo } else { undo | quiet_and_fruitless & commuting(swap, drops) };
-                let bound = bound.after_swap(self.sideways, grid, swap);
-                if self.wins(&Node { grid: swapped, bound, moves: moves - 1, goal, fruitless })? {
-                    return Ok(Some(swap));
-                }
                 quiet_and_fruitless |= left;
+                let bound = bound.after_swap(self.sideways, grid, swap);
+                Node { grid: swapped, bound, moves: moves - 1, goal, fruitless }
+            };
+            if wins(self, &next)? {
+                return Ok(Some(swap));
             }
         }
         Ok(None)
-    }
-
-    #[inline(always)]
-    fn wins_by_clearing(&mut self, node: &Node, swap: Move, swapped: Grid) -> Result<bool, Stopped> {
-        let moves = node.moves - 1;
-        if moves > 0 && node.goal == Goal::OneChain {
-            return Ok(false);
-        }
-        let grid = swapped.settle(self.cpu, &mut ());
-        if moves == 0 || grid.blocks().is_empty() {
-            return Ok(grid.blocks().is_empty() && self.ignored_finish != Some((node.grid, swap)));
-        }
-        match node.bound.after_clear(self.sideways, &grid, moves) {
-            Some(bound) => self.wins(&Node { grid, bound, moves, goal: Goal::AnyWin, fruitless: Bits::NONE }),
-            None => Ok(false),
-        }
     }
 }

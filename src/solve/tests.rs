@@ -6,6 +6,7 @@ use rand::seq::SliceRandom;
 use rand::{RngExt, SeedableRng};
 use rand_xoshiro::Xoshiro256PlusPlus;
 
+use super::goal::Goal;
 use super::oracle::Wins;
 use super::proof::prove_with;
 use super::*;
@@ -18,6 +19,17 @@ fn stack(text: &str) -> Stack {
     text.parse().unwrap()
 }
 
+thread_local! {
+    /// Kept from stack to stack, so that what it remembers of one is put to the test on the next.
+    static SOLVER: std::cell::RefCell<Solver> = Solver::new().with_threads(3).into();
+}
+
+fn finish_of(stack: Stack, win: &[Move]) -> (usize, [[char; 12]; 6], Move) {
+    let (&last, before) = win.split_last().unwrap();
+    let before = before.iter().fold(stack, |stack, &swap| stack.play(swap).unwrap().after());
+    (win.len(), crate::chain::plain::Plain::of(&before).0, last)
+}
+
 /// Checks everything that the search says of a stack, and names the kind of verdict.
 fn check(stack: Stack, wins: &Wins) -> &'static str {
     for (rule, expected) in [(Rule::Free, wins.shortest), (Rule::Chain, wins.shortest_chain)] {
@@ -25,14 +37,29 @@ fn check(stack: Stack, wins: &Wins) -> &'static str {
         assert_eq!(solution.as_ref().map(Vec::len), expected, "{stack} under {rule:?}");
         assert!(Puzzle::new(stack, None, solution).unwrap().replay().is_none_or(|replay| replay.solved), "{stack}");
     }
+    let all =
+        SOLVER.with_borrow_mut(|solver| solver.solve_all(&stack, Rule::Free, wins.most, usize::MAX, || false)).unwrap();
+    assert_eq!(all.solutions.first(), solve(&stack, Rule::Free, wins.most, || false).unwrap().as_ref(), "{stack}");
+    let expected = wins.finishes.iter().filter(|finish| Some(finish.0) == wins.shortest).copied();
+    assert_eq!(
+        BTreeSet::from_iter(all.solutions.iter().map(|win| finish_of(stack, win))),
+        expected.collect(),
+        "{stack}"
+    );
     let Some(moves) = wins.shortest else { return "unsolvable" };
     let puzzle = Puzzle::new(stack, Some(moves), None).unwrap();
     let verdict = prove(&puzzle, || false).unwrap();
-    assert_eq!(prove_with(Search::new(Portable, &|| false), &puzzle), Ok(verdict.clone()), "{stack}");
+    assert_eq!(prove_with(&mut Prover::new(Portable, &|| false), &puzzle), Ok(verdict.clone()), "{stack}");
+    assert_eq!(SOLVER.with_borrow_mut(|solver| solver.prove(&puzzle, || false)), Ok(verdict.clone()), "{stack}");
     assert_eq!(matches!(verdict, Verdict::Flawed(Flaw::EarlyClear(_))), wins.early.contains(&moves), "{stack}");
-    let has_flaw = |moves| Search::new(Portable, &|| false).flaw(&stack.0, moves).unwrap().is_some();
+    let has_flaw = |moves| Prover::new(Portable, &|| false).flaw(&stack.0, moves).unwrap().is_some();
     assert_eq!([moves, moves + 1, moves + 2].map(has_flaw), [wins.early.contains(&moves), true, true], "{stack}");
-    let Verdict::Proved { unique, .. } = verdict else { return "early" };
+    let Verdict::Proved { unique, solution, rival, .. } = verdict else { return "early" };
+    assert!(
+        rival.is_none_or(
+            |rival| all.solutions.contains(&rival) && finish_of(stack, &rival) != finish_of(stack, &solution)
+        )
+    );
     assert_eq!(unique, wins.finishes.iter().filter(|finish| finish.0 == moves).count() == 1, "{stack}");
     if unique { "unique" } else { "proved" }
 }
@@ -161,4 +188,49 @@ fn completing_a_puzzle_finds_its_limit_and_mends_its_solution() {
     let whole = complete(&wrong, || false).unwrap().unwrap();
     assert_eq!((whole.moves(), whole.replay().unwrap().solved), (Some(2), true));
     assert_eq!(complete(&Puzzle::new(stack("11..1."), Some(1), None).unwrap(), || false), Ok(None));
+}
+
+/// Large stacks have thousands of tasks, and with a move or two to spare many of them win.
+#[test]
+fn threads_find_the_same_win_as_one_thread() {
+    let pack = crate::formats::read(include_bytes!("../../puzzles/expert.ron")).unwrap().pack;
+    let pool = rayon::ThreadPoolBuilder::new().num_threads(4).build().unwrap();
+    let mut solver = Solver::new().with_threads(4);
+    let mut kinds = BTreeSet::new();
+    for (index, puzzle) in pack.puzzles().enumerate().step_by(3) {
+        let spare = index % 2;
+        let puzzle = Puzzle::new(puzzle.stack(), Some((puzzle.moves().unwrap() + spare).max(5)), None).unwrap();
+        let verdict = prove(&puzzle, || false).unwrap();
+        assert_eq!(pool.install(|| solver.prove(&puzzle, || false)).unwrap(), verdict, "{puzzle:?}");
+        kinds.insert(matches!(verdict, Verdict::Proved { .. }));
+    }
+    assert_eq!(kinds.len(), 2);
+}
+
+/// The last two moves have a search of their own, and one win that it overlooked would forge a proof.
+#[test]
+fn every_win_in_three_is_found_on_large_stacks() {
+    let pack = crate::formats::read(include_bytes!("../../puzzles/hard.ron")).unwrap().pack;
+    let mut found = [0; 2];
+    for puzzle in pack.puzzles().step_by(2) {
+        let turns = puzzle.replay().unwrap().turns;
+        let near_the_end = turns[turns.len() - 3].after();
+        for stack in near_the_end.moves().step_by(3).map(|swap| near_the_end.play(swap).unwrap().after()) {
+            let wins = Wins::breadth_first(&stack, 3);
+            let win = Prover::new(Portable, &|| false).shortest(&stack.0, 3, Goal::AnyWin).unwrap();
+            assert_eq!(win.map(|win| win.len()), wins.shortest, "{stack}");
+            found[usize::from(wins.shortest == Some(3))] += 1;
+        }
+    }
+    assert!(found.iter().all(|&count| count > 20), "{found:?}");
+}
+
+#[test]
+fn a_solver_keeps_to_its_budget_and_to_the_solutions_asked_for() {
+    let pack = crate::formats::read(include_bytes!("../../puzzles/master.ron")).unwrap().pack;
+    assert_eq!(Solver::new().with_budget(100).prove(pack.puzzles().nth(48).unwrap(), || false), Err(Stopped));
+    let mut solver = Solver::new();
+    let mut first = |most| solver.solve_all(&stack("1.1.1."), Rule::Chain, 8, most, || false).unwrap();
+    assert_eq!(format!("{:?}", first(4).solutions), "[[A0-B0, D0-E0], [D0-E0, A0-B0]]");
+    assert_eq!([2, 1].map(|most| first(most).is_complete), [true, false]);
 }

@@ -1,9 +1,9 @@
 //! How fast puzzles are made.
 
 use anyhow::{Result, ensure};
-use chainfall::generate::Difficulty;
+use chainfall::generate::{Difficulty, Shape};
 
-use crate::process::{Run, generate, outside_generator, standard};
+use crate::process::{OUR_PROGRAM, Run, chainfall, generate, outside_generator, standard};
 use crate::{quantile, table_head};
 
 /// The generator proves two puzzles for each that it keeps.
@@ -34,23 +34,31 @@ pub fn rates(outside: Option<&str>) -> Result<()> {
 }
 
 pub fn sets() -> Result<()> {
-    table_head("A set of five, on all cores", &["Settings", "Seeds", "Median s", "Worst s", "Peak MB"]);
-    let stock = Difficulty::ALL.map(|difficulty| (format!("--difficulty {difficulty}"), 20));
-    let long = [
-        ("--moves 7 --chain 7 --colors 5", 5),
-        ("--moves 8 --chain 7 --colors 5", 3),
-        ("--difficulty master --moves 7", 3),
-    ];
-    for (flags, seeds) in stock.into_iter().chain(long.map(|(flags, seeds)| (flags.into(), seeds))) {
-        let run = |seed: u32| Run::of(&mut generate(&format!("{flags} --seed {seed}")), "");
+    let stock = Difficulty::ALL.map(|difficulty| (format!("generate -d {difficulty}"), 20));
+    let long = [(7, 5), (8, 3)].map(|(moves, seeds)| (format!("generate --moves {moves} --chain 7 --colors 5"), seeds));
+    waits("A set of five, on all cores", stock.into_iter().chain(long))
+}
+
+pub fn styles() -> Result<()> {
+    let styled = ["classic", "spectacle"]
+        .into_iter()
+        .flat_map(|style| Difficulty::ALL.map(|difficulty| (format!("generate --style {style} -d {difficulty}"), 5)));
+    let shapes = Shape::NAMED.iter().map(|shape| format!("--shape {shape}"));
+    let demands = shapes.chain(["--shape 1,2,3,3,2,1", "--stones 2-4", "--finish 10"].map(String::from));
+    let demanding = demands.flat_map(|flags| ["normal", "master"].map(|d| (format!("generate -d {d} {flags}"), 3)));
+    waits("Styles and demanding settings, on all cores", styled.chain(demanding).chain([("campaign".into(), 3)]))
+}
+
+/// Runs each command with so many seeds.
+fn waits(title: &str, commands: impl Iterator<Item = (String, u32)>) -> Result<()> {
+    table_head(title, &["Command", "Seeds", "Median s", "Worst s", "Peak MB"]);
+    for (command, seeds) in commands {
+        let run = |seed: u32| Run::of(&mut chainfall(OUR_PROGRAM, &format!("{command} --seed {seed}")), "");
         let runs: Vec<Run> = (1..=seeds).map(run).collect::<Result<_>>()?;
         let seconds: Vec<f64> = runs.iter().map(|run| run.seconds).collect();
         let peak = runs.iter().map(|run| run.peak_megabytes).fold(0.0, f64::max);
-        println!(
-            "| `{flags}` | {seeds} | {:.3} | {:.3} | {peak:.0} |",
-            quantile(&seconds, 0.5),
-            quantile(&seconds, 1.0)
-        );
+        let [median, worst] = [0.5, 1.0].map(|share| quantile(&seconds, share));
+        println!("| `{command}` | {seeds} | {median:.3} | {worst:.3} | {peak:.0} |");
     }
     Ok(())
 }

@@ -2,10 +2,14 @@
 //!
 //! All of it is seeded, so each run does the same work. It prints Markdown tables.
 
+mod authoring;
+mod deep;
 mod generating;
 mod process;
 mod solving;
 mod variety;
+
+use std::path::PathBuf;
 
 use anyhow::Result;
 use clap::{Parser, ValueEnum};
@@ -22,6 +26,9 @@ struct Args {
     /// A shell command that solves the plain text puzzle on its standard input, to measure beside ours
     #[arg(long, value_name = "COMMAND")]
     solver: Option<String>,
+    /// The program of an earlier release, to measure beside this one
+    #[arg(long, value_name = "PROGRAM")]
+    earlier: Option<PathBuf>,
     /// Cargo passes this
     #[arg(long, hide = true)]
     bench: bool,
@@ -33,6 +40,12 @@ enum Part {
     Rates,
     /// The wait for a default set of each difficulty, and for five very long puzzles
     Sets,
+    /// The wait for each style, for hard settings, and for a campaign
+    Styles,
+    /// Long proofs on one thread and two, and very large sets
+    Deep,
+    /// The time for an effort, a verdict in the editor, and a repair
+    Authoring,
     /// The portable path, more threads, and ten times the count
     Scaling,
     /// The time to solve a puzzle
@@ -47,6 +60,9 @@ fn main() -> Result<()> {
         match part {
             Part::Rates => generating::rates(args.generator.as_deref())?,
             Part::Sets => generating::sets()?,
+            Part::Styles => generating::styles()?,
+            Part::Deep => deep::report(args.earlier.as_deref())?,
+            Part::Authoring => authoring::times()?,
             Part::Scaling => generating::scaling()?,
             Part::Solve => solving::times(args.solver.as_deref())?,
             Part::Variety => variety::report(args.generator.as_deref())?,

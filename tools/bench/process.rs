@@ -1,5 +1,6 @@
 //! Running a program, and measuring it.
 
+use std::ffi::OsStr;
 use std::io::{Read, Write};
 use std::process::{Command, Stdio};
 use std::time::Instant;
@@ -32,11 +33,18 @@ impl Run {
     }
 }
 
+pub const OUR_PROGRAM: &str = env!("CARGO_BIN_EXE_chainfall");
+
+/// A Chainfall program with these arguments and `--json`.
+pub fn chainfall(program: impl AsRef<OsStr>, arguments: &str) -> Command {
+    let mut command = Command::new(program);
+    command.args(arguments.split_whitespace()).arg("--json");
+    command
+}
+
 /// `chainfall generate --json`, with these flags.
 pub fn generate(flags: &str) -> Command {
-    let mut command = Command::new(env!("CARGO_BIN_EXE_chainfall"));
-    command.args(["generate", "--json"]).args(flags.split_whitespace());
-    command
+    chainfall(OUR_PROGRAM, &format!("generate {flags}"))
 }
 
 /// The flags for the puzzles that speed is measured on.

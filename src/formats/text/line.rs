@@ -142,9 +142,9 @@ impl TextLine<'_> {
         has_number && words(&line).any(|word| LIMIT_WORDS.contains(&word))
     }
 
-    /// Whether it is a row as `chainfall show` draws it, after its number.
+    /// Whether it is a row as `chainfall show` or `repair` draws it, after its number.
     pub fn is_a_drawn_row(&self) -> bool {
-        let mut pieces = self.text.split_whitespace();
+        let mut pieces = self.text.split([' ', '\t', '[', ']']).filter(|piece| !piece.is_empty());
         let has_number = pieces.next().is_some_and(|number| number.parse().is_ok_and(|row: usize| row < Stack::HEIGHT));
         has_number && pieces.clone().count() == Stack::WIDTH && pieces.all(|cell| cell.len() == 1)
     }

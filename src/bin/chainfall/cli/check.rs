@@ -1,13 +1,13 @@
 //! `chainfall check`
 
 use anyhow::Result;
-use chainfall::chain::Stack;
-use chainfall::solve::{Verdict, prove};
+use chainfall::chain::{Move, Stack};
+use chainfall::solve::{Solver, Verdict};
 use serde::Serialize;
 
 use super::input::Numbered;
 use super::searching::{self, SearchArgs};
-use super::{Answer, terminal};
+use super::{Answer, drawing, terminal};
 
 /// Prove each puzzle again, trusting nothing stored
 ///
@@ -35,18 +35,31 @@ struct CheckLine {
 #[derive(Serialize)]
 #[serde(untagged)]
 enum Detail {
-    Proved { unique: bool, timing_safe: bool },
-    NotProved { reason: String },
+    Proved {
+        unique: bool,
+        timing_safe: bool,
+        #[serde(skip_serializing_if = "Option::is_none")]
+        rival: Option<Vec<Move>>,
+    },
+    NotProved {
+        reason: String,
+    },
 }
 
 pub fn run(args: &Args) -> Result<Answer> {
     let pack = args.search.load()?;
     let all_repeats = pack.repeats();
     args.search.print_each_of(&pack, "Proving", |&Numbered { number, puzzle, .. }| {
-        let verdict = prove(puzzle, searching::timer(args.search.timeout));
+        let verdict = Solver::new().prove(puzzle, searching::timer(args.search.timeout));
         let moves = if let Ok(Verdict::Proved { moves, .. }) = verdict { Some(moves) } else { puzzle.moves() };
+        let mut rivalry = String::new();
         let detail = match verdict {
-            Ok(Verdict::Proved { unique, timing_safe, .. }) => Detail::Proved { unique, timing_safe },
+            Ok(Verdict::Proved { unique, timing_safe, solution, rival, .. }) => {
+                let beside =
+                    |rival: &[Move]| format!("; {} is a rival of {}", drawing::moves(rival), drawing::moves(&solution));
+                rivalry = rival.as_deref().map(beside).unwrap_or_default();
+                Detail::Proved { unique, timing_safe, rival }
+            }
             Ok(Verdict::Flawed(flaw)) => Detail::NotProved { reason: flaw.to_string() },
             Err(_) => Detail::NotProved { reason: format!("the search {}", searching::why_stopped()) },
         };
@@ -58,8 +71,12 @@ pub fn run(args: &Args) -> Result<Answer> {
             _ if args.search.json => {
                 terminal::json_line(&CheckLine { stack: puzzle.stack(), moves, proved, detail, repeats })
             }
-            Detail::Proved { unique, timing_safe } => {
-                format!("Puzzle {number}: proved ({}unique, {}timing-safe){repeat}\n", not(unique), not(timing_safe))
+            Detail::Proved { unique, timing_safe, .. } => {
+                format!(
+                    "Puzzle {number}: proved ({}unique, {}timing-safe){rivalry}{repeat}\n",
+                    not(unique),
+                    not(timing_safe)
+                )
             }
             Detail::NotProved { reason } => format!("Puzzle {number}: not proved: {reason}{repeat}\n"),
         };

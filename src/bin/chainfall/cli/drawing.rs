@@ -17,6 +17,11 @@ impl TextPicture {
         Self { cells: stack.cells(), height: stack.height().max(1) }
     }
 
+    /// With room for another stack too.
+    pub fn as_tall_as(self, other: &Stack) -> Self {
+        Self { height: self.height.max(other.height()), ..self }
+    }
+
     /// The rows under their numbers, with brackets around the `marked` cells, and then the columns' letters.
     pub fn lines(&self, marked: &[(usize, usize)]) -> Vec<String> {
         let cell = |column: usize, row: usize| {

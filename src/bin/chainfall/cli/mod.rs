@@ -3,6 +3,7 @@
 mod campaign;
 mod check;
 mod convert;
+mod deepen;
 mod drawing;
 mod explain;
 mod exporting;
@@ -16,7 +17,9 @@ mod parallel;
 mod play;
 mod production;
 mod render;
+mod repair;
 mod replay;
+mod reworking;
 mod searching;
 mod settings;
 mod show;
@@ -62,6 +65,8 @@ enum Command {
     Show(show::Args),
     Explain(explain::Args),
     Replay(replay::Args),
+    Repair(repair::Args),
+    Deepen(deepen::Args),
     Convert(convert::Args),
     Pack(pack::Args),
     Render(render::Args),
@@ -117,6 +122,8 @@ fn run(command: Option<Command>) -> Result<Answer> {
         Command::Show(args) => show::run(&args),
         Command::Explain(args) => explain::run(&args),
         Command::Replay(args) => replay::run(&args),
+        Command::Repair(args) => repair::run(&args),
+        Command::Deepen(args) => deepen::run(&args),
         Command::Convert(args) => convert::run(&args),
         Command::Pack(args) => pack::run(&args),
         Command::Render(args) => render::run(&args),

@@ -1,6 +1,7 @@
 //! Threads, time limits, and running a search on each puzzle of a pack.
 
 use std::collections::BTreeMap;
+use std::path::Path;
 use std::time::{Duration, Instant};
 
 use anyhow::{Context, Result};
@@ -64,6 +65,10 @@ impl SearchArgs {
     /// Loads the chosen puzzles, and does [`print_each`] on the chosen threads.
     pub fn print_each(&self, label: &str, work: impl Fn(&Numbered) -> (String, bool) + Sync) -> Result<Answer> {
         self.print_each_of(&self.load()?, label, work)
+    }
+
+    pub fn file(&self) -> &Path {
+        &self.selection.file
     }
 
     pub fn load(&self) -> Result<Pack> {

@@ -3,13 +3,16 @@
 use anyhow::Result;
 use chainfall::Puzzle;
 use chainfall::chain::{Move, Stack};
-use chainfall::solve::{DEFAULT_MAX_MOVES, Rule, solve};
+use chainfall::solve::{DEFAULT_MAX_MOVES, Rule, Solver, Stopped};
 use serde::Serialize;
 
 use super::input::Numbered;
 use super::searching::{self, SearchArgs};
 use super::{Answer, drawing, interrupt, terminal};
 use crate::words::counted;
+
+/// What `--all` lists at most.
+const MOST_SOLUTIONS: usize = 1_000;
 
 /// Find a shortest solution for each puzzle
 #[derive(clap::Args)]
@@ -26,6 +29,9 @@ pub struct Args {
     /// The most moves, up to 20 [default: the puzzle's limit, or else 8]
     #[arg(long, value_name = "N", value_parser = clap::value_parser!(u8).range(1..=Puzzle::MAX_MOVES as i64))]
     max_moves: Option<u8>,
+    /// List every shortest solution, up to 1,000, grouped by finish
+    #[arg(long)]
+    all: bool,
 }
 
 #[derive(Clone, Copy, clap::ValueEnum)]
@@ -40,15 +46,27 @@ enum RuleName {
 struct SolveLine {
     stack: Stack,
     #[serde(flatten)]
-    status: SolveStatus,
+    status: Status,
 }
 
 #[derive(Serialize)]
 #[serde(tag = "status", rename_all = "lowercase")]
-enum SolveStatus {
-    Solved { moves: usize, solution: Vec<Move> },
+enum Status {
+    Solved {
+        moves: usize,
+        solution: Vec<Move>,
+        #[serde(flatten)]
+        all: Option<All>,
+    },
     Unsolvable,
     Timeout,
+}
+
+#[derive(Serialize)]
+struct All {
+    solutions: Vec<Vec<Move>>,
+    /// Whether there are no more than these.
+    complete: bool,
 }
 
 pub fn run(args: &Args) -> Result<Answer> {
@@ -58,21 +76,57 @@ pub fn run(args: &Args) -> Result<Answer> {
     };
     args.search.print_each("Solving", |&Numbered { number, puzzle, .. }| {
         let limit = args.max_moves.map(usize::from).or(puzzle.moves()).unwrap_or(DEFAULT_MAX_MOVES);
-        let status = match solve(&puzzle.stack(), rule, limit, searching::timer(args.search.timeout)) {
-            Ok(Some(solution)) => SolveStatus::Solved { moves: solution.len(), solution },
-            Ok(None) => SolveStatus::Unsolvable,
-            Err(_) => SolveStatus::Timeout,
-        };
-        let solved = matches!(status, SolveStatus::Solved { .. });
+        let status = search(args, &puzzle.stack(), rule, limit).unwrap_or(Status::Timeout);
+        let solved = matches!(status, Status::Solved { .. });
         let text = match status {
             _ if args.search.json => terminal::json_line(&SolveLine { stack: puzzle.stack(), status }),
-            SolveStatus::Solved { moves, solution } => {
+            Status::Solved { moves, all: Some(all), .. } => {
+                format!("Puzzle {number}: solved in {}, {}", counted(moves, "move"), all.by_finish(puzzle.stack()))
+            }
+            Status::Solved { moves, solution, all: None } => {
                 format!("Puzzle {number}: solved in {}: {}\n", counted(moves, "move"), drawing::moves(&solution))
             }
-            SolveStatus::Unsolvable => format!("Puzzle {number}: unsolvable: {}\n", searching::unsolvable(limit)),
-            SolveStatus::Timeout if interrupt::asked() => format!("Puzzle {number}: interrupted\n"),
-            SolveStatus::Timeout => format!("Puzzle {number}: out of time\n"),
+            Status::Unsolvable => format!("Puzzle {number}: unsolvable: {}\n", searching::unsolvable(limit)),
+            Status::Timeout if interrupt::asked() => format!("Puzzle {number}: interrupted\n"),
+            Status::Timeout => format!("Puzzle {number}: out of time\n"),
         };
         (text, solved)
     })
+}
+
+fn search(args: &Args, stack: &Stack, rule: Rule, limit: usize) -> Result<Status, Stopped> {
+    let stop = searching::timer(args.search.timeout);
+    let solved = |solution: Vec<Move>, all: Option<All>| Status::Solved { moves: solution.len(), solution, all };
+    let status = if args.all {
+        let found = Solver::new().solve_all(stack, rule, limit, MOST_SOLUTIONS, stop)?;
+        let first = found.solutions.first().cloned();
+        first.map(|first| solved(first, Some(All { solutions: found.solutions, complete: found.is_complete })))
+    } else {
+        Solver::new().solve(stack, rule, limit, stop)?.map(|solution| solved(solution, None))
+    };
+    Ok(status.unwrap_or(Status::Unsolvable))
+}
+
+impl All {
+    fn by_finish(&self, start: Stack) -> String {
+        let mut finishes: Vec<((Stack, Move), Vec<String>)> = Vec::new();
+        for solution in &self.solutions {
+            let Some((&last, before)) = solution.split_last() else { continue };
+            let finish =
+                (before.iter().fold(start, |stack, &swap| stack.play(swap).map_or(stack, |turn| turn.after())), last);
+            let line = format!("    {}\n", drawing::moves(solution));
+            match finishes.iter_mut().find(|(known, _)| *known == finish) {
+                Some((_, lines)) => lines.push(line),
+                None => finishes.push((finish, vec![line])),
+            }
+        }
+        let ways = counted(self.solutions.len(), "way");
+        let ways =
+            if self.complete { format!("in {ways}") } else { format!("in more than {ways}. These are the first,") };
+        let finish_count = if finishes.len() == 1 { "1 finish".into() } else { format!("{} finishes", finishes.len()) };
+        let group = |((stack, last), lines): ((Stack, Move), Vec<String>)| {
+            format!("  Finish {last} from {stack}\n{}", lines.concat())
+        };
+        format!("{ways} with {finish_count}\n{}", String::from_iter(finishes.into_iter().map(group)))
+    }
 }

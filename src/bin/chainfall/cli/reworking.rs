@@ -1,0 +1,122 @@
+//! What `repair` and `deepen` share: new puzzles from each puzzle of a pack, printed and perhaps written as a pack.
+
+use std::collections::BTreeMap;
+use std::path::PathBuf;
+use std::sync::{Mutex, PoisonError};
+
+use anyhow::{Result, ensure};
+use chainfall::chain::Stack;
+use chainfall::formats::share_code;
+use chainfall::workshop::WorkshopError;
+use chainfall::{Pack, Puzzle, Set};
+use serde::Serialize;
+
+use super::drawing::{self, TextPicture};
+use super::input::Numbered;
+use super::searching::{self, SearchArgs};
+use super::{Answer, output, terminal};
+
+#[derive(clap::Args)]
+pub struct Reworking {
+    #[command(flatten)]
+    pub search: SearchArgs,
+    /// Also write the new puzzles to this file: .ron, .jsonl, .json (Panel Attack) or .txt
+    #[arg(short, long, value_name = "FILE")]
+    output: Option<PathBuf>,
+}
+
+/// A new puzzle, and how to present it.
+pub struct Reworked {
+    pub puzzle: Puzzle,
+    /// What follows "Puzzle 3: ".
+    pub caption: String,
+    /// The cells that were changed, if that is what matters.
+    pub changes: Option<Vec<(usize, usize)>>,
+}
+
+#[derive(Serialize)]
+struct PuzzleLine<'a> {
+    #[serde(flatten)]
+    puzzle: &'a Puzzle,
+    original: Stack,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    changes: Option<usize>,
+}
+
+impl Reworking {
+    /// `failure` says what was not done, such as "not repaired".
+    pub fn run(
+        &self,
+        label: &str,
+        failure: &str,
+        rework: impl Fn(&Puzzle) -> Result<Vec<Reworked>, WorkshopError> + Sync,
+    ) -> Result<Answer> {
+        let file =
+            self.output.as_deref().map(|path| anyhow::Ok((path, output::format_by_ending(path)?))).transpose()?;
+        if let Some((path, _)) = file {
+            output::check_writable(path)?;
+            let is_input = output::replaces(path, self.search.file());
+            ensure!(!is_input, "{} is the input, whose puzzles would be lost: choose another name", path.display());
+        }
+        let pack = self.search.load()?;
+        let made: Mutex<BTreeMap<usize, Vec<Puzzle>>> = Mutex::default();
+        let answer = self.search.print_each_of(&pack, label, |entry| match rework(entry.puzzle) {
+            Ok(results) => {
+                let text = results.iter().map(|result| self.describe(entry, result)).collect();
+                let puzzles = results.into_iter().map(|result| result.puzzle).collect();
+                made.lock().unwrap_or_else(PoisonError::into_inner).insert(entry.number, puzzles);
+                (text, true)
+            }
+            Err(error) => (self.excuse(entry, failure, &error), false),
+        })?;
+        let made = made.into_inner().unwrap_or_else(PoisonError::into_inner);
+        if let Some((path, format)) = file.filter(|_| !made.is_empty()) {
+            output::write_pack(&in_their_sets(&pack, made), format, path)?;
+        }
+        Ok(answer)
+    }
+
+    fn describe(&self, entry: &Numbered, Reworked { puzzle, caption, changes }: &Reworked) -> String {
+        if self.search.json {
+            let changes = changes.as_ref().map(Vec::len);
+            return terminal::json_line(&PuzzleLine { puzzle, original: entry.puzzle.stack(), changes });
+        }
+        let marked = changes.as_deref().unwrap_or_default();
+        let picture = TextPicture::of(&puzzle.stack()).as_tall_as(&entry.puzzle.stack()).lines(marked);
+        let is_safe = puzzle.replay().is_some_and(|replay| replay.is_timing_safe());
+        format!(
+            "Puzzle {}: {caption}\n{}  Solution: {}{}\n  Share code: {}\n\n",
+            entry.number,
+            String::from_iter(picture.iter().map(|line| format!("{}\n", line.trim_end()))),
+            drawing::moves(puzzle.solution().unwrap_or_default()),
+            if is_safe { "" } else { " (not timing-safe)" },
+            share_code(puzzle),
+        )
+    }
+
+    /// Every line of JSON is a proved puzzle, so with `--json` this goes to standard error.
+    fn excuse(&self, entry: &Numbered, failure: &str, error: &WorkshopError) -> String {
+        let reason = match error {
+            WorkshopError::Stopped(_) => format!("the search {}", searching::why_stopped()),
+            error => error.to_string(),
+        };
+        let line = format!("Puzzle {}: {failure}: {reason}", entry.number);
+        if self.search.json {
+            terminal::tell(&line);
+            return String::new();
+        }
+        line + "\n"
+    }
+}
+
+/// The pack with each puzzle replaced by those that were made from it.
+fn in_their_sets(source: &Pack, mut made: BTreeMap<usize, Vec<Puzzle>>) -> Pack {
+    let mut numbers = 1..;
+    let mut pack = source.clone();
+    for Set { puzzles, origin, .. } in &mut pack.sets {
+        *puzzles = numbers.by_ref().take(puzzles.len()).filter_map(|number| made.remove(&number)).flatten().collect();
+        *origin = None;
+    }
+    pack.sets.retain(|set| !set.puzzles.is_empty());
+    pack
+}

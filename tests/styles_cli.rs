@@ -1,0 +1,45 @@
+//! Styles, effort and the campaign, run as a user runs them.
+
+mod common;
+
+use common::run;
+use serde_json::json;
+
+fn numbers(lines: &str, field: &str) -> Vec<u64> {
+    run("explain - --json", lines).json().iter().map(|line| line[field].as_u64().unwrap()).collect()
+}
+
+#[test]
+fn explain_tells_effort_techniques_and_needs() {
+    let line = &run("explain 11..1. --json", "").json()[0];
+    assert_eq!((&line["techniques"], &line["needs"][0]["steps"]), (&json!(["carry"]), &json!(2)));
+    assert!((2..10).contains(&line["effort"].as_u64().unwrap()));
+    let lost = run("explain 11.1.2", "");
+    assert!(lost.code == 1 && lost.out.contains("Colour 2, with 1 block (0 0 0 0 0 1 by column), is too few"));
+}
+
+#[test]
+fn a_classic_set_is_sorted_by_effort() {
+    let efforts = numbers(&run("generate --style classic --moves 2 --blocks 6-12 --seed 1 --json", "").out, "effort");
+    assert!(efforts.len() == 5 && efforts.is_sorted() && efforts[2] >= 14, "{efforts:?}");
+}
+
+#[test]
+fn what_is_asked_for_wins_over_a_default() {
+    for flags in ["--height 3", "--chain 1", "--rating any", "--moves 1 --chain 1 --colors 2 --rating 0-20"] {
+        let made = run(&format!("generate {flags} -n 3 --seed 1 --json"), "");
+        assert_eq!((made.code, made.err.as_str(), made.json().len()), (0, "", 3), "{flags}");
+    }
+    let hard = run("settings hard", "").out;
+    let made = run("generate --settings - -d easy,expert -n 1 --seed 1 --json", &hard);
+    assert_eq!(made, run("generate -d easy,expert -n 1 --seed 1 --json", ""));
+}
+
+#[test]
+fn a_campaign_is_proved_and_rises() {
+    let campaign = run("campaign --stages 2 --count 3 --seed 1 --json", "");
+    let checked = run("check - --json", &campaign.out).json();
+    assert!(checked.iter().all(|line| line["timing_safe"] == true && line.get("repeats").is_none()));
+    let efforts = numbers(&campaign.out, "effort");
+    assert!(efforts.len() == 6 && efforts[0] < efforts[1] && efforts[1] < efforts[4], "{efforts:?}");
+}

@@ -17,8 +17,8 @@ impl TextPicture {
         Self { cells: stack.cells(), height: stack.height().max(1) }
     }
 
-    /// With room for another stack too.
-    pub fn as_tall_as(self, other: &Stack) -> Self {
+    /// No lower than another stack.
+    pub fn with_room_for(self, other: &Stack) -> Self {
         Self { height: self.height.max(other.height()), ..self }
     }
 

@@ -82,7 +82,7 @@ impl Reworking {
             return terminal::json_line(&PuzzleLine { puzzle, original: entry.puzzle.stack(), changes });
         }
         let marked = changes.as_deref().unwrap_or_default();
-        let picture = TextPicture::of(&puzzle.stack()).as_tall_as(&entry.puzzle.stack()).lines(marked);
+        let picture = TextPicture::of(&puzzle.stack()).with_room_for(&entry.puzzle.stack()).lines(marked);
         let is_safe = puzzle.replay().is_some_and(|replay| replay.is_timing_safe());
         format!(
             "Puzzle {}: {caption}\n{}  Solution: {}{}\n  Share code: {}\n\n",

@@ -157,6 +157,33 @@ scenario("a new player starts the Journey by touch, as still as the system asks"
   await player.shot("phone-hint");
 });
 
+scenario("a phone draws a puzzle, keeps it through a reload, and exports it", PHONE, async (player) => {
+  player.page.on("dialog", (dialog) => dialog.accept("Für dich"));
+  const tapInTurn = async (...labels) => {
+    for (const label of labels) await player.settle().then(() => player.tap(label));
+  };
+  await player.open();
+  await tapInTurn("Workshop", "New puzzle", "[star]");
+  await player.swipe([0, 0]);
+  await player.see("Two stars cannot make a line");
+  await player.page.reload();
+  await player.see("Two stars cannot make a line");
+  await player.tap("[star]");
+  await player.tapAt(await player.cell(4, 6, 6));
+  await player.see("Proved", "Uses carry");
+  await player.tap("Add step");
+  await player.see("Chain of 2", "Effort");
+  await player.shot("phone-editor");
+  await tapInTurn("Save", "New pack");
+  await player.see("Für dich");
+  await tapInTurn("Save");
+  await player.hear("puzzle 1 in Für dich");
+  await player.page.reload();
+  await tapInTurn("[back]", "Workshop", "Für dich", "More", "Export the pack");
+  const [download] = await Promise.all([player.page.waitForEvent("download"), tapInTurn("Panel Attack 3")]);
+  assert.match(desktop(["check", await download.path()]).toString(), /proved/);
+});
+
 scenario("Training makes its puzzles in the page's workers", DESKTOP, async (player) => {
   await player.open();
   for (const entry of ["Training", "Start", "Skip"]) await player.tap(entry);

@@ -18,6 +18,11 @@ impl Echo {
         self.last = Some((now, if let Input::Release(point) = input { Some(*point) } else { None }));
     }
 
+    /// For a button that has not gone, and may well be pressed again.
+    pub fn forget(&mut self) {
+        self.last = None;
+    }
+
     /// Whether this input only repeats the last press of a button. It goes on doing so for as long as it is hammered.
     pub fn swallows(&mut self, input: &Input, now: f64) -> bool {
         let Some((time, place)) = self.last.filter(|(time, _)| now - time < SECONDS) else { return false };

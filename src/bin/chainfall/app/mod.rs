@@ -28,6 +28,7 @@ mod tests;
 mod title;
 mod view;
 mod widgets;
+mod workshop;
 
 use chainfall::Pack;
 use chainfall::generate::Settings;

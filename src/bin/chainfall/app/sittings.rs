@@ -2,7 +2,7 @@
 
 use std::sync::Arc;
 
-use super::chain::Play;
+use super::chain::{Editor, Play};
 use super::gems::GemsPlay;
 use super::model::{Sitting, SittingId};
 use super::prompts::Question;
@@ -18,6 +18,7 @@ pub fn resume(id: SittingId, cx: &mut Context) {
         Some(Sitting::Chain(sitting)) => Play::open(Arc::clone(&sitting.set), None, cx),
         Some(Sitting::Gems(sitting)) => GemsPlay::open(sitting, cx),
         Some(Sitting::Slide(sitting)) => cx.open(Levels::resuming(sitting)),
+        Some(Sitting::Draft(sitting)) => Editor::resume(*sitting, cx),
         None => {}
     }
 }
@@ -27,6 +28,7 @@ pub fn name(sitting: &Sitting) -> String {
         Sitting::Chain(sitting) => sitting.set.title(),
         Sitting::Gems(sitting) => sitting.name().into(),
         Sitting::Slide(sitting) => sitting.name(),
+        Sitting::Draft(sitting) => sitting.title(),
     }
 }
 
@@ -45,6 +47,7 @@ fn row(sitting: &Sitting, cx: &Context) -> Row {
             let moves = game.positions().current().moves as usize;
             (Icon::TILES, format!("{} · {}", counted(moves, "move"), game.seed.caption(cx.today)))
         }
+        Sitting::Draft(_) => (Icon::PENCIL, "In the workshop".into()),
     };
     Row::new(icon, name(sitting), detail)
 }

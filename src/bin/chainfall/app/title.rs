@@ -5,6 +5,7 @@ use super::model::journey;
 use super::options::OptionsScreen;
 use super::sittings::{self, Sittings};
 use super::statistics::StatisticsScreen;
+use super::workshop::Workshop;
 use super::{Command, Context, Control, Input, Legend, Menu, Request, Screen};
 use crate::art::{Icon, Rect, Scene, Style, theme};
 
@@ -20,6 +21,7 @@ enum Action {
     Packs,
     Gems,
     Slide,
+    Workshop,
     Lesson,
     Options,
     Quit,
@@ -90,9 +92,10 @@ fn controls(cx: &Context) -> Vec<Control<Action>> {
     let row = next_row(2);
     controls.push(button(row[0], "Daily set", Icon::CALENDAR, Action::Daily).detail(daily));
     controls.push(button(row[1], "Packs", Icon::GRID, Action::Packs).detail(format!("{} solved", progress.wins())));
-    let row = next_row(2);
-    controls.push(button(row[0], "Gem Swap", Icon::GEM, Action::Gems));
-    controls.push(button(row[1], "Sliding", Icon::TILES, Action::Slide));
+    let row = next_row(3);
+    controls.push(button(row[0], "Gem Swap", Icon::GEM, Action::Gems).tile());
+    controls.push(button(row[1], "Sliding", Icon::TILES, Action::Slide).tile());
+    controls.push(button(row[2], "Workshop", Icon::PENCIL, Action::Workshop).tile());
     let small = [
         ("How to play", Icon::BOOK, Action::Lesson),
         ("Unfinished", Icon::CLOCK, Action::Unfinished),
@@ -145,6 +148,7 @@ impl Screen for Title {
             Some(Action::Packs) => cx.open(Packs::library()),
             Some(Action::Gems) => cx.open(super::gems::GemsMenu::new(None)),
             Some(Action::Slide) => cx.open(super::slide::Levels::new(None)),
+            Some(Action::Workshop) => cx.open(Workshop::default()),
             Some(Action::Lesson) => Lesson::open_how_to_play(cx),
             Some(Action::Options) => cx.open(OptionsScreen::default()),
             Some(Action::Quit) => cx.request(Request::Quit),

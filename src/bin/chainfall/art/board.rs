@@ -1,6 +1,6 @@
 //! A chain board at rest: where its cells lie, and how a stack and the cursor look on it.
 
-use chainfall::chain::{Cell, Move, Stack};
+use chainfall::chain::{Cell, Cells, Move, Stack};
 
 use super::block::CURSOR_MARGIN;
 use super::theme::{self, Palette};
@@ -72,8 +72,19 @@ impl Board {
     }
 
     pub fn draw_stack(&self, scene: &mut Scene, stack: &Stack) {
+        self.draw_cells(scene, &stack.cells());
+    }
+
+    pub fn draw_cells(&self, scene: &mut Scene, cells: &Cells) {
         for (column, row) in places() {
-            self.draw_cell(scene, stack.cell(column, row), self.cell(column, row));
+            self.draw_cell(scene, cells[column][row], self.cell(column, row));
+        }
+    }
+
+    /// A dot in each cell, to aim at.
+    pub fn draw_grid(&self, scene: &mut Scene) {
+        for (column, row) in places() {
+            scene.sprite(Sprite::Disc, self.cell(column, row).middle(4.0, 4.0), theme::RIM.faded(0.4));
         }
     }
 
@@ -100,9 +111,19 @@ pub(super) fn places() -> impl Iterator<Item = (usize, usize)> {
 impl Scene {
     /// A small picture of a stack that stands on the bottom of `rect`, with room for `rows` rows.
     pub fn thumbnail(&mut self, stack: &Stack, rows: usize, rect: Rect, look: Look) {
+        self.small_board(rows, rect, look).draw_stack(self, stack);
+    }
+
+    /// The same of any cells, with room for just the rows that they fill.
+    pub fn sketch(&mut self, cells: &Cells, rect: Rect, look: Look) {
+        let top = places().filter(|&(column, row)| cells[column][row] != Cell::Empty).map(|(_, row)| row).max();
+        self.small_board(top.unwrap_or(0) + 1, rect, look).draw_cells(self, cells);
+    }
+
+    fn small_board(&self, rows: usize, rect: Rect, look: Look) -> Board {
         let side = self.snap((rect.w / Stack::WIDTH as f32).min(rect.h / rows as f32));
         let center = Point::new(rect.center().x, rect.bottom() - side * rows as f32 / 2.0);
-        Board::around(center, side, rows, look).draw_stack(self, stack);
+        Board::around(center, side, rows, look)
     }
 
     /// A row of pips, one for each move of the limit, with those that are left lit.

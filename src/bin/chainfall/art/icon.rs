@@ -38,6 +38,10 @@ impl Icon {
     pub const BIN: Self = Self::line("M4 7H20M9.5 7V4H14.5V7M6.4 7L7.4 20H16.6L17.6 7");
     pub const STAR: Self =
         Self::solid("M12 3.2L14.6 8.9L20.8 9.6L16.2 13.8L17.5 19.9L12 16.8L6.5 19.9L7.8 13.8L3.2 9.6L9.4 8.9Z");
+    pub const PLUS: Self = Self::line("M12 5V19M5 12H19");
+    pub const ERASER: Self = Self::line("M8 19L3.6 14.6L13.6 4.6L20.4 11.4L12.8 19ZM8.6 9.6L15.4 16.4M12.8 19H20");
+    pub const MIRROR: Self = Self::line("M12 3.5V20.5M7.6 8L3 12L7.6 16ZM16.4 8L21 12L16.4 16Z");
+    pub const DROP: Self = Self::line("M12 3.6C15 8 18 11 18 14.4A6 6 0 0 1 6 14.4C6 11 9 8 12 3.6Z");
     pub const FLAG: Self = Self::line("M6 21V4M6 5H19L15.6 9L19 13H6");
     pub const LOCK: Self = Self::line("M6 11H18V20H6ZM8.4 11V7.6A3.6 3.6 0 0 1 15.6 7.6V11");
     pub const TARGET: Self = Self::line("M3.5 12A8.5 8.5 0 1 1 3.5 12.1ZM9.4 12A2.6 2.6 0 1 1 9.4 12.1Z");

@@ -28,6 +28,7 @@ impl Scenery {
     pub const SEA: Self = Self::new([0x0a1840, 0x14427c, 0x3f9ab8, 0x175084, 0x0d2c58], Skyline::Waves);
     pub const DESERT: Self = Self::new([0x2a1440, 0x7a2f52, 0xdc8440, 0x8a4040, 0x46213a], Skyline::Hills);
     pub const TOWN: Self = Self::new([0x14143c, 0x2c3478, 0x8a6ab0, 0x30306c, 0x191a44], Skyline::Roofs);
+    pub const WORKSHOP: Self = Self::new([0x101a30, 0x1c3450, 0x4c7488, 0x24405c, 0x14243c], Skyline::Roofs);
     pub const CAVERN: Self = Self::new([0x1a0c30, 0x44175c, 0xb03c78, 0x4a1a5c, 0x260f3c], Skyline::Peaks);
 
     /// One for each stage of the Journey.

@@ -3,6 +3,7 @@
 mod customize;
 mod demo;
 mod difficulty;
+mod editor;
 mod gesture;
 mod hint;
 mod journey_map;
@@ -23,6 +24,7 @@ mod waiting;
 
 pub use demo::Demo;
 pub use difficulty::ChooseDifficulty;
+pub use editor::Editor;
 pub use journey_map::JourneyMap;
 pub use lesson::Lesson;
 pub use packs::{Packs, open_pasted};

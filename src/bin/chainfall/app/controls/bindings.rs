@@ -13,12 +13,14 @@ pub enum Scope {
     Classics,
     /// Choosing and tuning a fresh set.
     Setup,
+    /// The editor, and the player's own packs.
+    Workshop,
 }
 
 /// A command's first key is the one that legends and buttons show.
 const DEFAULTS: &[(Scope, Command, &[Key])] = {
     use Key::Char;
-    use Scope::{Classics, Everywhere, Puzzles, Setup};
+    use Scope::{Classics, Everywhere, Puzzles, Setup, Workshop};
     &[
         (Everywhere, Command::Up, &[Key::Up, Char('w')]),
         (Everywhere, Command::Left, &[Key::Left, Char('a')]),
@@ -48,11 +50,22 @@ const DEFAULTS: &[(Scope, Command, &[Key])] = {
         (Puzzles, Command::SaveSet, &[Char('p')]),
         (Puzzles, Command::SaveGif, &[Char('g')]),
         (Puzzles, Command::SavePicture, &[Char('i')]),
+        (Puzzles, Command::Edit, &[Char('t')]),
         (Classics, Command::Pause, &[Char('p')]),
         (Setup, Command::Customize, &[Char('c')]),
         (Setup, Command::Start, &[Char('p')]),
         (Setup, Command::SavePreset, &[Char('k')]),
         (Setup, Command::LoadPreset, &[Char('l')]),
+        (Workshop, Command::Try, &[Char('t')]),
+        (Workshop, Command::Solution, &[Char('l')]),
+        (Workshop, Command::Keep, &[Char('k')]),
+        (Workshop, Command::Copy, &[Char('c')]),
+        (Workshop, Command::SavePicture, &[Char('i')]),
+        (Workshop, Command::SaveSet, &[Char('p')]),
+        (Workshop, Command::Rename, &[Char('e')]),
+        (Workshop, Command::Remove, &[Char('x')]),
+        (Workshop, Command::Earlier, &[Char('f')]),
+        (Workshop, Command::Later, &[Char('g')]),
     ]
 };
 

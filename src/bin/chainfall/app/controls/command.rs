@@ -38,6 +38,12 @@ pub enum Command {
     Start,
     SavePreset,
     LoadPreset,
+    Edit,
+    Try,
+    Rename,
+    Remove,
+    Earlier,
+    Later,
 }
 
 impl Command {

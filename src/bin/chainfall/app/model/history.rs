@@ -1,6 +1,6 @@
-//! Undo and redo, for all three games: a list of states and a place in it.
+//! Undo and redo, for all three games and the editor: a list of states and a place in it.
 
-#[derive(Clone, Debug)]
+#[derive(Clone, Debug, PartialEq)]
 pub struct History<T> {
     states: Vec<T>,
     at: usize,
@@ -9,6 +9,11 @@ pub struct History<T> {
 impl<T> History<T> {
     pub fn new(start: T) -> Self {
         Self { states: vec![start], at: 0 }
+    }
+
+    /// `None` unless there is a state with the index `at`.
+    pub fn resumed(states: Vec<T>, at: usize) -> Option<Self> {
+        (at < states.len()).then_some(Self { states, at })
     }
 
     pub fn current(&self) -> &T {
@@ -35,6 +40,11 @@ impl<T> History<T> {
         self.at += 1;
         self.states.truncate(self.at);
         self.states.push(state);
+    }
+
+    /// Forgets the states that are more than so many undos away.
+    pub fn keep_undos(&mut self, most: usize) {
+        self.at -= self.states.drain(..self.at.saturating_sub(most)).len();
     }
 
     pub fn can_undo(&self) -> bool {

@@ -10,22 +10,12 @@ use chainfall::{Puzzle, solve};
 use serde::{Deserialize, Serialize};
 
 use super::advice::{self, Advice};
+use super::authoring::{Appraise, Examine, Export, ReadOwnPack, Remake};
 use super::order::Order;
 use super::playlist::{Playlist, Unpacked};
+use super::work::{PATIENCE, Proceed, Work};
 use crate::art::theme::Palette;
 use crate::art::{Photo, PhotoError, picture};
-
-/// A search asks about once a millisecond whether to stop, so it gives up after about half a minute.
-const PATIENCE: u32 = 30_000;
-
-/// Is told often what fraction is done, and answers whether to go on.
-pub type Proceed<'a> = &'a (dyn Fn(f32) -> bool + Sync);
-
-pub trait Work {
-    type Output;
-
-    fn run(self, proceed: Proceed) -> Self::Output;
-}
 
 /// Work that `jobs!` names, and which can therefore travel.
 pub trait Listed: Work {
@@ -70,6 +60,11 @@ jobs! {
     Draw,
     FindRoute,
     ReadPhoto,
+    Examine,
+    Appraise,
+    Remake,
+    Export,
+    ReadOwnPack,
 }
 
 /// What a running job sends back.

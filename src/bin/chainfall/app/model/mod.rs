@@ -2,8 +2,10 @@
 
 pub mod advice;
 mod attempt;
+pub mod authoring;
 mod classic_sitting;
 pub mod daily;
+pub mod draft;
 mod history;
 pub mod job;
 pub mod journey;
@@ -12,14 +14,17 @@ mod order;
 mod playlist;
 mod progress;
 mod records;
+pub mod shelf;
 mod sitting;
 pub mod statistics;
 mod stored;
 pub mod training;
 pub mod tuning;
+mod work;
 
 pub use attempt::{Attempt, Ending};
 pub use classic_sitting::{BoardSeed, GemRules, GemsSitting, SlidePosition, SlideSitting};
+pub use draft::DraftSitting;
 pub use history::History;
 pub use options::{Face, Options};
 pub use order::Order;

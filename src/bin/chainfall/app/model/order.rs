@@ -7,14 +7,13 @@ use serde::{Deserialize, Serialize};
 
 use super::playlist::{Kind, Playlist};
 use super::progress::Progress;
+use super::work::Proceed;
 use crate::words::capitalized;
 
 /// The puzzles of a daily set, in order.
 const DAILY: [(Difficulty, u32); 3] = [(Difficulty::Easy, 2), (Difficulty::Normal, 2), (Difficulty::Hard, 1)];
 /// How many of the latest training puzzles a new one must differ from. The easiest are too few to ask for more.
 const UNLIKE_THE_LAST: usize = 100;
-
-type Proceed<'a> = &'a (dyn Fn(f32) -> bool + Sync);
 
 #[derive(Clone, Debug, Serialize, Deserialize)]
 pub enum Order {

@@ -12,13 +12,14 @@ use super::classic_sitting::GemRules;
 use super::options::Options;
 use super::playlist::{Kind, Playlist};
 use super::records::{Bests, PuzzleRecord, SlideResult};
+use super::shelf::Shelf;
 use super::sitting::{ChainSitting, Sitting, SittingId, Try};
 use super::training::Training;
 use super::tuning::Tuning;
 
 /// How many of the latest chains a fresh set avoids.
 const RECENT_CLEARS: usize = 30;
-/// Every change rewrites them all, so there is a limit. The one played longest ago goes first.
+/// Every change rewrites them all, so there is a limit. The game played longest ago goes first, and never a draft.
 const MAX_SITTINGS: usize = 100;
 
 pub type Change = Box<dyn Fn(&mut Progress) + Send>;
@@ -36,6 +37,7 @@ pub struct Progress {
     pub training: Training,
     /// The player's own pack, in the order of keeping.
     pub kept: Vec<Puzzle>,
+    pub shelf: Shelf,
     /// What Customize was left on.
     pub tuning: Option<Tuning>,
     pub recent_clears: Vec<Vec<usize>>,
@@ -132,6 +134,7 @@ impl Progress {
     pub fn sittings(&self) -> impl Iterator<Item = &Sitting> {
         let is_open = |sitting: &&Sitting| match sitting {
             Sitting::Chain(chain) => self.place_to_resume(chain).is_some(),
+            Sitting::Draft(draft) => draft.is_changed,
             _ => true,
         };
         self.sittings.iter().map(|(_, sitting)| sitting).filter(is_open)
@@ -149,7 +152,11 @@ impl Progress {
         let id = sitting.id();
         self.sittings.retain(|(other, kept)| *other != id && !kept.is_untouched());
         self.sittings.insert(0, (id, sitting));
-        self.sittings.truncate(MAX_SITTINGS);
+        let mut games = 0;
+        self.sittings.retain(|(_, kept)| {
+            games += usize::from(!matches!(kept, Sitting::Draft(_)));
+            games <= MAX_SITTINGS || matches!(kept, Sitting::Draft(_))
+        });
     }
 
     pub fn end_sitting(&mut self, id: SittingId) {

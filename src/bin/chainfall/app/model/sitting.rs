@@ -1,4 +1,4 @@
-//! A game that was begun and can be taken up again, at the same position and with its undo.
+//! A game or a draft that was begun and can be taken up again, at the same position and with its undo.
 
 use std::collections::BTreeMap;
 use std::sync::Arc;
@@ -7,6 +7,7 @@ use chainfall::chain::Move;
 use serde::{Deserialize, Serialize};
 
 use super::classic_sitting::{GemsSitting, SlideSitting};
+use super::draft::DraftSitting;
 use super::playlist::Playlist;
 
 #[derive(Clone, Debug, PartialEq)]
@@ -14,6 +15,7 @@ pub enum Sitting {
     Chain(ChainSitting),
     Gems(GemsSitting),
     Slide(SlideSitting),
+    Draft(Box<DraftSitting>),
 }
 
 /// The same for every sitting at one set, or at one board.
@@ -21,6 +23,10 @@ pub enum Sitting {
 pub struct SittingId(u32);
 
 impl SittingId {
+    pub fn of_draft(number: u32) -> Self {
+        Self::of(&format!("draft {number}"))
+    }
+
     pub(super) fn of(description: &str) -> Self {
         // A checksum, since a reloaded page must find its sitting again whatever the build.
         Self(crc::Crc::<u32>::new(&crc::CRC_32_ISO_HDLC).checksum(description.as_bytes()))
@@ -56,6 +62,7 @@ impl Sitting {
             Self::Chain(sitting) => ChainSitting::id_of(&sitting.set),
             Self::Gems(sitting) => sitting.id(),
             Self::Slide(sitting) => sitting.id(),
+            Self::Draft(sitting) => SittingId::of_draft(sitting.number),
         }
     }
 
@@ -65,6 +72,7 @@ impl Sitting {
             Self::Chain(_) => false,
             Self::Gems(sitting) => sitting.swaps.is_empty() && !sitting.helped,
             Self::Slide(sitting) => sitting.tiles.is_empty(),
+            Self::Draft(sitting) => !sitting.is_changed,
         }
     }
 }

@@ -3,12 +3,15 @@
 use crate::app::{Command, Context, Control, Device, Input, Legend, Menu, Request, Screen};
 use crate::art::{Icon, Rect, Scene, Style, theme};
 
-const MAX_LETTERS: usize = 48;
+const LETTERS_OF_A_NAME: usize = 48;
+const LETTERS_OF_A_SENTENCE: usize = 240;
 
 type Done = Box<dyn FnOnce(String, &mut Context)>;
 
 pub struct NameEntry {
     title: &'static str,
+    question: &'static str,
+    most_letters: usize,
     /// What is taken if nothing is typed.
     suggestion: String,
     typed: String,
@@ -19,7 +22,26 @@ pub struct NameEntry {
 impl NameEntry {
     /// `done` gets the name, once the screen has closed.
     pub fn new(title: &'static str, suggestion: String, done: impl FnOnce(String, &mut Context) + 'static) -> Self {
-        Self { title, suggestion, typed: String::new(), done: Some(Box::new(done)), menu: Menu::toolbar() }
+        Self {
+            title,
+            question: "Type a name",
+            most_letters: LETTERS_OF_A_NAME,
+            suggestion,
+            typed: String::new(),
+            done: Some(Box::new(done)),
+            menu: Menu::toolbar(),
+        }
+    }
+
+    /// For a text that is there to be changed, and that may be emptied.
+    pub fn editing(title: &'static str, text: &str, done: impl FnOnce(String, &mut Context) + 'static) -> Self {
+        let most_letters = LETTERS_OF_A_NAME.max(text.chars().count());
+        Self { typed: text.into(), most_letters, ..Self::new(title, String::new(), done) }
+    }
+
+    /// Asks for a sentence or two, and not for a name.
+    pub fn long(self, question: &'static str) -> Self {
+        Self { question, most_letters: self.most_letters.max(LETTERS_OF_A_SENTENCE), ..self }
     }
 
     fn name(&self) -> &str {
@@ -27,12 +49,12 @@ impl NameEntry {
     }
 
     fn add(&mut self, text: &str) {
-        let room = MAX_LETTERS.saturating_sub(self.typed.chars().count());
+        let room = self.most_letters.saturating_sub(self.typed.chars().count());
         self.typed.extend(text.chars().filter(|letter| !letter.is_control()).take(room));
     }
 
     fn bring_up_keyboard(&self, cx: &mut Context) {
-        cx.request(Request::AskText { question: "Type a name".into(), text: self.name().into() });
+        cx.request(Request::AskText { question: self.question.into(), text: self.name().into() });
     }
 }
 
@@ -85,7 +107,7 @@ impl Screen for NameEntry {
 
     fn draw(&self, scene: &mut Scene, cx: &Context) {
         scene.card(card(cx));
-        scene.text("Type a name", card(cx).inset(20.0, 16.0).cut_top(42.0), Style::LABEL);
+        scene.text(self.question, card(cx).inset(20.0, 16.0).cut_top(42.0), Style::LABEL);
         scene.panel(field(cx), 12.0, theme::WELL);
         scene.outline(field(cx), 12.0, 2.5, theme::GOLD);
         let line = field(cx).inset(14.0, 14.0);

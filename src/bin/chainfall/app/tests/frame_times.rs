@@ -25,6 +25,7 @@ const SCREENS: &[(&str, &[&str])] = &[
     ("picker, master", &["Packs", "Master"]),
     ("playing, master", &["Packs", "Master", "1"]),
     ("a master chain", &["Packs", "Master", "1", "More", "Show solution"]),
+    ("editor, master", &["Packs", "Master", "1", "More", "Open in the editor"]),
     ("gem swap", &["Gem Swap", "Moves"]),
     ("sliding", &["Sliding", "6×5"]),
 ];

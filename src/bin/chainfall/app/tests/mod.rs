@@ -1,6 +1,7 @@
 //! Screens are tested as they are played: through keys, clicks and what can be read on them.
 
 mod chain;
+mod editor;
 mod failures;
 mod files;
 mod frame_times;
@@ -14,5 +15,6 @@ mod random_input;
 mod sets;
 mod sittings;
 mod training;
+mod workshop;
 
 pub use player::Player;

@@ -162,7 +162,7 @@ fn customize_explains_each_setting_and_what_cannot_work() {
 #[test]
 fn the_arrows_reach_every_entry_of_the_title_in_both_shapes() {
     use Key::{Down, Right};
-    let ways: [(&[Key], &str); 11] = [
+    let ways: [(&[Key], &str); 12] = [
         (&[], "The Journey"),
         (&[Down], "How hard?"),
         (&[Down, Right], "Training"),
@@ -170,6 +170,7 @@ fn the_arrows_reach_every_entry_of_the_title_in_both_shapes() {
         (&[Down, Down, Right], "Packs"),
         (&[Down, Down, Down], "Gem Swap"),
         (&[Down, Down, Down, Right], "Sliding"),
+        (&[Down, Down, Down, Right, Right], "Workshop"),
         (&[Down, Down, Down, Down], "How to play"),
         (&[Down, Down, Down, Down, Right], "Unfinished games"),
         (&[Down, Down, Down, Down, Right, Right], "Statistics"),

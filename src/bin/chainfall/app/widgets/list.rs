@@ -1,6 +1,6 @@
 //! A screenful of buttons, in pages when there are many.
 
-use chainfall::chain::Stack;
+use chainfall::chain::{Cells, Stack};
 
 use super::{Control, Menu, meter};
 use crate::app::{Command, Context, Input};
@@ -12,17 +12,23 @@ pub struct Row {
     icon: Icon,
     label: String,
     detail: String,
-    /// A stack in the place of the icon, and the fraction that is done.
-    picture: Option<(Stack, f32)>,
+    /// A board in the place of the icon.
+    picture: Option<Cells>,
+    /// The fraction that is done.
+    done: Option<f32>,
 }
 
 impl Row {
     pub fn new(icon: Icon, label: impl Into<String>, detail: impl Into<String>) -> Self {
-        Self { icon, label: label.into(), detail: detail.into(), picture: None }
+        Self { icon, label: label.into(), detail: detail.into(), picture: None, done: None }
     }
 
     pub fn pictured(self, stack: Stack, done: f32) -> Self {
-        Self { picture: Some((stack, done)), ..self }
+        Self { done: Some(done), ..self.showing(stack.cells()) }
+    }
+
+    pub fn showing(self, cells: Cells) -> Self {
+        Self { picture: Some(cells), ..self }
     }
 }
 
@@ -84,12 +90,14 @@ impl List {
         self.menu.draw(&controls, scene, cx);
         for control in &controls {
             let Action::Choose(index) = control.action(true) else { continue };
-            let Some((stack, done)) = list[index].picture else { continue };
+            let Some(cells) = &list[index].picture else { continue };
             let mut face = Rect { h: control.rect.h - 4.0, ..control.rect }.inset(6.0, 5.0);
             let picture = face.cut_left(PICTURE);
             scene.panel(picture, 8.0, theme::WELL);
-            scene.thumbnail(&stack, stack.height(), picture.inset(3.0, 3.0), cx.options().look());
-            meter(scene, face.inset(10.0, 0.0).cut_bottom(4.0).moved(0.0, 2.0), done, theme::GOOD);
+            scene.sketch(cells, picture.inset(3.0, 3.0), cx.options().look());
+            if let Some(done) = list[index].done {
+                meter(scene, face.inset(10.0, 0.0).cut_bottom(4.0).moved(0.0, 2.0), done, theme::GOOD);
+            }
         }
     }
 }

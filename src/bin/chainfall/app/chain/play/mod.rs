@@ -12,6 +12,7 @@ use chainfall::chain::Move;
 use checking::{Check, Effort};
 use tally::Tally;
 
+use super::editor::Editor;
 use super::hint::Hint;
 use super::layout::BoardLayout;
 use super::lesson::Lesson;
@@ -45,6 +46,7 @@ pub enum Action {
     Lesson(usize),
     Keep,
     LetGo,
+    Edit,
     Share(Share),
 }
 
@@ -262,6 +264,11 @@ impl Game for Play {
             Action::Browse => cx.replace(Picker::new(Arc::clone(&self.set), self.at)),
             Action::Lesson(stage) => Lesson::open_again(stage, cx),
             Action::Keep | Action::LetGo => self.keep(action == Action::Keep, cx),
+            Action::Edit => {
+                // The editor marks the solution on the board.
+                self.tally.solution_seen(cx);
+                Editor::open(Some(&self.puzzle), None, cx);
+            }
             Action::Share(share) => {
                 if share == Share::Gif && self.puzzle.winning_solution().is_some() {
                     self.tally.solution_seen(cx);

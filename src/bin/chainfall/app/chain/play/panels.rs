@@ -101,6 +101,7 @@ impl Play {
             replay,
             Tool::new("All puzzles", Icon::GRID, Command::Browse, Action::Browse).enabled(!self.set.is_training()),
             keep,
+            Tool::new("Open in the editor", Icon::PENCIL, Command::Edit, Action::Edit),
             share("Save this set", Icon::SAVE, Command::SaveSet, Share::Pack),
             share("Save a GIF", Icon::PICTURE, Command::SaveGif, Share::Gif),
             share("Save a picture", Icon::PICTURE, Command::SavePicture, Share::Png),

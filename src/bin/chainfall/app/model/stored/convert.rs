@@ -8,13 +8,13 @@ use chainfall::Puzzle;
 use chainfall::gems::Cell;
 use chainfall::slide::Size;
 
-use super::{v1, v2};
+use super::{v1, v2, workshop};
 use crate::app::model::records::Bests;
 use crate::app::model::training::{Training, TrainingResult};
 use crate::app::model::tuning::Tuning;
 use crate::app::model::{
-    BoardSeed, ChainSitting, Face, GemRules, GemsSitting, Kind, Options, Playlist, Progress, PuzzleRecord, Sitting,
-    SlideResult, SlideSitting, Try,
+    BoardSeed, ChainSitting, DraftSitting, Face, GemRules, GemsSitting, Kind, Options, Playlist, Progress,
+    PuzzleRecord, Sitting, SlideResult, SlideSitting, Try,
 };
 use crate::art::Drawing;
 use crate::art::theme::Palette;
@@ -82,6 +82,8 @@ pub fn write(progress: &Progress) -> v2::File {
         training: progress.training.results.iter().cloned().map(Into::into).collect(),
         missed: progress.training.missed.iter().map(|(before, puzzle)| (*before, write_puzzle(puzzle))).collect(),
         kept: progress.kept.iter().map(write_puzzle).collect(),
+        packs: progress.shelf.packs.iter().map(workshop::write_pack).collect(),
+        removed: progress.shelf.removed.iter().map(workshop::write_removed).collect(),
         tuning: progress.tuning.clone().map(Into::into),
         recent_clears: progress.recent_clears.clone(),
         sittings: progress.sittings.iter().map(|(_, sitting)| write_sitting(sitting)).collect(),
@@ -132,6 +134,7 @@ pub fn read(file: v2::File) -> Read<Progress> {
                 .collect::<Read<_>>()?,
         },
         kept: file.kept.into_iter().map(read_puzzle).collect::<Read<_>>()?,
+        shelf: workshop::read_shelf(file.packs, file.removed),
         tuning: file.tuning.map(Into::into),
         recent_clears: file.recent_clears,
         sittings: file.sittings.into_iter().map(sitting).collect::<Read<_>>()?,
@@ -178,6 +181,7 @@ fn write_sitting(sitting: &Sitting) -> v2::Sitting {
             milliseconds: game.elapsed.as_millis() as u64,
             helped: game.helped,
         },
+        Sitting::Draft(draft) => workshop::write_draft(draft),
     }
 }
 
@@ -208,6 +212,11 @@ fn read_sitting(stored: v2::Sitting) -> Read<Sitting> {
             elapsed: Duration::from_millis(milliseconds),
             helped,
         }),
+        v2::Sitting::Draft { number, name, hint, at, states, source, is_changed } => {
+            let history = workshop::read_history(states, at).ok_or("a draft has no valid board")?;
+            let source = source.map(|(pack, puzzle)| (pack, *puzzle));
+            Sitting::Draft(Box::new(DraftSitting { number, name, hint, history, source, is_changed }))
+        }
     })
 }
 

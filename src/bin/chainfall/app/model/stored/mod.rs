@@ -8,6 +8,7 @@ mod convert;
 mod tests;
 mod v1;
 mod v2;
+mod workshop;
 
 use serde::Deserialize;
 

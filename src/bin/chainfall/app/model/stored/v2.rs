@@ -1,4 +1,4 @@
-//! Version 2: a record for each puzzle, and any number of sittings in all three games.
+//! Version 2: a record for each puzzle, sittings in all three games, and the workshop's drafts and packs.
 
 use std::collections::{BTreeMap, BTreeSet};
 
@@ -28,6 +28,9 @@ pub struct File {
     /// Each with how many training results came before it.
     pub missed: Vec<(usize, Puzzle)>,
     pub kept: Vec<Puzzle>,
+    pub packs: Vec<Pack>,
+    /// The latest first, each as its place and the pack with nothing else in it.
+    pub removed: Vec<(Part, Pack)>,
     pub recent_clears: Vec<Vec<usize>>,
     /// The latest first.
     pub sittings: Vec<Sitting>,
@@ -89,6 +92,42 @@ pub enum Sitting {
         milliseconds: u64,
         helped: bool,
     },
+    /// A state is its rows and its move limit. `source` names one of `packs`, and a puzzle there.
+    Draft {
+        number: u32,
+        name: String,
+        hint: String,
+        at: usize,
+        states: Vec<(String, usize)>,
+        source: Option<(u32, Box<chainfall::Puzzle>)>,
+        is_changed: bool,
+    },
+}
+
+#[derive(Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct Pack {
+    pub id: u32,
+    pub title: String,
+    pub author: String,
+    pub description: String,
+    pub sets: Vec<PackSet>,
+}
+
+#[derive(Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct PackSet {
+    pub name: String,
+    pub description: String,
+    /// In the form that the library promises, which holds all that a file may say of a puzzle.
+    pub puzzles: Vec<chainfall::Puzzle>,
+}
+
+#[derive(Serialize, Deserialize)]
+pub enum Part {
+    Pack,
+    Set(usize),
+    Puzzle(usize, usize),
 }
 
 #[derive(Serialize, Deserialize)]

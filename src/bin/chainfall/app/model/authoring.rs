@@ -1,0 +1,242 @@
+//! The workshop's long work: the verdict on a draft, the generator's steps, and a pack's way in and out.
+
+use std::cell::Cell;
+
+use chainfall::Puzzle;
+use chainfall::chain::Move;
+use chainfall::explain::{self, Technique};
+use chainfall::formats::{self, Format};
+use chainfall::solve::Flaw;
+use chainfall::workshop::{self, Draft, Finding, WorkshopError};
+use serde::{Deserialize, Serialize};
+
+use super::advice::Spot;
+use super::draft::DraftText;
+use super::shelf::{OwnPack, PackId};
+use super::work::{PATIENCE, Proceed, Work};
+use crate::words::counted;
+
+const REPAIRS: usize = 5;
+/// An export gives each puzzle's proof about this many milliseconds.
+const PATIENCE_OF_EXPORT: u32 = 5000;
+
+/// The library's finding, in a form that can come back from a web worker. Colours are their numbers.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub enum Verdict {
+    Empty,
+    Matching(Vec<Spot>),
+    TooFew {
+        color: u8,
+    },
+    TooFar {
+        color: u8,
+        steps: usize,
+    },
+    NoWin,
+    Shortcut(Vec<Move>),
+    EarlyClear(Vec<Move>),
+    Proved {
+        puzzle: Puzzle,
+        rival: Option<Vec<Move>>,
+        timing_safe: bool,
+    },
+    /// The search gave up.
+    Unknown,
+}
+
+impl Verdict {
+    /// Searches for about `patience` milliseconds at most, and for as long as `proceed`, told the depth, agrees.
+    pub fn of(draft: &Draft, patience: u32, proceed: impl Fn(usize) -> bool) -> Self {
+        let asked = Cell::new(0);
+        match workshop::examine(draft, |depth| asked.replace(asked.get() + 1) >= patience || !proceed(depth)) {
+            Ok(Finding::Empty) => Self::Empty,
+            Ok(Finding::Matching(cells)) => Self::Matching(cells),
+            Ok(Finding::TooFew { color, .. }) => Self::TooFew { color: color.number() },
+            Ok(Finding::TooFar { color, steps, .. }) => Self::TooFar { color: color.number(), steps },
+            Ok(Finding::Flawed(Flaw::Unsolvable(_))) => Self::NoWin,
+            Ok(Finding::Flawed(Flaw::Shorter(moves))) => Self::Shortcut(moves),
+            Ok(Finding::Flawed(Flaw::EarlyClear(moves))) => Self::EarlyClear(moves),
+            Ok(Finding::Proved { puzzle, rival, timing_safe, .. }) => Self::Proved { puzzle, rival, timing_safe },
+            _ => Self::Unknown,
+        }
+    }
+
+    /// What an author should know before passing the puzzle on.
+    pub fn warning(&self) -> Option<String> {
+        Some(match self {
+            Self::Proved { timing_safe: true, .. } => return None,
+            Self::Proved { .. } => "is not timing-safe, so Panel Attack may play it otherwise".into(),
+            Self::Shortcut(moves) => format!("has a shortcut of {}", counted(moves.len(), "move")),
+            Self::EarlyClear(_) => "can be won with an early clear".into(),
+            Self::Unknown => "is not checked yet".into(),
+            _ => "cannot be won".into(),
+        })
+    }
+}
+
+#[derive(Clone, Debug, Serialize, Deserialize)]
+pub struct Examine(pub DraftText);
+
+impl Work for Examine {
+    type Output = Verdict;
+
+    /// Its progress is the depth of the search, out of one more than the move limit.
+    fn run(self, proceed: Proceed) -> Verdict {
+        let Some(draft) = self.0.read() else { return Verdict::Unknown };
+        Verdict::of(&draft, PATIENCE, |depth| proceed(depth as f32 / (draft.moves() + 1) as f32))
+    }
+}
+
+/// Finds the effort and the techniques of a puzzle with a solution.
+#[derive(Clone, Debug, Serialize, Deserialize)]
+pub struct Appraise(pub Puzzle);
+
+impl Work for Appraise {
+    type Output = (Option<u32>, Vec<Technique>);
+
+    fn run(self, _: Proceed) -> Self::Output {
+        (explain::effort(&self.0), explain::techniques(&self.0))
+    }
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+pub enum Step {
+    Lengthen,
+    Deepen,
+    Recolor,
+    Repair,
+}
+
+#[derive(Clone, Debug, Serialize, Deserialize)]
+pub struct Remake {
+    pub step: Step,
+    pub draft: DraftText,
+    pub seed: u64,
+}
+
+impl Work for Remake {
+    /// The puzzles to choose from, the best first, or why there are none.
+    type Output = Result<Vec<Puzzle>, String>;
+
+    fn run(self, proceed: Proceed) -> Self::Output {
+        let draft = self.draft.read().unwrap_or_default();
+        let stop = || !proceed(0.0);
+        let made = match self.step {
+            Step::Lengthen => workshop::add_step(&draft, self.seed, stop),
+            Step::Recolor => workshop::recolor(&draft, self.seed, stop),
+            Step::Deepen => {
+                let puzzle = draft.puzzle().ok_or("only a proved puzzle can be deepened")?;
+                workshop::deepen(&puzzle, draft.moves() + 1, self.seed, stop)
+            }
+            Step::Repair => {
+                let repairs = workshop::repair(&draft, REPAIRS, stop).map_err(reason)?;
+                return Ok(repairs.into_iter().map(|repair| repair.puzzle).collect());
+            }
+        };
+        made.map(|puzzle| vec![puzzle]).map_err(reason)
+    }
+}
+
+fn reason(error: WorkshopError) -> String {
+    match error {
+        WorkshopError::NotProved(_) => "only a proved puzzle can be deepened".into(),
+        other => other.to_string(),
+    }
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+pub enum Destination {
+    Chainfall,
+    PanelAttack,
+    PanelAttack3,
+}
+
+impl Destination {
+    pub fn ending(self) -> &'static str {
+        if self == Self::Chainfall { "ron" } else { "json" }
+    }
+
+    fn format(self) -> Format {
+        match self {
+            Self::Chainfall => Format::Ron,
+            Self::PanelAttack => Format::PanelAttack,
+            Self::PanelAttack3 => Format::PanelAttack3,
+        }
+    }
+}
+
+/// Proves each puzzle of a pack, and writes the pack.
+#[derive(Clone, Debug, Serialize, Deserialize)]
+pub struct Export(pub OwnPack, pub Destination);
+
+#[derive(Clone, Debug, Serialize, Deserialize)]
+pub struct Exported {
+    /// `None` if the format can hold none of the puzzles.
+    pub text: Option<String>,
+    pub notes: Vec<String>,
+}
+
+impl Work for Export {
+    type Output = Exported;
+
+    fn run(self, proceed: Proceed) -> Exported {
+        let mut pack = self.0.to_pack();
+        let repeats = pack.repeats();
+        let mut names: Vec<String> = Vec::new();
+        let mut notes = Vec::new();
+        for set in &mut pack.sets {
+            for (puzzle, number) in set.puzzles.iter_mut().zip(1..) {
+                let name = format!("{}, puzzle {number}", set.name);
+                let done = names.len() as f32 / repeats.len() as f32;
+                if !proceed(done) {
+                    return Exported { text: None, notes };
+                }
+                let warning = prove(puzzle, || proceed(done));
+                let repeat = repeats[names.len()].map(|first| format!("repeats {}", names[first - 1]));
+                notes.extend(warning.into_iter().chain(repeat).map(|remark| format!("{name}, {remark}.")));
+                names.push(name);
+            }
+        }
+        let written = formats::write(&pack, self.1.format());
+        notes.extend(written.notes);
+        Exported { text: (written.puzzles > 0).then_some(written.text), notes }
+    }
+}
+
+/// Gives a puzzle the limit and the solution that it lacks, if a search finds them. Returns any warning.
+fn prove(puzzle: &mut Puzzle, proceed: impl Fn() -> bool) -> Option<String> {
+    let asked = Cell::new(0);
+    let stop = || asked.replace(asked.get() + 1) >= PATIENCE_OF_EXPORT || !proceed();
+    if let Ok(Some(whole)) = chainfall::solve::complete(puzzle, stop) {
+        *puzzle = whole;
+    }
+    match Verdict::of(&Draft::from(&*puzzle), PATIENCE_OF_EXPORT, |_| proceed()) {
+        Verdict::Unknown => Some("is too deep to prove here. The command chainfall check takes longer".into()),
+        verdict => verdict.warning(),
+    }
+}
+
+/// Reads a file as a pack of the player's own. `title` stands in if it has none.
+#[derive(Clone, Debug, Serialize, Deserialize)]
+pub struct ReadOwnPack {
+    pub id: PackId,
+    pub title: String,
+    pub bytes: Vec<u8>,
+}
+
+impl Work for ReadOwnPack {
+    /// The pack and the reader's notes, or what is wrong.
+    type Output = Result<(OwnPack, Vec<String>), String>;
+
+    fn run(self, _: Proceed) -> Self::Output {
+        let Self { id, title, bytes } = self;
+        let read = formats::read(&bytes).map_err(|error| format!("{title}: {error}"))?;
+        let (count, most) = (read.pack.puzzles().count(), OwnPack::MAX_PUZZLES);
+        if count > most {
+            return Err(format!(
+                "{title} has {count} puzzles, and the workshop takes {most}. Use chainfall pack for it"
+            ));
+        }
+        Ok((OwnPack::copy_of(read.pack, id, &title), read.notes))
+    }
+}

@@ -1,0 +1,121 @@
+//! The player's own packs: arranging them, undoing removals, and exporting.
+
+use chainfall::Pack;
+use chainfall::formats;
+
+use super::Player;
+use crate::app::{Folder, Key, Launch};
+
+const PACK: &str = r#"(version: 2, title: "Trio", author: "Me", sets: [
+    (name: "Warm", puzzles: [(stack: "11.1..", moves: 1, name: "A"), (stack: "22..2.", moves: 2, name: "B")]),
+    (name: "Hot", puzzles: [(stack: "3...33", moves: 3, name: "C", hint: "Carry it")]),
+])"#;
+
+/// On the sets of a copy of a pack.
+fn arranging(pack: &str) -> Player {
+    let mut player = Player::new(Launch::Title);
+    player.add_file(Folder::Packs, "trio.ron", pack).click("Workshop").fits().click("Copy a pack").fits();
+    player.click("trio.ron").finish_jobs().wait(1.0);
+    player
+}
+
+impl Player {
+    /// The stored first pack, as in "Warm: A B / Hot: C".
+    fn contents(&self) -> String {
+        let sets = self.stored.shelf.packs[0].sets.iter().map(|set| {
+            set.puzzles.iter().fold(format!("{}:", set.name), |text, puzzle| format!("{text} {}", puzzle.name()))
+        });
+        sets.collect::<Vec<_>>().join(" / ")
+    }
+
+    fn enter_text(&mut self, text: &str) -> &mut Self {
+        self.type_in(text).press(Key::Enter).wait(1.0)
+    }
+
+    fn export(&mut self, format: &str) -> Pack {
+        self.type_in("p").fits().wait(1.0).click(format).sees("Proving").fits().finish_jobs();
+        formats::read(&self.files.last().unwrap().bytes).unwrap().pack
+    }
+}
+
+#[test]
+fn sets_and_puzzles_can_be_reordered_renamed_and_moved_by_keyboard() {
+    let mut player = arranging(PACK);
+    assert_eq!(player.fits().type_in("g").contents(), "Hot: C / Warm: A B");
+    player.type_in("e").enter_text("mild").press(Key::Enter).wait(1.0).fits().press(Key::Right).type_in("f");
+    assert_eq!(player.contents(), "Hot: C / mild: B A");
+    player.type_in("e").enter_text("2").type_in("o").fits().press(Key::Down).press(Key::Down).press(Key::Enter);
+    assert_eq!(player.fits().press(Key::Enter).contents(), "Hot: C B2 / mild: A");
+    assert_eq!(player.files[0].bytes, PACK.as_bytes(), "the file that was copied is left alone");
+}
+
+#[test]
+fn a_tap_chooses_a_card_and_the_next_opens_it() {
+    let mut player = arranging(PACK);
+    player.on_a_phone().click("Hot").sees("Warm").click("Earlier");
+    assert_eq!(player.contents(), "Hot: C / Warm: A B");
+    player.click("Hot").click("1. C").lacks("Proved").wait(1.0).click("1. C").sees("Proved");
+}
+
+#[test]
+fn every_removal_can_be_undone_even_after_a_restart() {
+    let mut player = arranging(PACK);
+    assert_eq!(player.press(Key::Enter).wait(1.0).type_in("xx").fits().contents(), "Warm: / Hot: C");
+    assert_eq!(player.type_in("zz").contents(), "Warm: A B / Hot: C");
+    player.type_in("x").press(Key::Escape).type_in("x").click("More").click("Remove the pack").sees("Workshop");
+    assert_eq!(player.stored.shelf.packs, []);
+
+    let mut player = player.relaunch(Launch::Title);
+    player.click("Workshop");
+    for name in ["Trio", "Warm", "A"] {
+        player.wait(9.0).click("Put back").fits().wait(1.0).click(name);
+    }
+    assert_eq!(player.lacks("Put back").contents(), "Warm: A B / Hot: C");
+}
+
+#[test]
+fn an_export_holds_the_pack_with_its_solutions_and_words() {
+    let mut player = arranging(PACK);
+    player.click("More").fits().click("Describe the pack").enter_text("short");
+    let pack = player.export("Chainfall");
+    assert_eq!([&pack.title, &pack.author, &pack.description], ["Trio", "Me", "short"]);
+    assert!(pack.puzzles().all(|puzzle| puzzle.winning_solution().is_some()));
+
+    let mut player = arranging(PACK);
+    let pack = player.export("Panel Attack 3");
+    assert_eq!(pack.puzzles().map(|puzzle| puzzle.moves().unwrap()).collect::<Vec<_>>(), [1, 2, 3]);
+    assert_eq!((pack.sets[1].puzzles[0].hint(), player.files[1].name.as_str()), ("Carry it", "Trio.json"));
+}
+
+#[test]
+fn an_export_names_each_flaw_and_each_repeat() {
+    let mut player = arranging("2\n11.1..\n\n1\n22..2.\n\n1\n..3.33");
+    player.export("Panel Attack");
+    player.sees("puzzle 1, has a shortcut of 1 move").sees("puzzle 2, cannot be won");
+    player.sees("puzzle 3, repeats Set 1, puzzle 1").fits();
+}
+
+#[test]
+fn a_failed_export_and_a_file_that_cannot_be_copied_say_so_and_change_nothing() {
+    let mut player = arranging(PACK);
+    assert_eq!(player.type_in("p").press(Key::Enter).fail_jobs().sees("nothing was exported").files.len(), 1);
+    assert_eq!(arranging("(").sees("trio: ").stored.shelf.packs, []);
+    assert_eq!(arranging(&"11.1..\n\n".repeat(2001)).sees("has 2001 puzzles").stored.shelf.packs, []);
+}
+
+#[test]
+fn a_puzzle_of_a_pack_is_replaced_only_on_request_and_the_old_one_can_come_back() {
+    let mut player = arranging(PACK);
+    player.press(Key::Enter).wait(1.0).press(Key::Enter).wait(1.0).click("[mirror]").click("Save").fits();
+    let first = |player: &Player| player.stored.shelf.packs[0].sets[0].puzzles[0].stack().to_string();
+    assert_eq!(first(&player), "11.1..");
+    assert_eq!(first(player.wait(1.0).click("Replace puzzle 1")), "..1.11");
+    assert_eq!(first(player.press(Key::Escape).type_in("z")), "11.1..");
+}
+
+#[test]
+fn a_long_set_has_pages_and_can_be_played() {
+    let mut player = arranging(include_str!("../../../../../puzzles/easy.ron"));
+    player.press(Key::Enter).wait(1.0).fits().press(Key::PageDown).sees("Puzzle 13").sees("2 of 5");
+    player.type_in("t").solve();
+}

@@ -2,8 +2,7 @@
 /* global importObject, wasm_memory:writable, wasm_exports:writable */
 
 import { instantiate } from "./bridge.js";
-import { adjustControls, askText,
-    matchesMedia: (query) => (matchMedia(query).matches ? "" : null), setFullScreen } from "./controls.js";
+import { adjustControls, askText, setFullScreen } from "./controls.js";
 import { events } from "./events.js";
 import { files } from "./files.js";
 import { places } from "./history.js";
@@ -27,6 +26,7 @@ export async function play() {
     ...sharing(),
     ...sound(program),
     askText,
+    matchesMedia: (query) => (matchMedia(query).matches ? "" : null),
     parameter: (name) => query.get(name),
     transcribe(text) {
       window.transcript = text;

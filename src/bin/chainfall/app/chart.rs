@@ -15,7 +15,7 @@ pub fn draw_ratings(scene: &mut Scene, card: Rect, training: &Training) {
     let results = &training.results;
     let (Some(first), Some(last)) = (results.first(), results.last()) else {
         scene.text("Training rating", heading, Style::BODY.bold().left());
-        scene.paragraph("It appears after your first puzzle.", room, Style::SMALL);
+        scene.paragraph("It appears after your first puzzle in Training.", room, Style::SMALL);
         return;
     };
     scene.text(&counted(results.len(), "puzzle"), heading.cut_right(100.0), Style::SMALL.right());

@@ -17,6 +17,7 @@ use super::work::{PATIENCE, Proceed, Work};
 use crate::words::counted;
 
 const REPAIRS: usize = 5;
+const NOT_PROVED: &str = "only a proved puzzle can be deepened. Try Repair first";
 /// An export gives each puzzle's proof about this many milliseconds.
 const PATIENCE_OF_EXPORT: u32 = 5000;
 
@@ -125,22 +126,28 @@ impl Work for Remake {
             Step::Lengthen => workshop::add_step(&draft, self.seed, stop),
             Step::Recolor => workshop::recolor(&draft, self.seed, stop),
             Step::Deepen => {
-                let puzzle = draft.puzzle().ok_or("only a proved puzzle can be deepened")?;
+                let puzzle = draft.puzzle().ok_or(NOT_PROVED)?;
                 workshop::deepen(&puzzle, draft.moves() + 1, self.seed, stop)
             }
             Step::Repair => {
-                let repairs = workshop::repair(&draft, REPAIRS, stop).map_err(reason)?;
+                let repairs = workshop::repair(&draft, REPAIRS, stop).map_err(|error| self.step.reason(error))?;
                 return Ok(repairs.into_iter().map(|repair| repair.puzzle).collect());
             }
         };
-        made.map(|puzzle| vec![puzzle]).map_err(reason)
+        made.map(|puzzle| vec![puzzle]).map_err(|error| self.step.reason(error))
     }
 }
 
-fn reason(error: WorkshopError) -> String {
-    match error {
-        WorkshopError::NotProved(_) => "only a proved puzzle can be deepened".into(),
-        other => other.to_string(),
+impl Step {
+    /// Why it gave nothing, and what to do about that.
+    fn reason(self, error: WorkshopError) -> String {
+        match (self, error) {
+            (_, WorkshopError::NotProved(_)) => NOT_PROVED.into(),
+            (Self::Deepen, WorkshopError::NoneFound) => "none was found with this finish. Add a step first".into(),
+            (_, WorkshopError::NoneFound) => "none was found. Try another move limit, or other blocks".into(),
+            (_, error @ WorkshopError::NoChain) => format!("{error}. Try Repair first"),
+            (_, error) => error.to_string(),
+        }
     }
 }
 

@@ -98,6 +98,7 @@ impl Screen for NameEntry {
                 if self.menu.input(&controls(cx), input, cx).is_some()
                     && let Some(done) = self.done.take()
                 {
+                    cx.echo.button_pressed(input, cx.now);
                     cx.close();
                     done(self.name().to_owned(), cx);
                 }

@@ -244,7 +244,7 @@ fn stars_and_praise_follow_the_players_own_work() {
     let hinted = win(|player| player.type_in("h"));
     let copied = win(|player| player.type_in("l").press(Key::Escape));
     assert_eq!([read_out.0, undone.0, hinted.0, copied.0], [3, 2, 1, 1]);
-    assert!(read_out.1.contains("! Read out") && undone.1.contains("! No hint"), "{read_out:?} {undone:?}");
+    assert!(read_out.1.contains("! First try") && undone.1.contains("! No hint"), "{read_out:?} {undone:?}");
     assert!(hinted.1.contains("Solved With the help") && copied.1.contains("Done You saw the solution"));
 
     let mut again = two_mover();

@@ -146,6 +146,7 @@ fn repair_offers_each_of_its_puzzles_in_turn_and_a_step_that_cannot_work_says_wh
     let first = player.sees("Repair 1 of").draft();
     assert_ne!(player.click("Repair").sees("Repair 2 of").sees("Proved").draft(), first);
     editing(STACK, 2).click("Repair").finish_jobs().sees("needs no repair").has_drawn(STACK);
+    editing("....2./....1./..1.1./11212.", 1).click("Deepen").finish_jobs().sees("Add a step first");
     blank().click("Recolour").fail_jobs().sees("failed (out of memory)");
 }
 
@@ -174,6 +175,15 @@ fn drafts_survive_a_restart_with_their_names_and_their_undo() {
     player.click("Workshop").sees("Draft").fits().click("pair").type_in("y").has_drawn("12....");
     player.wait(1.0).click("More").fits().click("Discard this draft").wait(1.0).click("Discard it");
     player.sees("Workshop").sees("Draft").lacks("pair");
+}
+
+#[test]
+fn a_second_press_of_save_under_a_name_paints_nothing() {
+    let mut player = blank();
+    let save = player.on_a_phone().click("More").click("Name it").find("Save").center();
+    player.tap(save).tap(save).has_drawn("......").wait(1.0).tap(save);
+    assert_ne!(player.draft(), Draft::default(), "the button lies over the board");
+    player.type_in("ze").keys(&[Key::Enter; 2]).has_drawn("......");
 }
 
 #[test]

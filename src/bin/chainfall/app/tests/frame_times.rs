@@ -105,11 +105,44 @@ fn hint_times() {
         let start = puzzle.stack();
         let nexts = start.moves().filter_map(|swap| Some(start.play(swap)?.after())).filter(|next| !next.is_cleared());
         for stacks in nexts.map(|next| vec![start, next]).chain([vec![start]]) {
-            let clock = Instant::now();
-            std::hint::black_box(advice::advise(puzzle, &stacks, &|| false));
-            times.push(clock.elapsed());
+            times.push(quickest(|| _ = std::hint::black_box(advice::advise(puzzle, &stacks, &|| false))));
         }
     }
+    println!("{} hints: {}", times.len(), spread(times));
+}
+
+/// Times the frame of an edit, which mirrors each bundled puzzle in the editor, and the whole verdict on it.
+#[test]
+#[ignore = "a benchmark"]
+fn verdict_times() {
+    use chainfall::generate::Difficulty;
+
+    use crate::app::model::Playlist;
+    use crate::app::model::authoring::Verdict;
+    for difficulty in Difficulty::ALL {
+        let set = Playlist::bundled(difficulty);
+        let mut frames = Vec::new();
+        let mut verdicts = Vec::new();
+        for (index, puzzle) in set.puzzles.iter().enumerate() {
+            let mut player = super::Player::new(Launch::Pack { pack: set.to_pack(), index });
+            let mirror = player.type_in("t").find("[mirror]").center();
+            frames.push(quickest(|| _ = player.tap(mirror).scene()));
+            verdicts.push(quickest(|| _ = Verdict::of(&puzzle.into(), u32::MAX, |_| true)));
+        }
+        println!("{:8} frame: {}; verdict: {}", difficulty.name(), spread(frames), spread(verdicts));
+    }
+}
+
+fn quickest(mut work: impl FnMut()) -> Duration {
+    let timed = |_| {
+        let start = Instant::now();
+        work();
+        start.elapsed()
+    };
+    (0..RUNS).map(timed).min().unwrap_or_default()
+}
+
+fn spread(mut times: Vec<Duration>) -> String {
     times.sort();
-    println!("{} hints: median {:?}, worst {:?}", times.len(), times[times.len() / 2], times[times.len() - 1]);
+    format!("median {:.2?}, worst {:.2?}", times[times.len() / 2], times[times.len() - 1])
 }

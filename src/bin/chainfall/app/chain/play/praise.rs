@@ -23,7 +23,7 @@ pub fn first_win(record: &PuzzleRecord, effort: u32, chain: usize) -> Words {
         PuzzleRecord { hints: 1.., .. } => ("Solved", "With the help of a hint"),
         PuzzleRecord { undos: PERSEVERANCE.., .. } => (praise(level + 1), "Hard won, and all your own"),
         PuzzleRecord { undos: 1.., .. } => (praise(level), "No hint needed"),
-        _ => (praise(level + usize::from(level > 0)), "Read out, with no undo"),
+        _ => (praise(level + usize::from(level > 0)), "First try, with no hint"),
     };
     Words::new(heading).triumphant(record.hints == 0).stars(record.stars).summary(how).remark(feat(chain), theme::MUTED)
 }

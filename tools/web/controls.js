@@ -1,13 +1,14 @@
 // Fits miniquad's handling of keys, the wheel and full screen to a browser.
-/* global wasm_exports */
+/* global into_sapp_keycode, wasm_exports */
 
 import { decode } from "./bridge.js";
-import { send, wake } from "./events.js";
+import { send } from "./events.js";
 
 // With Ctrl or Cmd, every other key is the browser's: Ctrl+L must not show the solution.
 const SHORTCUTS = ["KeyZ", "KeyY", "KeyC"];
-// miniquad would type these as on an American keyboard, or not at all. They are no commands, so it need not see them.
-const ONLY_TEXT = ["Quote", "Slash"];
+// The browser would scroll, search or leave the canvas at these.
+const KEPT = /^(Space|Arrow|Backspace|Tab|Quote|Slash)/;
+const [SHIFT, CTRL, ALT] = [1, 2, 4];
 // The pixels of scrolling that count as a notch. A touchpad sends a few at a time.
 const NOTCH = 40;
 
@@ -17,23 +18,32 @@ function codeOf({ key, code }) {
   return /^[0-9]$/.test(key) ? `Digit${key}` : code;
 }
 
+/**
+ * Safari opens a file picker, writes the clipboard or goes full screen only within the handler of a tap or key. So the
+ * game acts on those at once, and does not wait for the next frame.
+ */
+function actNow() {
+  wasm_exports.frame();
+}
+
+function press(event) {
+  const { key, shiftKey, altKey, repeat } = event;
+  const code = codeOf(event);
+  // Windows reports AltGr as Ctrl with Alt.
+  const ctrlKey = (event.ctrlKey && !event.getModifierState("AltGraph")) || event.metaKey;
+  if (/^F\d/.test(code) || (ctrlKey && !SHORTCUTS.includes(code))) return;
+  if (KEPT.test(code) || key === "/" || key === "'") event.preventDefault();
+  // The game takes a character to belong to the key that follows it.
+  if ([...key].length === 1 && !ctrlKey) wasm_exports.key_press(key.codePointAt(0));
+  wasm_exports.key_down(into_sapp_keycode(code), shiftKey * SHIFT + ctrlKey * CTRL + altKey * ALT, repeat);
+  if (!repeat && !code.startsWith("Arrow")) actNow();
+}
+
 export function adjustControls(canvas) {
-  const press = canvas.onkeydown;
   canvas.onkeypress = null;
-  canvas.onkeydown = (event) => {
-    const { key, shiftKey, altKey, repeat } = event;
-    const code = codeOf(event);
-    // Windows reports AltGr as Ctrl with Alt.
-    const ctrlKey = (event.ctrlKey && !event.getModifierState("AltGraph")) || event.metaKey;
-    if (/^F\d/.test(code) || (ctrlKey && !SHORTCUTS.includes(code))) return;
-    // The character goes before its key, or the key that opens a text field would be typed into it.
-    const types = [...key].length === 1 && !ctrlKey && code !== "Space";
-    if (types) wasm_exports.key_press(key.codePointAt(0));
-    // A character alone does not ask for a frame, and Firefox would open its search.
-    if (types) wake();
-    if (ONLY_TEXT.includes(code)) return event.preventDefault();
-    press({ code, ctrlKey, shiftKey, altKey, repeat, preventDefault: () => event.preventDefault() });
-  };
+  canvas.onkeydown = press;
+  // These come after miniquad's own listeners.
+  for (const release of ["mouseup", "touchend"]) canvas.addEventListener(release, actNow);
 
   let scrolled = 0;
   const gather = (event) => {

@@ -97,6 +97,8 @@ export const files = {
   removeFile: inTurn((folder, [name]) => list(folder, (kept) => without(kept, name))),
   renameFile: inTurn((folder, [from, to]) => list(folder, (kept) => rename(kept, from, to))),
   pickFile(request) {
+    // Not every browser counts a gamepad's button, and a refused picker says nothing.
+    if (navigator.userActivation?.isActive === false) return notice("This browser opens a file only at a tap or a key");
     const [folder] = JSON.parse(request);
     picker = Object.assign(document.createElement("input"), { type: "file", accept: FOLDERS[folder].accept });
     picker.onchange = ({ target: { files: [file] } }) => file && offer(folder, file).catch(unreadable);

@@ -27,7 +27,7 @@ export function jobs(module) {
       };
       let worker;
       try {
-        worker = idle.pop() ?? new Worker("worker.js", { type: "module" });
+        worker = idle.pop() ?? new Worker(new URL("worker.js", import.meta.url), { type: "module" });
       } catch (error) {
         return fail(error.message);
       }

@@ -5,18 +5,29 @@ import { instantiate } from "./bridge.js";
 import { adjustControls, askText, setFullScreen } from "./controls.js";
 import { events } from "./events.js";
 import { files } from "./files.js";
+import { gamepads } from "./gamepads.js";
 import { places } from "./history.js";
 import { jobs } from "./jobs.js";
+import { lettering } from "./lettering.js";
 import { sharing } from "./sharing.js";
 import { sound } from "./sound.js";
 import { storage } from "./storage.js";
 
+async function keepForOffline() {
+  try {
+    await navigator.serviceWorker.register("offline.js");
+  } catch {
+    // Where that is missing or refused, the game needs the network and is otherwise the same.
+  }
+}
+
 export async function play() {
-  const response = await fetch("chainfall.wasm");
+  const response = await fetch(new URL("chainfall.wasm", import.meta.url));
   if (!response.ok) throw new Error(`the server answered ${response.status} for chainfall.wasm`);
   const program = await response.arrayBuffer();
   const module = await WebAssembly.compile(program);
   const query = new URLSearchParams(location.search);
+  const { startSound, ...speaker } = sound(program);
   const functions = {
     ...events,
     ...storage,
@@ -24,7 +35,9 @@ export async function play() {
     ...jobs(module),
     ...places(),
     ...sharing(),
-    ...sound(program),
+    ...speaker,
+    ...gamepads(startSound),
+    ...lettering,
     askText,
     matchesMedia: (query) => (matchMedia(query).matches ? "" : null),
     parameter: (name) => query.get(name),
@@ -34,6 +47,9 @@ export async function play() {
   };
   wasm_exports = await instantiate(module, functions, { ...importObject.env, sapp_set_fullscreen: setFullScreen });
   wasm_memory = wasm_exports.memory;
+  // miniquad alerts the player to any missing extension, even one that the game does not use. WebKit may lack one.
+  window.alert = console.warn;
   wasm_exports.main();
   adjustControls(document.getElementById("glcanvas"));
+  keepForOffline();
 }

@@ -1,6 +1,32 @@
 // Starts the sound at the first tap or key, since browsers allow none sooner, and passes it the game's cues.
 
+import { decode } from "./bridge.js";
 import { notice } from "./events.js";
+import { storage } from "./storage.js";
+
+// An iPad calls itself a Mac.
+const HAS_SILENT_MODE = /iPhone|iPad|Macintosh/.test(navigator.userAgent) && navigator.maxTouchPoints > 0;
+const TOLD = "told-of-silent-mode";
+
+function isAudible(cue) {
+  const { music, effects } = JSON.parse(decode(cue)).Mix;
+  return music + effects > 0;
+}
+
+/** A page cannot tell whether the switch is on, and should not play in spite of it. */
+function tellOfSilentMode() {
+  if (HAS_SILENT_MODE) notice("No sound? Silent mode mutes the game too");
+}
+
+function tellOfSilentModeOnce() {
+  try {
+    if (!HAS_SILENT_MODE || storage.readStored(TOLD) !== null) return;
+    storage.writeStored(TOLD, new Uint8Array());
+    tellOfSilentMode();
+  } catch {
+    // The game has a more pressing notice about the storage.
+  }
+}
 
 /** `program` is the module's bytes, since not every browser can send a compiled one to a worklet. */
 export function sound(program) {
@@ -8,11 +34,12 @@ export function sound(program) {
 
   async function open() {
     context = new AudioContext();
-    await context.audioWorklet.addModule("mixer.js");
+    await context.audioWorklet.addModule(new URL("mixer.js", import.meta.url));
     const options = { numberOfInputs: 0, outputChannelCount: [1], processorOptions: { program } };
     mixer = new AudioWorkletNode(context, "mixer", options);
     mixer.connect(context.destination);
     if (mix) mixer.port.postMessage(mix);
+    if (mix && isAudible(mix)) tellOfSilentModeOnce();
   }
 
   let opening;
@@ -28,7 +55,9 @@ export function sound(program) {
   document.addEventListener("visibilitychange", follow);
 
   return {
+    startSound: start,
     setMix(_, cue) {
+      if (mix && !isAudible(mix) && isAudible(cue)) tellOfSilentMode();
       mix = cue;
       mixer?.port.postMessage(cue);
     },

@@ -1,10 +1,12 @@
 // Runs one job at a time, off the page's thread.
 
 import { instantiate } from "./bridge.js";
+import { lettering } from "./lettering.js";
 
 let program;
 let order;
 const functions = {
+  ...lettering,
   job: () => order.job,
   file: () => order.file,
   progress: (_, report) => postMessage({ report }),

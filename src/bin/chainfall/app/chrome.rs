@@ -31,10 +31,16 @@ pub fn draw_legends(scene: &mut Scene, legends: &[Legend], cx: &Context) {
     let view = cx.view;
     let inner = 5.0;
     let outer = if view.wide { 22.0 } else { 10.0 };
-    let legends = legends.iter().chain(view.wide.then_some(&Legend(&[Command::Mute], "Mute")));
+    let last = match cx.uses_gamepad() {
+        true => Some(&Legend(&[Command::Actions], "Actions")),
+        false => view.wide.then_some(&Legend(&[Command::Mute], "Mute")),
+    };
+    // A narrow window has room for that only in place of the arrows, which a gamepad hardly needs named.
+    let has_room = |legend: &&Legend| view.wide || !cx.uses_gamepad() || legend.0.len() < 2;
+    let legends = legends.iter().filter(has_room).chain(last);
     let named = |&Legend(commands, does): &Legend| {
         let names = match commands {
-            [] => (cx.device != Device::Touch).then(|| "0-9".to_owned()),
+            [] => matches!(cx.device, Device::Keyboard | Device::Mouse).then(|| "0-9".to_owned()),
             _ => commands.iter().map(|&command| cx.key_name(command)).collect(),
         };
         Some((names?, does))

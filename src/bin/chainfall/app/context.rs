@@ -3,7 +3,8 @@
 use rand::{Rng, SeedableRng};
 use rand_xoshiro::Xoshiro256PlusPlus;
 
-use super::controls::{Bindings, Device};
+use super::controls::actions::Shortcut;
+use super::controls::{Bindings, Device, Maker};
 use super::echo::Echo;
 use super::model::job::{Draw, Listed};
 use super::model::{Options, Progress};
@@ -31,7 +32,11 @@ pub struct Context {
     pub today: u32,
     pub view: View,
     pub device: Device,
+    /// That of the gamepad that was used last.
+    pub(super) maker: Maker,
     pub(super) bindings: Bindings,
+    /// The shortcuts that menus have named in answer to `Command::Actions`.
+    pub(super) offered: Vec<Shortcut>,
     pub(super) echo: Echo,
     progress: Progress,
     seeds: Xoshiro256PlusPlus,
@@ -51,7 +56,9 @@ impl Context {
             today: time.today,
             view,
             device: Device::default(),
-            bindings: Bindings::default(),
+            maker: Maker::default(),
+            bindings: Bindings::changed(&progress.options.bindings),
+            offered: Vec::new(),
             echo: Echo::default(),
             progress,
             seeds: Xoshiro256PlusPlus::seed_from_u64(seed),
@@ -81,6 +88,7 @@ impl Context {
     /// Stores one option alone, which leaves those that another window has changed.
     pub fn set_option<T: Clone + Send + 'static>(&mut self, option: fn(&mut Options) -> &mut T, value: T) {
         self.record(move |progress| *option(&mut progress.options) = value.clone());
+        self.bindings = Bindings::changed(&self.progress.options.bindings);
     }
 
     pub fn toggle_option(&mut self, option: fn(&mut Options) -> &mut bool) {
@@ -90,7 +98,16 @@ impl Context {
 
     /// What to press for a command, on the device in use. A touch screen has nothing to press.
     pub fn key_name(&self, command: Command) -> Option<String> {
-        self.bindings.name(command).filter(|_| self.device != Device::Touch)
+        let key = match self.device {
+            Device::Keyboard | Device::Mouse => self.bindings.first_key(command),
+            Device::Gamepad(_) => self.bindings.button(command),
+            Device::Touch => None,
+        };
+        key.map(|key| key.name(self.maker))
+    }
+
+    pub fn uses_gamepad(&self) -> bool {
+        matches!(self.device, Device::Gamepad(_))
     }
 
     /// Seconds of animation since `start`, at the player's chosen speed.

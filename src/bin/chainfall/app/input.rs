@@ -6,14 +6,14 @@ use crate::art::Point;
 
 #[derive(Clone, Debug, PartialEq)]
 pub enum Input {
-    /// A press. The app turns it into a command, so no screen sees one.
+    /// A press. The app turns it into a command, unless the screen `takes_keys`.
     Key(Key),
     /// A key that is still held.
     Repeat(Key),
     Command(Command),
     /// A typed character, which comes as well as its key.
     Text(char),
-    /// The pointer's input that follows comes from this.
+    /// The input that follows comes from this.
     Using(Device),
     /// The mouse's button, or the first finger, went down.
     Press(Point),

@@ -17,6 +17,7 @@ mod input;
 mod model;
 mod options;
 mod prompts;
+mod rebinding;
 mod request;
 mod screen;
 mod sittings;
@@ -34,7 +35,8 @@ use chainfall::Pack;
 use chainfall::generate::Settings;
 pub use context::Time;
 use context::{Context, Navigation};
-pub use controls::{Command, Device, Key};
+use controls::actions::{Actions, Outcome};
+pub use controls::{Button, Command, Device, Key, Maker};
 use controls::{Legend, Scope};
 pub use folder::{File, Folder, is_device};
 pub use input::Input;
@@ -93,6 +95,8 @@ pub struct App {
     screens: Vec<Box<dyn Screen>>,
     shown_since: f64,
     header: Menu,
+    /// The menu of shortcuts, while it covers the screen.
+    actions: Option<Actions>,
     cx: Context,
 }
 
@@ -115,7 +119,7 @@ impl App {
             Launch::Gems { seed } => cx.open(gems::GemsMenu::new(seed)),
             Launch::Slide { seed } => cx.open(slide::Levels::new(seed)),
         }
-        let mut app = Self { screens: Vec::new(), shown_since: time.now, header: Menu::toolbar(), cx };
+        let mut app = Self { screens: Vec::new(), shown_since: time.now, header: Menu::toolbar(), actions: None, cx };
         app.navigate();
         app
     }
@@ -156,8 +160,9 @@ impl App {
         if self.screens.len() > 1 {
             chrome::draw_title(&mut scene, &screen.title(), cx.view);
         }
-        chrome::draw_legends(&mut scene, screen.legends(cx), cx);
+        chrome::draw_legends(&mut scene, if self.actions.is_some() { Legend::MENU } else { screen.legends(cx) }, cx);
         scene.faded(ease::out(self.faded_in()), |scene| screen.draw(scene, cx));
+        self.actions.iter().for_each(|actions| actions.draw(&mut scene, cx));
         chrome::draw_notice(&mut scene, cx);
         scene
     }
@@ -198,16 +203,42 @@ impl App {
     fn input(&mut self, input: Input) {
         match input {
             Input::Key(key) => {
-                self.cx.device = Device::Keyboard;
-                self.command_of(key).into_iter().for_each(|command| self.input(Input::Command(command)));
+                self.cx.device = if let Key::Pad(_) = key { Device::Gamepad(self.cx.maker) } else { Device::Keyboard };
+                if self.screen().takes_keys() {
+                    self.pass_on(&input);
+                } else if let Some(command) = self.command_of(key) {
+                    self.input(Input::Command(command));
+                }
             }
             Input::Repeat(key) if self.command_of(key).is_some_and(Command::repeats) => self.input(Input::Key(key)),
             Input::Repeat(_) => {}
-            Input::Using(device) => self.cx.device = device,
+            Input::Using(device) => {
+                self.cx.device = device;
+                if let Device::Gamepad(maker) = device {
+                    self.cx.maker = maker;
+                }
+            }
             Input::Notice(notice) => self.cx.say(notice),
             Input::LeftFullScreen => self.cx.set_option(|options| &mut options.full_screen, false),
             // In a browser, a link can bring a puzzle to any screen.
             Input::Pasted(text) if !self.screen().is_typing() => chain::open_pasted(&text, &mut self.cx),
+            Input::Command(_) | Input::Press(_) | Input::Move(_) | Input::Release(_) | Input::Scroll(_)
+                if let Some(actions) = &mut self.actions =>
+            {
+                match actions.input(&input, &mut self.cx) {
+                    Outcome::StaysOpen => {}
+                    Outcome::Closed => self.actions = None,
+                    Outcome::Chose(command) => {
+                        self.actions = None;
+                        self.pass_on(&Input::Command(command));
+                    }
+                }
+            }
+            Input::Command(Command::Actions) => {
+                self.pass_on(&input);
+                self.cx.sound(Effect::Select);
+                self.actions = Some(Actions::new(std::mem::take(&mut self.cx.offered), &self.cx));
+            }
             input => self.pass_on(&input),
         }
     }
@@ -240,6 +271,7 @@ impl App {
                 }
             }
             self.shown_since = self.cx.now;
+            self.actions = None;
             let (screen, cx) = self.front();
             screen.enter(cx);
         }

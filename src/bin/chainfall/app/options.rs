@@ -1,8 +1,9 @@
 //! The options screen.
 
+use super::rebinding::Rebinding;
 use super::{Context, Control, Input, Legend, Menu, Options, Screen};
 use crate::art::theme::{self, Palette};
-use crate::art::{Rect, Scene, Sprite};
+use crate::art::{Icon, Rect, Scene, Sprite};
 
 #[derive(Clone, Copy)]
 enum Action {
@@ -10,6 +11,7 @@ enum Action {
     Effects(i8),
     Speed(i8),
     Palette,
+    Controls,
     Toggle(fn(&mut Options) -> &mut bool),
 }
 
@@ -20,7 +22,7 @@ pub struct OptionsScreen {
 
 /// The row of sample blocks, and the list below it.
 fn layout(cx: &Context) -> (Rect, Rect) {
-    let mut list = cx.view.body().middle(420.0, 430.0);
+    let mut list = cx.view.body().middle(420.0, 480.0);
     let sample = list.cut_top(40.0);
     list.cut_top(16.0);
     (sample, list)
@@ -41,11 +43,11 @@ fn controls(cx: &Context) -> Vec<Control<Action>> {
         steps("Animation speed", format!("{}%", options.speed_percent), Action::Speed),
         switch("Full screen", on(options.full_screen), Action::Toggle(|options| &mut options.full_screen)),
     ];
-    let places = layout(cx).1.rows(rows.len(), 8.0);
-    places
-        .zip(rows)
-        .map(|(rect, (label, value, less, more))| Control::stepper(rect, label, value, less, more))
-        .collect()
+    let mut places = layout(cx).1.rows(rows.len() + 1, 7.0);
+    let stepper = |((label, value, less, more), rect)| Control::stepper(rect, label, value, less, more);
+    let mut controls: Vec<_> = rows.into_iter().zip(&mut places).map(stepper).collect();
+    controls.extend(places.map(|rect| Control::button(rect, "Controls", Action::Controls).icon(Icon::SLIDERS)));
+    controls
 }
 
 impl Screen for OptionsScreen {
@@ -71,6 +73,7 @@ impl Screen for OptionsScreen {
                 let other = if now.palette == Palette::Classic { Palette::ColorBlind } else { Palette::Classic };
                 cx.set_option(|options| &mut options.palette, other);
             }
+            Action::Controls => cx.open(Rebinding::default()),
             Action::Toggle(option) => cx.toggle_option(option),
         }
     }

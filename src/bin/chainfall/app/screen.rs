@@ -42,6 +42,11 @@ pub trait Screen {
         false
     }
 
+    /// Whether it wants `Input::Key` itself, in place of commands.
+    fn takes_keys(&self) -> bool {
+        false
+    }
+
     /// Which bindings hold here, beside those that hold everywhere.
     fn scope(&self) -> Scope {
         Scope::Everywhere

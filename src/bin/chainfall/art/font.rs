@@ -6,10 +6,12 @@
 use std::collections::HashMap;
 use std::sync::LazyLock;
 
-use super::brush;
+use super::{brush, fallback};
 
 /// The units in one font size.
 pub const EM: f32 = 22.0;
+/// The size at which other fonts' capitals are about as tall as ours.
+pub const BORROWED_EM: f32 = 21.0;
 pub const BASELINE: f32 = 14.0;
 /// The space between the centre lines of two round letters.
 const GAP: f32 = 3.9;
@@ -122,6 +124,10 @@ const LETTERS: &[(char, &str)] = &[
     ('→', "M0 7H11M6.2 2.2L11 7L6.2 11.8"),
     ('↑', "M4.6 13V1M0 5.8L4.6 1L9.2 5.8"),
     ('↓', "M4.6 1V13M0 8.2L4.6 13L9.2 8.2"),
+    ('✕', "M0 1.5L11 12.5M11 1.5L0 12.5"),
+    ('○', "M0 7A6 6 0 0 1 12 7A6 6 0 0 1 0 7Z"),
+    ('□', "M0 1.5H11V12.5H0Z"),
+    ('△', "M0 12.5L6.5 1L13 12.5Z"),
     (MISSING, "M0 1H8V14H0Z"),
 ];
 
@@ -175,6 +181,16 @@ fn spaced(letter: char, line: &str) -> Glyph {
 
 /// The glyph of a character, or an empty box if the typeface has none.
 pub fn glyph(letter: char) -> &'static Glyph {
+    own_glyph(letter).unwrap_or_else(|| &GLYPHS[&MISSING])
+}
+
+/// The advance of a character that another font will draw.
+pub fn borrowed_advance(letter: char) -> Option<f32> {
+    let is_wanted = !letter.is_control() && own_glyph(letter).is_none();
+    is_wanted.then(|| fallback::advance(letter)).flatten().map(|advance| advance * BORROWED_EM)
+}
+
+fn own_glyph(letter: char) -> Option<&'static Glyph> {
     let plain = match letter {
         '‘' | '’' => '\'',
         '“' | '”' => '"',
@@ -182,7 +198,7 @@ pub fn glyph(letter: char) -> &'static Glyph {
         _ if letter.is_whitespace() => ' ',
         _ => letter,
     };
-    GLYPHS.get(&plain).unwrap_or_else(|| &GLYPHS[&MISSING])
+    GLYPHS.get(&plain)
 }
 
 #[cfg(test)]

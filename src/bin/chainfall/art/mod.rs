@@ -8,6 +8,7 @@ pub mod brush;
 mod drawing;
 pub mod ease;
 mod effects;
+pub mod fallback;
 mod film;
 mod font;
 mod gem;

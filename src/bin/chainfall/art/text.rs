@@ -3,13 +3,18 @@
 use tiny_skia::Pixmap;
 
 use super::brush::Brush;
-use super::font::{self, BASELINE, EM};
+use super::fallback::{self, Setting};
+use super::font::{self, BASELINE, BORROWED_EM, EM};
 use super::theme::{self, Rgba};
 use super::{Rect, Scene, Sprite};
 
 const LINE_HEIGHT: f32 = 1.35;
 /// Letters are placed to this fraction of a pixel, or small text would be spaced unevenly.
 const PHASES: f32 = 3.0;
+
+fn advance_of(letter: char) -> f32 {
+    font::borrowed_advance(letter).unwrap_or_else(|| font::glyph(letter).advance)
+}
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 enum Align {
@@ -69,7 +74,7 @@ impl Style {
     }
 
     fn advance(self, letter: char) -> f32 {
-        (font::glyph(letter).advance + self.extra_spacing()) * self.size / EM
+        (advance_of(letter) + self.extra_spacing()) * self.size / EM
     }
 
     fn extra_spacing(self) -> f32 {
@@ -140,12 +145,18 @@ impl Letter {
     fn bounds(self) -> Rect {
         let (unit, reach) = (self.pixels_per_unit(), self.pen.width() / 2.0);
         let (margin, above) = ((reach * unit).ceil() + 1.0, ((BASELINE + 5.5 + reach) * unit).ceil());
-        let (width, below) = ((font::glyph(self.letter).advance * unit).ceil(), ((4.5 + reach) * unit).ceil());
+        let (width, below) = ((advance_of(self.letter) * unit).ceil(), ((4.5 + reach) * unit).ceil());
         Rect::new(-margin, -above, width + 2.0 * margin, above + below)
     }
 
     pub(super) fn paint(self, pixmap: &mut Pixmap) {
         let (glyph, bounds, unit) = (font::glyph(self.letter), self.bounds(), self.pixels_per_unit());
+        if font::borrowed_advance(self.letter).is_some() {
+            let x = f32::from(self.phase) / PHASES - bounds.x;
+            let widening = (self.pen.width() - Pen::Regular.width()) * unit;
+            let setting = Setting { size: BORROWED_EM * unit, x, baseline: -bounds.y, widening };
+            return fallback::paint(self.letter, setting, pixmap);
+        }
         let left = (bounds.x - f32::from(self.phase) / PHASES) / unit - glyph.bearing;
         // The underside of a regular stroke rests on a pixel's edge, which keeps the baseline crisp.
         let top = bounds.y / unit + BASELINE + Pen::Regular.width() / 2.0;

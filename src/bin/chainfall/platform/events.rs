@@ -3,7 +3,8 @@
 use macroquad::input::utils::{register_input_subscriber, repeat_all_miniquad_input};
 use macroquad::miniquad::{EventHandler, KeyCode, KeyMods, MouseButton, TouchPhase};
 
-use crate::app::{Command, Device, Input, Key, View};
+use super::keyboard::Stroke;
+use crate::app::{Device, Input, View};
 use crate::art::Point;
 
 pub struct Events {
@@ -14,24 +15,51 @@ pub struct Events {
     pressed: bool,
     /// The finger that is the pointer. Any other is ignored until it lifts.
     finger: Option<u64>,
+    /// The latest press of a key, whose other half may be yet to come.
+    stroke: Option<Stroke>,
+    character_comes_first: bool,
+    has_focus: bool,
 }
 
 impl Events {
-    pub fn new() -> Self {
+    pub fn new(character_comes_first: bool) -> Self {
         // Or every finger would move the one mouse.
         macroquad::input::simulate_mouse_with_touch(false);
-        Self::of(register_input_subscriber())
+        Self::of(register_input_subscriber(), character_comes_first)
     }
 
-    fn of(subscriber: usize) -> Self {
-        Self { subscriber, inputs: Vec::new(), scale: 1.0, pressed: false, finger: None }
+    fn of(subscriber: usize, character_comes_first: bool) -> Self {
+        Self {
+            subscriber,
+            inputs: Vec::new(),
+            scale: 1.0,
+            pressed: false,
+            finger: None,
+            stroke: None,
+            character_comes_first,
+            has_focus: true,
+        }
     }
 
     /// All since the last call.
     pub fn take(&mut self, view: View) -> Vec<Input> {
         self.scale = view.scale;
         repeat_all_miniquad_input(self, self.subscriber);
+        self.end_stroke();
         std::mem::take(&mut self.inputs)
+    }
+
+    pub fn has_focus(&self) -> bool {
+        self.has_focus
+    }
+
+    fn end_stroke(&mut self) {
+        self.inputs.extend(self.stroke.take().into_iter().flat_map(Stroke::inputs));
+    }
+
+    fn add(&mut self, inputs: impl IntoIterator<Item = Input>) {
+        self.end_stroke();
+        self.inputs.extend(inputs);
     }
 
     fn point(&self, x: f32, y: f32) -> Point {
@@ -45,25 +73,26 @@ impl EventHandler for Events {
     fn draw(&mut self) {}
 
     fn mouse_motion_event(&mut self, x: f32, y: f32) {
-        self.inputs.push(Input::Move(self.point(x, y)));
+        self.add([Input::Move(self.point(x, y))]);
     }
 
     fn mouse_wheel_event(&mut self, _x: f32, y: f32) {
         if y != 0.0 {
-            self.inputs.push(Input::Scroll(if y < 0.0 { 1 } else { -1 }));
+            self.add([Input::Scroll(if y < 0.0 { 1 } else { -1 })]);
         }
     }
 
     fn mouse_button_down_event(&mut self, button: MouseButton, x: f32, y: f32) {
         if button == MouseButton::Left {
             self.pressed = true;
-            self.inputs.extend([Input::Using(Device::Mouse), Input::Press(self.point(x, y))]);
+            self.has_focus = true;
+            self.add([Input::Using(Device::Mouse), Input::Press(self.point(x, y))]);
         }
     }
 
     fn mouse_button_up_event(&mut self, button: MouseButton, x: f32, y: f32) {
         if button == MouseButton::Left && std::mem::take(&mut self.pressed) {
-            self.inputs.push(Input::Release(self.point(x, y)));
+            self.add([Input::Release(self.point(x, y))]);
         }
     }
 
@@ -73,78 +102,52 @@ impl EventHandler for Events {
             // A finger that starts twice has lost its end.
             TouchPhase::Started if self.finger.is_none_or(|finger| finger == id) => {
                 self.finger = Some(id);
-                self.inputs.extend([Input::Using(Device::Touch), Input::Press(point)]);
+                self.add([Input::Using(Device::Touch), Input::Press(point)]);
             }
             _ if self.finger != Some(id) => {}
-            TouchPhase::Started | TouchPhase::Moved => self.inputs.push(Input::Move(point)),
+            TouchPhase::Started | TouchPhase::Moved => self.add([Input::Move(point)]),
             TouchPhase::Ended => {
                 self.finger = None;
-                self.inputs.push(Input::Release(point));
+                self.add([Input::Release(point)]);
             }
             // The system took the gesture, so there is no release to act on.
             TouchPhase::Cancelled => self.finger = None,
         }
     }
 
-    fn char_event(&mut self, character: char, mods: KeyMods, _repeat: bool) {
-        // Windows reports AltGr as Ctrl with Alt.
-        let shortcut = (mods.ctrl && !mods.alt) || mods.logo;
-        // macOS reports the arrows and function keys as private characters.
-        if !shortcut && !character.is_control() && !('\u{e000}'..='\u{f8ff}').contains(&character) {
-            add_text(&mut self.inputs, character);
-        }
+    fn char_event(&mut self, character: char, mods: KeyMods, repeat: bool) {
+        let keyed = self.stroke.take_if(|stroke| stroke.character.is_none() && !self.character_comes_first);
+        self.end_stroke();
+        self.stroke =
+            Some(Stroke { code: keyed.and_then(|stroke| stroke.code), character: Some(character), mods, repeat });
     }
 
     fn key_down_event(&mut self, code: KeyCode, mods: KeyMods, repeat: bool) {
-        if code == KeyCode::Z && mods.shift && (mods.ctrl || mods.logo) {
-            self.inputs.push(Input::Command(Command::Redo));
-        } else {
-            self.inputs.extend(key(code, mods).map(if repeat { Input::Repeat } else { Input::Key }));
-        }
+        let typed = self.stroke.take_if(|stroke| stroke.code.is_none() && self.character_comes_first);
+        self.end_stroke();
+        self.has_focus = true;
+        self.stroke =
+            Some(Stroke { code: Some(code), character: typed.and_then(|stroke| stroke.character), mods, repeat });
     }
-}
 
-/// Puts a character before its key, or the key that opens a text field would be typed into it. X11 sends them in that
-/// order already, and Windows, macOS and Wayland in the other.
-fn add_text(inputs: &mut Vec<Input>, character: char) {
-    let follows_its_key = match inputs.as_slice() {
-        [.., Input::Text(typed), Input::Key(_)] if *typed == character => false,
-        [.., Input::Key(Key::Char(key))] => key.eq_ignore_ascii_case(&character),
-        _ => false,
-    };
-    inputs.insert(inputs.len() - usize::from(follows_its_key), Input::Text(character));
-}
+    // miniquad calls these two for the focus as well.
+    fn window_minimized_event(&mut self) {
+        self.has_focus = false;
+    }
 
-/// Ctrl is ignored, so Ctrl+Z, Ctrl+Y, Ctrl+C and Ctrl+V do what Z, Y, C and V do.
-fn key(code: KeyCode, mods: KeyMods) -> Option<Key> {
-    Some(match code {
-        // Alt+Tab and its kin belong to the desktop.
-        _ if mods.alt => return None,
-
-        KeyCode::Up => Key::Up,
-        KeyCode::Down => Key::Down,
-        KeyCode::Left => Key::Left,
-        KeyCode::Right => Key::Right,
-        KeyCode::Enter | KeyCode::KpEnter => Key::Enter,
-        KeyCode::Space => Key::Space,
-        KeyCode::Escape | KeyCode::Back => Key::Escape,
-        KeyCode::Backspace => Key::Backspace,
-        KeyCode::Tab => Key::Tab,
-        KeyCode::PageUp => Key::PageUp,
-        KeyCode::PageDown => Key::PageDown,
-        KeyCode::F11 => Key::F11,
-        // The codes of letters and digits are their ASCII values.
-        _ => Key::Char(char::from_u32(code as u32).filter(char::is_ascii_alphanumeric)?.to_ascii_lowercase()),
-    })
+    fn window_restored_event(&mut self) {
+        self.has_focus = true;
+    }
 }
 
 #[cfg(test)]
 mod tests {
     use super::*;
+    use crate::app::Key;
 
     #[test]
     fn a_second_finger_is_no_input() {
-        let mut events = Events::of(0);
+        let mut events = Events::of(0, true);
         let touches =
             [(TouchPhase::Started, 1), (TouchPhase::Started, 2), (TouchPhase::Moved, 2), (TouchPhase::Ended, 2)];
         for (phase, id) in touches.into_iter().chain([(TouchPhase::Ended, 1)]) {
@@ -155,15 +158,23 @@ mod tests {
     }
 
     #[test]
-    fn a_character_comes_before_its_key_on_every_system() {
-        let (mut x11, mut others) = (Vec::new(), Vec::new());
-        for letter in "kko".chars() {
-            add_text(&mut x11, letter);
-            x11.push(Input::Key(Key::Char(letter)));
-            others.push(Input::Key(Key::Char(letter)));
-            add_text(&mut others, letter);
+    fn a_character_is_joined_to_its_own_key_and_comes_before_it_on_every_system() {
+        let presses = [(KeyCode::Y, Some('z')), (KeyCode::Up, None), (KeyCode::K, Some('k')), (KeyCode::K, Some('k'))];
+        let typed = |letter| [Input::Text(letter), Input::Key(Key::Char(letter))];
+        let wanted = [&typed('z')[..], &[Input::Key(Key::Up)], &typed('k'), &typed('k')].concat();
+        for character_comes_first in [true, false] {
+            let mut events = Events::of(0, character_comes_first);
+            for (code, character) in presses {
+                let mods = KeyMods::default();
+                character.filter(|_| character_comes_first).into_iter().for_each(|c| events.char_event(c, mods, false));
+                events.key_down_event(code, mods, false);
+                character
+                    .filter(|_| !character_comes_first)
+                    .into_iter()
+                    .for_each(|c| events.char_event(c, mods, false));
+            }
+            events.end_stroke();
+            assert_eq!(events.inputs, wanted);
         }
-        let wanted: Vec<_> = "kko".chars().flat_map(|c| [Input::Text(c), Input::Key(Key::Char(c))]).collect();
-        assert_eq!((&x11, &others), (&wanted, &wanted));
     }
 }

@@ -3,6 +3,8 @@
 #[cfg(not(target_arch = "wasm32"))]
 mod desktop;
 mod events;
+mod gamepads;
+mod keyboard;
 mod painter;
 mod store;
 #[cfg(test)]
@@ -16,6 +18,7 @@ pub use desktop::run;
 #[cfg(target_arch = "wasm32")]
 pub use web::run;
 
+use self::gamepads::{PadEvent, PadId};
 use crate::app::{Change, Clip, FileRequest, Input, Job, Place, Report, TaskId};
 use crate::art::Scene;
 use crate::sound::Cue;
@@ -46,6 +49,17 @@ trait Host {
     /// What has happened outside the window's own events since the last call.
     fn inputs(&mut self) -> Vec<Input>;
 
+    /// What the gamepads have done since the last call.
+    fn pad_events(&mut self) -> Vec<(PadId, PadEvent)>;
+
+    /// Whether a gamepad ends miniquad's wait. If not, the window dozes for as long as one is connected.
+    fn is_woken_by_gamepads(&self) -> bool {
+        false
+    }
+
+    /// Whether a press sends its character before its key.
+    fn character_comes_first(&self) -> bool;
+
     /// Whether an answer is on its way that could not wake a sleeping window.
     fn is_busy(&self) -> bool;
 
@@ -57,6 +71,11 @@ trait Host {
 
     /// Called before a frame that only a clock, a job or a notice needs, which is a chance to save power.
     fn doze(&mut self) {}
+
+    /// Waits until there is something to do, if this host can. If not, it returns false and miniquad waits.
+    fn sleep(&mut self) -> bool {
+        false
+    }
 }
 
 /// Lets a script read the window: a line for each label, with its left, top, width and height in pixels.

@@ -5,14 +5,14 @@ use macroquad::miniquad::{self, window};
 
 use super::Host;
 use super::events::Events;
+use super::gamepads::Gamepads;
 use super::painter::Painter;
 use crate::app::{App, Launch, Progress, Request, Time, View};
 use crate::art::theme::Palette;
 use crate::art::{Sprite, Stamp};
 use crate::sound::Cue;
 
-/// On X11, events that arrive during the last frame before a sleep are not drawn until one more comes. So the window
-/// stays awake this many seconds after input, past the click that follows a move or the release that follows a press.
+/// The seconds for which the window stays awake after input. Waking takes a frame, which a run of keys would feel.
 const LINGER: f64 = 0.6;
 const SECONDS_IN_A_DAY: f64 = 86_400.0;
 
@@ -91,21 +91,26 @@ pub async fn play(launch: Launch, mut progress: Progress, mut host: impl Host) {
     let mut clock = miniquad::date::now();
     advance(&mut time, &mut clock);
     let mut app = App::new(launch, progress, clock.to_bits(), time, view());
-    let mut events = Events::new();
+    let mut events = Events::new(host.character_comes_first());
+    let mut gamepads = Gamepads::default();
     let mut painter = Painter::new();
     let mut full_screen = false;
     let mut last_input = 0.0;
+    let mut last_view = None;
+    let mut was_at_rest = false;
     // The window's own close button must store the game too.
     macroquad::input::prevent_quit();
     loop {
         // Answers to the last frame's requests come before the keys and taps that may count on them.
         let mut inputs = host.inputs();
         inputs.extend(events.take(view()));
-        if app.is_waiting() && app.is_idle() && inputs.is_empty() {
-            host.doze();
-        }
         advance(&mut time, &mut clock);
-        if !inputs.is_empty() {
+        inputs.extend(gamepads.inputs(host.pad_events(), events.has_focus(), time.now));
+        if app.is_waiting() && app.is_idle() && inputs.is_empty() && !gamepads.is_held() {
+            host.doze();
+            advance(&mut time, &mut clock);
+        }
+        if last_view.replace(view()) != Some(view()) || !inputs.is_empty() {
             last_input = time.now;
         }
         for (id, report) in host.reports() {
@@ -123,7 +128,16 @@ pub async fn play(launch: Launch, mut progress: Progress, mut host: impl Host) {
         let scene = app.draw();
         painter.paint(&scene);
         host.end_frame(&scene, app.place());
-        if !app.is_idle() || app.is_waiting() || host.is_busy() || time.now - last_input < LINGER {
+        let is_at_rest = app.is_idle() && !app.is_waiting() && !host.is_busy() && !gamepads.is_held();
+        let is_at_rest = is_at_rest && time.now - last_input >= LINGER;
+        // A frame is shown only after a wait within it, so the one before must have shown the same.
+        let may_sleep = is_at_rest && was_at_rest;
+        let has_slept = may_sleep && host.sleep();
+        was_at_rest = is_at_rest && !has_slept;
+        if !may_sleep || has_slept {
+            window::schedule_update();
+        } else if gamepads.any_is_connected() && !host.is_woken_by_gamepads() {
+            host.doze();
             window::schedule_update();
         }
         macroquad::window::next_frame().await;

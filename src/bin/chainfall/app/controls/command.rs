@@ -1,5 +1,6 @@
 //! What a key can mean.
 
+/// The variants' names are stored with a player's own bindings, and shown in Controls.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Command {
     Up,
@@ -24,6 +25,8 @@ pub enum Command {
     /// The next puzzle, or a new board.
     Next,
     More,
+    /// Lists the screen's shortcuts, for a gamepad.
+    Actions,
     Copy,
     Paste,
     Solution,
@@ -47,6 +50,24 @@ pub enum Command {
 }
 
 impl Command {
+    pub fn label(self) -> String {
+        match self {
+            Self::Act => "Swap".into(),
+            Self::Browse => "All puzzles".into(),
+            Self::SaveGif => "Save GIF".into(),
+            _ => {
+                let mut label = String::new();
+                for letter in format!("{self:?}").chars() {
+                    match letter.is_uppercase() && !label.is_empty() {
+                        true => label.extend([' ', letter.to_ascii_lowercase()]),
+                        false => label.push(letter),
+                    }
+                }
+                label
+            }
+        }
+    }
+
     /// The step that it asks for, as (right, down).
     pub fn direction(self) -> Option<(i8, i8)> {
         match self {

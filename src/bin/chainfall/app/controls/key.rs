@@ -1,5 +1,7 @@
 //! Keys, by what is printed on them.
 
+use super::{Button, Maker};
+
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Key {
     Up,
@@ -14,17 +16,37 @@ pub enum Key {
     PageUp,
     PageDown,
     F11,
-    /// A small letter or a digit.
+    /// A small letter, a digit or a sign, all of ASCII.
     Char(char),
+    Pad(Button),
 }
 
 impl Key {
+    pub(super) fn all() -> impl Iterator<Item = Self> {
+        use Key::*;
+        let named = [Up, Down, Left, Right, Enter, Space, Escape, Backspace, Tab, PageUp, PageDown, F11];
+        let characters = ('!'..='~').filter(|character| !character.is_ascii_uppercase());
+        named.into_iter().chain(characters.map(Char)).chain(Button::ALL.map(Pad))
+    }
+
+    pub(super) fn stored_name(self) -> String {
+        match self {
+            Self::Char(letter) => letter.to_ascii_uppercase().into(),
+            Self::Pad(button) => format!("Pad {button:?}"),
+            other => format!("{other:?}"),
+        }
+    }
+
+    pub(super) fn from_stored_name(name: &str) -> Option<Self> {
+        Self::all().find(|key| key.stored_name() == name)
+    }
+
     /// Whether it is text in a text field, and so no command there.
     pub fn types(self) -> bool {
         matches!(self, Self::Char(_) | Self::Space)
     }
 
-    pub fn name(self) -> String {
+    pub fn name(self, maker: Maker) -> String {
         match self {
             Self::Up => "↑".into(),
             Self::Down => "↓".into(),
@@ -33,8 +55,9 @@ impl Key {
             Self::Escape => "Esc".into(),
             Self::PageUp => "PgUp".into(),
             Self::PageDown => "PgDn".into(),
-            Self::Char(letter) => letter.to_ascii_uppercase().into(),
-            other => format!("{other:?}"),
+            Self::Backspace => "Bksp".into(),
+            Self::Pad(button) => button.name(maker).into(),
+            other => other.stored_name(),
         }
     }
 }

@@ -1,10 +1,13 @@
-//! From keys to commands. Screens see only commands, and the legends that name keys come from the same table.
+//! From keys and buttons to commands. Screens see only commands, and the legends that name keys come from the same table.
 
+pub mod actions;
 mod bindings;
+mod button;
 mod command;
 mod key;
 
-pub use bindings::{Bindings, Scope};
+pub use bindings::{Bindings, Scope, Slot};
+pub use button::{Button, Maker};
 pub use command::{Command, Legend};
 pub use key::Key;
 
@@ -15,4 +18,5 @@ pub enum Device {
     Keyboard,
     Mouse,
     Touch,
+    Gamepad(Maker),
 }

@@ -26,7 +26,7 @@ pub use attempt::{Attempt, Ending};
 pub use classic_sitting::{BoardSeed, GemRules, GemsSitting, SlidePosition, SlideSitting};
 pub use draft::DraftSitting;
 pub use history::History;
-pub use options::{Face, Options};
+pub use options::{ChangedBindings, Face, Options};
 pub use order::Order;
 pub use playlist::{Kind, Playlist, Unpacked, move_limit};
 pub use progress::{Change, Progress};

@@ -1,5 +1,7 @@
 //! The player's choices of sound and look.
 
+use std::collections::BTreeMap;
+
 use crate::art::theme::Palette;
 use crate::art::{Drawing, Look};
 
@@ -21,7 +23,11 @@ pub struct Options {
     pub numbers_on_pictures: bool,
     /// Whether Training brings missed puzzles back.
     pub second_looks: bool,
+    pub bindings: ChangedBindings,
 }
+
+/// For each command that the player has rebound, the names of its two keys and its button. A name may be empty.
+pub type ChangedBindings = BTreeMap<String, [String; 3]>;
 
 /// What the tiles of Sliding show.
 #[derive(Clone, Debug, PartialEq)]
@@ -59,6 +65,7 @@ impl Default for Options {
             face: Face::Numbers,
             numbers_on_pictures: false,
             second_looks: false,
+            bindings: ChangedBindings::new(),
         }
     }
 }

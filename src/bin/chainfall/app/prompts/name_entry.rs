@@ -5,6 +5,8 @@ use crate::art::{Icon, Rect, Scene, Style, theme};
 
 const LETTERS_OF_A_NAME: usize = 48;
 const LETTERS_OF_A_SENTENCE: usize = 240;
+/// What a gamepad can write.
+const WHEEL: &[u8] = b"abcdefghijklmnopqrstuvwxyz -0123456789";
 
 type Done = Box<dyn FnOnce(String, &mut Context)>;
 
@@ -53,6 +55,18 @@ impl NameEntry {
         self.typed.extend(text.chars().filter(|letter| !letter.is_control()).take(room));
     }
 
+    /// As in an arcade: right adds a letter, left erases it, and up and down change it.
+    fn steer(&mut self, (right, down): (i8, i8)) {
+        if right > 0 {
+            return self.add("a");
+        }
+        let last = self.typed.pop().and_then(|last| WHEEL.iter().position(|&letter| char::from(letter) == last));
+        if down != 0 {
+            let place = last.map_or(0, |last| (last + WHEEL.len()).wrapping_add_signed(down.into()) % WHEEL.len());
+            self.typed.push(WHEEL[place].into());
+        }
+    }
+
     fn bring_up_keyboard(&self, cx: &mut Context) {
         cx.request(Request::AskText { question: self.question.into(), text: self.name().into() });
     }
@@ -91,6 +105,9 @@ impl Screen for NameEntry {
                 self.add(text);
             }
             Input::Command(Command::Erase) => _ = self.typed.pop(),
+            Input::Command(command) if let Some(step) = command.direction().filter(|_| cx.uses_gamepad()) => {
+                self.steer(step)
+            }
             Input::Release(point) if cx.device == Device::Touch && field(cx).contains(*point) => {
                 self.bring_up_keyboard(cx)
             }
@@ -108,7 +125,8 @@ impl Screen for NameEntry {
 
     fn draw(&self, scene: &mut Scene, cx: &Context) {
         scene.card(card(cx));
-        scene.text(self.question, card(cx).inset(20.0, 16.0).cut_top(42.0), Style::LABEL);
+        let advice = if cx.uses_gamepad() { "→ Add   ↑↓ Change   ← Erase" } else { self.question };
+        scene.text(advice, card(cx).inset(20.0, 16.0).cut_top(42.0), Style::LABEL);
         scene.panel(field(cx), 12.0, theme::WELL);
         scene.outline(field(cx), 12.0, 2.5, theme::GOLD);
         let line = field(cx).inset(14.0, 14.0);

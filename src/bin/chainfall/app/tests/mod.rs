@@ -1,10 +1,12 @@
 //! Screens are tested as they are played: through keys, clicks and what can be read on them.
 
 mod chain;
+mod controls;
 mod editor;
 mod failures;
 mod files;
 mod frame_times;
+mod gamepad;
 mod gestures;
 mod hints;
 mod journey;

@@ -7,12 +7,13 @@ use rand_xoshiro::Xoshiro256PlusPlus;
 use super::Player;
 use crate::app::model::job::Draw;
 use crate::app::model::{Order, Sitting};
-use crate::app::{Input, Job, Key, Launch, Progress, View};
+use crate::app::{Button, Input, Job, Key, Launch, Progress, View};
 use crate::art::Point;
 
 /// The clicks from the title to where each burst of input starts. Chance alone would seldom reach the deeper screens.
-const ROUTES: &[&[&str]] = &[
+pub const ROUTES: &[&[&str]] = &[
     &["Options"],
+    &["Options", "Controls"],
     &["Play", "Easy"],
     &["Play", "Customize"],
     &["Play", "Customize", "Save preset"],
@@ -46,7 +47,8 @@ fn act(player: &mut Player, rng: &mut Xoshiro256PlusPlus) {
     let window = player.view.window.inset(-20.0, -20.0);
     let point = Point::new(rng.random_range(window.x..window.right()), rng.random_range(window.y..window.bottom()));
     match rng.random_range(0..100) {
-        0..30 => player.press(*keys.choose(rng).unwrap()),
+        0..6 => player.press(Pad(*Button::ALL.choose(rng).unwrap())),
+        6..30 => player.press(*keys.choose(rng).unwrap()),
         30..45 => player.type_in(&rng.random_range('a'..='z').to_string()),
         45..47 => player.type_in(&rng.random_range('0'..='9').to_string()),
         47..52 => player.press(Escape),
@@ -69,7 +71,7 @@ fn act(player: &mut Player, rng: &mut Xoshiro256PlusPlus) {
     };
 }
 
-fn is_quick(job: &Job) -> bool {
+pub fn is_quick(job: &Job) -> bool {
     match job {
         Job::Order(order) => match &**order {
             Order::Set { settings, .. } => {

@@ -2,6 +2,7 @@
 
 use super::Control;
 use super::look::{self, State};
+use crate::app::controls::actions::Shortcut;
 use crate::app::{Command, Context, Effect, Input};
 use crate::art::{Point, Scene};
 
@@ -89,7 +90,16 @@ impl Menu {
         command: Command,
         cx: &mut Context,
     ) -> Option<(usize, bool)> {
-        if let Some(index) = controls.iter().position(|control| control.command == Some(command)) {
+        if command == Command::Actions {
+            let shortcut = |control: &Control<A>| {
+                Some(Shortcut { command: control.command?, label: control.label.clone(), icon: control.icon })
+            };
+            cx.offered.extend(controls.iter().filter(|control| control.enabled).filter_map(shortcut));
+            return None;
+        }
+        // A gamepad has one button for Enter and Space.
+        let means = |own: Command| own == command || (cx.uses_gamepad() && own.confirms() && command.confirms());
+        if let Some(index) = controls.iter().position(|control| control.command.is_some_and(means)) {
             return Some((index, true));
         }
         let focus = self.focus.filter(|&focus| focus < controls.len())?;
@@ -114,6 +124,8 @@ impl Menu {
                 hovered: self.hovered == Some(index),
                 pressed: self.pressed == Some(index),
             };
+            #[cfg(test)]
+            super::witness::note(control, state.focused);
             let key = control.command.and_then(|command| cx.key_name(command));
             look::control(scene, control, key.as_deref(), state);
         }

@@ -5,6 +5,8 @@ mod list;
 mod look;
 mod menu;
 mod tool;
+#[cfg(test)]
+pub mod witness;
 
 pub use control::Control;
 pub use list::{List, Row};

@@ -1,7 +1,10 @@
 //! The player as a desktop program: a window, threads and a folder.
 
+mod clipboard;
 mod disk;
 mod motion;
+mod pads;
+mod sleep;
 mod speaker;
 mod store_thread;
 
@@ -9,6 +12,7 @@ use std::collections::HashMap;
 use std::path::PathBuf;
 use std::sync::Arc;
 use std::sync::atomic::{AtomicBool, AtomicU32, Ordering::Relaxed};
+use std::sync::mpsc::Receiver;
 use std::thread::{self, JoinHandle};
 use std::time::{Duration, Instant};
 use std::{env, panic};
@@ -19,6 +23,7 @@ use macroquad::miniquad::conf::LinuxBackend;
 pub(super) use disk::Disk;
 pub(super) use store_thread::StoreThread;
 
+use super::gamepads::{PadEvent, PadId};
 use super::store::Store;
 use super::{Host, window};
 use crate::app::{Change, Clip, FileRequest, Input, Job, Launch, Place, Report, TaskId};
@@ -35,7 +40,6 @@ const WITHOUT_A_WINDOW: &str = "`chainfall generate` makes puzzles without one";
 pub fn run(launch: Launch) -> Result<()> {
     let mut config = window::config();
     if cfg!(target_os = "linux") {
-        let is_set = |name| env::var_os(name).is_some_and(|value| !value.is_empty());
         config.miniquad_conf.platform.linux_backend = match (is_set("DISPLAY"), is_set("WAYLAND_DISPLAY")) {
             (true, _) => LinuxBackend::X11Only,
             (false, true) => LinuxBackend::WaylandWithX11Fallback,
@@ -73,6 +77,10 @@ fn way_to_daily_set(day: u32) -> String {
     }
 }
 
+fn is_set(variable: &str) -> bool {
+    env::var_os(variable).is_some_and(|value| !value.is_empty())
+}
+
 fn reason_of(panic: &(dyn std::any::Any + Send)) -> &str {
     let text = panic.downcast_ref::<String>().map(String::as_str);
     text.or(panic.downcast_ref::<&str>().copied()).unwrap_or("no reason given")
@@ -91,6 +99,9 @@ struct Desktop {
     /// Answers that were ready at once.
     answers: Vec<Input>,
     speaker: speaker::Speaker,
+    clipboard: clipboard::Clipboard,
+    pad_events: Receiver<(PadId, PadEvent)>,
+    sleeper: sleep::Sleeper,
     last_frame: Instant,
     /// Where `CHAINFALL_TRANSCRIPT` asks for the screen's text, and what was last written there.
     transcript: Option<(PathBuf, String)>,
@@ -98,11 +109,15 @@ struct Desktop {
 
 impl Desktop {
     fn new(store: Store<Disk>, trouble: Option<String>) -> Self {
+        let sleeper = sleep::Sleeper::new();
         Self {
             jobs: HashMap::new(),
             store: StoreThread::new(store),
             answers: trouble.into_iter().map(Input::Notice).collect(),
             speaker: speaker::Speaker::open(),
+            clipboard: Default::default(),
+            pad_events: pads::listen(sleeper.bell()),
+            sleeper,
             last_frame: Instant::now(),
             transcript: env::var_os("CHAINFALL_TRANSCRIPT").map(|path| (path.into(), String::new())),
         }
@@ -133,8 +148,10 @@ impl Host for Desktop {
                 (format!("{text}\n{}", way_to_daily_set(day)), "Copied your result".into())
             }
         };
-        macroquad::miniquad::window::clipboard_set(&text);
-        self.answers.push(Input::Notice(notice));
+        self.answers.push(Input::Notice(match self.clipboard.copy(&text) {
+            Ok(()) => notice,
+            Err(_) => format!("The clipboard would not take {text}"),
+        }));
     }
 
     fn prefers_reduced_motion(&self) -> bool {
@@ -142,7 +159,7 @@ impl Host for Desktop {
     }
 
     fn paste(&mut self) {
-        self.answers.push(Input::Pasted(macroquad::miniquad::window::clipboard_get().unwrap_or_default()));
+        self.clipboard.paste();
     }
 
     fn start(&mut self, id: TaskId, job: Job) {
@@ -173,11 +190,19 @@ impl Host for Desktop {
     }
 
     fn inputs(&mut self) -> Vec<Input> {
-        self.answers.drain(..).chain(self.store.inputs()).collect()
+        self.answers.drain(..).chain(self.store.inputs()).chain(self.clipboard.answer()).collect()
+    }
+
+    fn pad_events(&mut self) -> Vec<(PadId, PadEvent)> {
+        self.pad_events.try_iter().collect()
+    }
+
+    fn character_comes_first(&self) -> bool {
+        cfg!(target_os = "linux") && is_set("DISPLAY")
     }
 
     fn is_busy(&self) -> bool {
-        self.store.is_busy() || !self.answers.is_empty()
+        self.store.is_busy() || self.clipboard.is_busy() || !self.answers.is_empty()
     }
 
     fn sound(&mut self, cue: Cue) {
@@ -185,7 +210,11 @@ impl Host for Desktop {
     }
 
     fn doze(&mut self) {
-        thread::sleep(DOZE);
+        self.sleeper.doze(DOZE);
+    }
+
+    fn sleep(&mut self) -> bool {
+        self.sleeper.sleep()
     }
 
     fn end_frame(&mut self, scene: &Scene, _place: Place) {

@@ -1,6 +1,7 @@
 //! The player as a web page. The scripts that it calls are in `tools/web`.
 
 mod bridge;
+mod fonts;
 mod link;
 mod speaker;
 mod storage;
@@ -9,6 +10,7 @@ mod worker;
 use macroquad::miniquad::date;
 use serde::Deserialize;
 
+use super::gamepads::{PadEvent, PadId};
 use super::store::{Store, file_stem};
 use super::{Host, window};
 use crate::app::{Change, Clip, Command, Device, File, FileRequest, Folder, Input, Job, Launch, Place, Report, TaskId};
@@ -20,6 +22,7 @@ const RETRY: f64 = 1.0;
 
 /// Starts the game and returns. The browser calls for each frame.
 pub fn run() {
+    crate::art::fallback::use_fonts(fonts::BrowserFonts);
     let [play, seed, day, transcript] =
         ["play", "seed", "day", "transcript"].map(|name| bridge::ask("parameter", name));
     let mut store = Store::new(storage::LocalStorage);
@@ -172,6 +175,18 @@ impl Host for Page {
             self.place = None;
         }
         inputs
+    }
+
+    fn pad_events(&mut self) -> Vec<(PadId, PadEvent)> {
+        drain("nextPadEvent").collect()
+    }
+
+    fn is_woken_by_gamepads(&self) -> bool {
+        true
+    }
+
+    fn character_comes_first(&self) -> bool {
+        true
     }
 
     fn is_busy(&self) -> bool {

@@ -23,6 +23,7 @@ pub fn start(id: TaskId, mut job: Job) {
 /// Called in the worker. A job is never asked to stop, because the page cancels it by ending the worker.
 #[unsafe(no_mangle)]
 extern "C" fn chainfall_run_job() {
+    crate::art::fallback::use_fonts(super::fonts::BrowserFonts);
     let (id, mut job): (TaskId, Job) = bridge::decode(bridge::tell("job", "", &[]));
     if let Some(file) = file_of(&mut job) {
         *file = bridge::tell("file", "", &[]).unwrap_or_default();

@@ -17,6 +17,8 @@ pub const VERSION: u32 = 2;
 pub struct File {
     pub version: u32,
     pub options: v1::Options,
+    #[serde(skip_serializing_if = "is_default")]
+    pub bindings: BTreeMap<String, [String; 3]>,
     pub puzzles: BTreeMap<Stack, Record>,
     pub daily_sets: BTreeSet<u32>,
     pub difficulty: Option<Difficulty>,

@@ -1,13 +1,13 @@
 //! Sound on Linux. ALSA is loaded at run time, so that building needs no system package and playing needs no ALSA.
 
 use std::ffi::{c_char, c_int, c_long, c_uint, c_ulong, c_void};
-use std::sync::mpsc::Receiver;
+use std::sync::LazyLock;
 use std::time::{Duration, Instant};
 use std::{ptr, thread};
 
 use libloading::Library;
 
-use crate::sound::{Cue, Mixer};
+use super::Cues;
 
 const RATE: u32 = 48_000;
 const BLOCK: usize = 480;
@@ -28,12 +28,12 @@ type Recover = unsafe extern "C" fn(Pcm, c_int, c_int) -> c_int;
 type Close = unsafe extern "C" fn(Pcm) -> c_int;
 
 /// Plays until the speaker or the device goes away.
-pub fn play(cues: Receiver<Cue>) -> Option<()> {
+pub fn play(cues: &Cues) -> Option<()> {
     let device = Device::open()?;
-    let mut mixer = Mixer::new(RATE);
+    let mut mixer = cues.mixer(RATE);
     let mut block = [0.0; BLOCK];
     let mut due = Instant::now();
-    while super::deliver(&cues, &mut mixer) {
+    while cues.deliver(|cue| mixer.cue(cue)) {
         mixer.fill(&mut block);
         device.write(&block.map(|sample| ((sample * f32::from(i16::MAX)) as i16).to_le()))?;
 
@@ -57,10 +57,12 @@ struct Device {
 
 impl Device {
     fn open() -> Option<Self> {
+        // SAFETY: loading ALSA runs nothing that needs care.
+        static ALSA: LazyLock<Option<Library>> = LazyLock::new(|| unsafe { Library::new("libasound.so.2").ok() });
+        let alsa = ALSA.as_ref()?;
         // SAFETY: each type above is the signature that ALSA's headers give that symbol. The library is never
         // unloaded, so the pointers stay good, and `pcm` is used only once ALSA has opened it.
         unsafe {
-            let alsa: &Library = Box::leak(Box::new(Library::new("libasound.so.2").ok()?));
             alsa.get::<SetErrorHandler>(b"snd_lib_error_set_local").ok()?(say_nothing);
             let open = alsa.get::<Open>(b"snd_pcm_open").ok()?;
             let set_params = alsa.get::<SetParams>(b"snd_pcm_set_params").ok()?;

@@ -1,21 +1,27 @@
 //! Sound on Windows and macOS, where cpal needs nothing that the system lacks.
 
-use std::sync::mpsc::{self, Receiver};
+use std::sync::mpsc;
 
 use cpal::traits::{DeviceTrait, HostTrait, StreamTrait};
 
-use crate::sound::{Cue, Mixer};
+use super::Cues;
 
-/// Plays until the speaker goes away.
-pub fn play(cues: Receiver<Cue>) -> Option<()> {
+/// Plays until the speaker or the device goes away.
+pub fn play(cues: &Cues) -> Option<()> {
     let device = cpal::default_host().default_output_device()?;
     let config = device.default_output_config().ok()?.config();
     let channels = usize::from(config.channels);
-    let mut mixer = Mixer::new(config.sample_rate);
+    let mut mixer = cues.mixer(config.sample_rate);
     let mut mono = Vec::new();
     let (finish, finished) = mpsc::channel();
+    let (cues, lost) = (cues.clone(), finish.clone());
+    let fail = move |error: cpal::Error| {
+        if matches!(error.kind(), cpal::ErrorKind::DeviceNotAvailable | cpal::ErrorKind::StreamInvalidated) {
+            let _ = lost.send(());
+        }
+    };
     let fill = move |frames: &mut [f32], _: &cpal::OutputCallbackInfo| {
-        if !super::deliver(&cues, &mut mixer) {
+        if !cues.deliver(|cue| mixer.cue(cue)) {
             let _ = finish.send(());
         }
         mono.resize(frames.len() / channels, 0.0);
@@ -24,7 +30,7 @@ pub fn play(cues: Receiver<Cue>) -> Option<()> {
             frame.fill(sample);
         }
     };
-    let stream = device.build_output_stream(config, fill, |_| {}, None).ok()?;
+    let stream = device.build_output_stream(config, fill, fail, None).ok()?;
     stream.play().ok()?;
     // The stream plays for as long as this thread holds it.
     finished.recv().ok()

@@ -6,11 +6,19 @@ import { once } from "node:events";
 import { readFileSync, readdirSync } from "node:fs";
 import { createServer } from "node:http";
 import { extname, join } from "node:path";
+import { json } from "node:stream/consumers";
 import { chromium } from "playwright-core";
 import { PATIENCE, Player, remember } from "./player.js";
 
 const { CHROMIUM, SITE, DESKTOP } = process.env;
-const TYPES = { ".html": "text/html", ".js": "text/javascript", ".css": "text/css", ".svg": "image/svg+xml" };
+const TYPES = {
+  ".html": "text/html",
+  ".js": "text/javascript",
+  ".json": "application/json",
+  ".css": "text/css",
+  ".svg": "image/svg+xml",
+  ".png": "image/png",
+};
 // The site must work from any folder of a server.
 const FOLDER = "/games/chainfall/";
 const FLAGS = [
@@ -29,25 +37,47 @@ export const desktop = (args, input) => execFileSync(DESKTOP, args, { input, std
 
 export const puzzlesOf = (jsonLines) => jsonLines.toString().trim().split("\n").map((line) => JSON.parse(line));
 
-async function serve() {
-  const files = new Map(readdirSync(SITE).map((name) => [FOLDER + name, readFileSync(join(SITE, name))]));
+/** The built site's files, by their paths within it. */
+export function siteFiles() {
+  const names = readdirSync(SITE, { recursive: true }).filter((name) => extname(name));
+  return new Map(names.map((name) => [name, readFileSync(join(SITE, name))]));
+}
+
+/**
+ * Serves the site. A test may publish other `files`, or cut the network by setting them to null.
+ * `report` is what a page last posted.
+ */
+export async function serve() {
   const server = createServer((request, response) => {
+    if (request.method === "POST") {
+      const keep = (report) => (host.report = report);
+      // A reload can cut a report short.
+      return json(request).then(keep, () => {}).then(() => response.end());
+    }
+    if (!host.files) return request.socket.destroy();
     const path = request.url.split("?")[0].replace(/\/$/, "/index.html");
-    response.writeHead(files.has(path) ? 200 : 404, { "content-type": TYPES[extname(path)] ?? "application/wasm" });
-    response.end(files.get(path));
+    const file = path.startsWith(FOLDER) ? host.files.get(path.slice(FOLDER.length)) : undefined;
+    // As careless a host as any: it lets everything be cached for a day.
+    const headers = { "content-type": TYPES[extname(path)] ?? "application/wasm", "cache-control": "max-age=86400" };
+    response.writeHead(file ? 200 : 404, headers).end(file);
   });
   await once(server.listen(0, "127.0.0.1"), "listening");
-  return server;
+  const origin = `http://127.0.0.1:${server.address().port}`;
+  const host = { files: siteFiles(), origin, address: origin + FOLDER, close: () => server.close() };
+  return host;
 }
 
 export async function start() {
   const server = await serve();
-  const origin = `http://127.0.0.1:${server.address().port}`;
+  const { origin } = server;
   const browser = await chromium.launch({ executablePath: CHROMIUM, args: FLAGS });
   return {
+    server,
     /** Plays in a fresh profile, which must log no error and ask nothing of another site. */
     async visit(options, play) {
-      const context = await browser.newContext({ viewport: { width: 860, height: 540 }, ...options });
+      // A service worker would hide requests from the tests that stand in for a file.
+      const defaults = { viewport: { width: 860, height: 540 }, serviceWorkers: "block" };
+      const context = await browser.newContext({ ...defaults, ...options });
       const problems = [];
       context.setDefaultTimeout(PATIENCE);
       context.on("weberror", (error) => problems.push(error.error().stack));

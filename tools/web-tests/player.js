@@ -5,7 +5,7 @@ import { readFile } from "node:fs/promises";
 import { join } from "node:path";
 import { setTimeout as sleep } from "node:timers/promises";
 
-export const PATIENCE = 90_000;
+export const PATIENCE = Number(process.env.PATIENCE ?? 90_000);
 
 /** Runs in the page, and keeps each line that its transcript has held. */
 export function remember() {
@@ -26,8 +26,12 @@ export class Player {
     return this.page.goto(`${this.site}?transcript${rest}`);
   }
 
+  transcript() {
+    return this.page.evaluate(() => window.transcript ?? "");
+  }
+
   async labels() {
-    const lines = (await this.page.evaluate(() => window.transcript ?? "")).split("\n").filter(Boolean);
+    const lines = (await this.transcript()).split("\n").filter(Boolean);
     return lines.map((line) => {
       const words = line.split(" ");
       const [x, y, w, h] = words.slice(0, 4).map((pixels) => pixels / this.deviceScaleFactor);

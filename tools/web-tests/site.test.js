@@ -345,7 +345,7 @@ scenario("the full screen option follows the browser", DESKTOP, async (player) =
   await player.open();
   await player.tap("Options");
   await player.see("Full screen Off");
-  await player.press("ArrowUp", "Enter");
+  await player.press("ArrowUp", "ArrowUp", "Enter");
   await player.see("Full screen On");
   await player.eventually("full screen", () => player.page.evaluate(() => Boolean(document.fullscreenElement)));
   await player.page.evaluate(() => document.exitFullscreen());

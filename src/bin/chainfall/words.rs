@@ -34,7 +34,7 @@ pub fn iso_date(day: u32) -> String {
 /// Reads what [`iso_date`] writes.
 #[cfg(feature = "player")]
 pub fn parse_date(text: &str) -> Option<u32> {
-    let parts: Vec<u16> = text.split('-').map(|part| part.parse().ok()).collect::<Option<_>>()?;
+    let parts = text.split('-').map(|part| part.parse::<u16>().ok()).collect::<Option<Vec<_>>>()?;
     let [year @ 1970..=9999, month @ 1..=12, day @ 1..=31] = parts[..] else { return None };
     let is_real = day <= datealgo::days_in_month(year.into(), month as u8).into();
     is_real.then(|| datealgo::date_to_rd((year.into(), month as u8, day as u8)) as u32)

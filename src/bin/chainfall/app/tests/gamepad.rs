@@ -13,8 +13,9 @@ use crate::app::{Button, Device, Input, Key, Launch, Maker, View};
 const LONGEST_WALK: usize = 20_000;
 const FURTHER_ROUTES: &[&[&str]] =
     &[&[], &["Play"], &["Packs"], &["Play", "Easy", "Skip", "Skip", "Skip", "Skip", "Skip"]];
-/// It has a cursor of its own, in place of the focus.
+/// These, and the sets of that pack, have a cursor of their own, in place of the focus.
 const TO_THE_PICKER: &[&str] = &["Packs", "Normal"];
+const TO_A_PACK: &[&str] = &["Workshop", "New pack", "Save"];
 
 fn controls(player: &Player) -> Vec<Drawn> {
     witness::watch(|| player.scene())
@@ -47,13 +48,14 @@ fn out_of_reach(player: &mut Player) -> Vec<Drawn> {
 
     let mut random = Xoshiro256PlusPlus::seed_from_u64(1);
     for _ in 0..LONGEST_WALK {
-        let Some(focused) = controls(player).into_iter().rfind(|control| control.is_focused) else { break };
-        left.retain(|control| control.rect != focused.rect);
+        // A board's cursor may have to walk off the board before anything has the focus.
+        let focused = controls(player).into_iter().rfind(|control| control.is_focused);
+        left.retain(|control| focused.as_ref().is_none_or(|focused| control.rect != focused.rect));
         if left.is_empty() {
             break;
         }
         let ways = [Button::Up, Button::Down, Button::Left, Button::Right];
-        let ways = if focused.is_stepper { &ways[..2] } else { &ways };
+        let ways = if focused.is_some_and(|focused| focused.is_stepper) { &ways[..2] } else { &ways };
         player.press(Key::Pad(*ways.choose(&mut random).unwrap()));
     }
     left
@@ -62,7 +64,9 @@ fn out_of_reach(player: &mut Player) -> Vec<Drawn> {
 #[test]
 fn a_gamepad_reaches_every_control_and_finds_its_way_back() {
     let mut missed = Vec::new();
-    for route in ROUTES.iter().chain(FURTHER_ROUTES).filter(|&&route| route != TO_THE_PICKER) {
+    for route in
+        ROUTES.iter().chain(FURTHER_ROUTES).filter(|&&route| route != TO_THE_PICKER && !route.starts_with(TO_A_PACK))
+    {
         for (width, height) in [(1280.0, 720.0), (360.0, 640.0)] {
             let mut player = at_the_end_of(route);
             player.view = View::new(width, height);
@@ -80,4 +84,15 @@ fn a_gamepad_picks_a_puzzle() {
     let mut player = at_the_end_of(TO_THE_PICKER);
     player.fits().push(&[Start]).sees("Actions Sheet").push(&[East]);
     player.push(&[RightTrigger]).sees("2 of 2").push(&[LeftTrigger, Right, Right, South]).sees("3 of 50");
+}
+
+#[test]
+fn a_gamepad_opens_a_set_of_an_own_pack() {
+    let mut by_mouse = at_the_end_of(TO_A_PACK);
+    by_mouse.click("Set 1").send([Input::Using(Device::Gamepad(Maker::Microsoft))]).wait(1.0);
+    let mut player = at_the_end_of(TO_A_PACK);
+    let before = player.fits().reading();
+    let after = player.push(&[Button::South]).wait(1.0).reading();
+    assert_ne!(after, before);
+    assert_eq!(after, by_mouse.reading());
 }

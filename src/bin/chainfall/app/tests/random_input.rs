@@ -123,6 +123,10 @@ fn random_input_breaks_no_screen() {
         player = player.relaunch(Launch::Title);
         player.view = View::new(1280.0, 720.0);
         for label in *route {
+            // A picker opens on the page where its set was left.
+            if *label == "1" && player.reading().contains("Sheet") {
+                player.press(Key::PageUp);
+            }
             player.wait(1.0).click(label);
         }
         for step in 0..BURST {

@@ -4,7 +4,7 @@ use super::build::{Chain, build};
 use super::filter::has_decoy;
 use super::pick::{Plan, Planner};
 use super::random::{self, Rng};
-use super::scramble::scramble;
+use super::scramble::{scatter, scramble};
 use super::settings::Settings;
 use super::span::Span;
 use super::stats::{Failure, Stage};
@@ -75,6 +75,11 @@ impl Draft {
 
     pub fn clears(&self) -> &[usize] {
         &self.chain.clears
+    }
+
+    /// The sideways steps that its stack will need, if no reverse move is refused.
+    pub fn scatter(&self, settings: &Settings) -> usize {
+        scatter(self.chain.grid, &self.plan, settings, &mut self.rng.clone())
     }
 
     pub fn finish(&self, settings: &Settings, stop: &dyn Fn() -> bool) -> Result<Candidate, Failure> {

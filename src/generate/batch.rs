@@ -13,6 +13,7 @@ use super::filter::Seen;
 use super::judge::{Attempt, Judge, Quota};
 use super::pick::Planner;
 use super::progress::Ending;
+use super::shortlist;
 use super::stats::{Failure, Stats};
 
 /// What to make.
@@ -62,7 +63,7 @@ impl<'a> Batch<'a> {
     fn work(&self) -> Option<()> {
         let &Order { planner, seed, moves, .. } = self.order;
         let mut number = self.next_number.fetch_add(1, Relaxed);
-        let mut attempt = match Draft::new(planner, seed, moves, number) {
+        let mut attempt = match shortlist::draft(planner, seed, moves, number) {
             Err(stage) => Attempt::Unbuilt(stage),
             // Only a guess at the verdict: clears that are taken now may be free again by this attempt's turn.
             Ok(draft) if self.judge().would_refuse(&draft) => Attempt::Unproved(draft),

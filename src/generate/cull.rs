@@ -5,6 +5,7 @@ use std::cmp::Reverse;
 use super::attempt::Candidate;
 use super::deepest;
 use super::settings::Settings;
+use super::shortlist;
 use super::style::Style;
 use crate::Puzzle;
 
@@ -12,6 +13,7 @@ use crate::Puzzle;
 pub fn candidates(settings: &Settings, moves: usize, share: usize) -> usize {
     match settings.style {
         Style::Classic => deepest::candidates(settings, moves, share),
+        _ if shortlist::applies(settings, moves) => share,
         Style::Cascade | Style::Spectacle => 2 * share,
     }
 }

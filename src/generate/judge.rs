@@ -72,10 +72,7 @@ impl<'a> Judge<'a> {
                     self.seen.admit_clears();
                     self.reject(stage);
                 }
-                Attempt::Proved(draft, candidate) => {
-                    self.seen.admit_clears();
-                    self.accept_if_new(*candidate, draft.clears());
-                }
+                Attempt::Proved(draft, candidate) => self.accept_if_new(*candidate, draft.clears()),
             }
             self.turn += 1;
         }
@@ -92,8 +89,11 @@ impl<'a> Judge<'a> {
 
     fn accept_if_new(&mut self, candidate: Candidate, clears: &[usize]) {
         if !self.seen.insert(candidate.likeness, clears) {
+            // Clears whose stacks have run out would else stay free for ever, and keep all others from coming back.
+            self.seen.refuse_clears();
             return self.reject(Stage::Repeat);
         }
+        self.seen.admit_clears();
         self.candidates.push(candidate);
         self.stats.proved += 1;
         let has_enough = self.candidates.len() > self.quota.enough;

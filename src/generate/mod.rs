@@ -38,6 +38,7 @@ pub(crate) mod reverse;
 mod scramble;
 mod settings;
 mod shape;
+mod shortlist;
 mod sizes;
 mod slab;
 mod span;

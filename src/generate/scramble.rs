@@ -21,7 +21,7 @@ use crate::solve::prover::Prover;
 const TRIES_PER_MOVE: usize = 8;
 /// From this many moves, the reverse moves that scatter the colours most are tried first. Each step that the colours
 /// need is one that the search cannot spend on other moves, which makes a proof several times shorter.
-const LONG: usize = 7;
+pub const LONG: usize = 7;
 
 /// A proved stack and its solution.
 pub fn scramble(
@@ -32,24 +32,11 @@ pub fn scramble(
     rng: &mut Rng,
     stop: &dyn Fn() -> bool,
 ) -> Result<(Stack, Vec<Move>), Failure> {
-    let moves = plan.moves;
     let mut prover = Prover::new(cpu, stop);
-    let mut solution = Vec::with_capacity(moves);
-    'moves: while solution.len() < moves {
-        let mut choices = ReverseMoves::new(&grid, settings.height.max as usize);
-        // A move changes the height by one at most, and takes one block at most to another column.
-        let moves_to_come = moves - solution.len() - 1;
-        let lowest = (settings.height.min as usize).saturating_sub(moves_to_come);
-        let is_shapely = |(before, _): &(Grid, Move)| match plan.outline {
-            Some(outline) => Outline::of(before).distance(outline) <= moves_to_come,
-            None => before.height() >= lowest && plan.suits(before),
-        };
+    let mut solution = Vec::with_capacity(plan.moves);
+    'moves: for moves_to_come in (0..plan.moves).rev() {
         let mut failure = Stage::Scramble;
-        let mut drawn = std::iter::from_fn(|| choices.draw(rng)).filter(is_shapely);
-        let mut preferred: Vec<(Grid, Move)> =
-            drawn.by_ref().take(if moves >= LONG { TRIES_PER_MOVE } else { 0 }).collect();
-        preferred.sort_by_cached_key(|(before, _)| Reverse(total_steps(before)));
-        for (before, swap) in preferred.into_iter().chain(drawn).take(TRIES_PER_MOVE) {
+        for (before, swap) in choices(grid, moves_to_come, plan, settings, rng).take(TRIES_PER_MOVE) {
             solution.insert(0, swap);
             if prover.flaw(&before, solution.len())?.is_some() {
                 failure = Stage::Proof;
@@ -64,4 +51,31 @@ pub fn scramble(
         return Err(failure.into());
     }
     Ok((Stack(grid), solution))
+}
+
+/// The sideways steps that the colours need after a scramble that takes each first choice, with no proof.
+pub fn scatter(grid: Grid, plan: &Plan, settings: &Settings, rng: &mut Rng) -> usize {
+    let first_choice = |grid: Grid, moves_to_come| Some(choices(grid, moves_to_come, plan, settings, rng).next()?.0);
+    (0..plan.moves).rev().try_fold(grid, first_choice).map_or(0, |grid| total_steps(&grid))
+}
+
+/// The reverse moves from which the plan can still be met, in the order in which to try them.
+fn choices(
+    grid: Grid,
+    moves_to_come: usize,
+    plan: &Plan,
+    settings: &Settings,
+    rng: &mut Rng,
+) -> impl Iterator<Item = (Grid, Move)> {
+    let mut reverse_moves = ReverseMoves::new(&grid, settings.height.max as usize);
+    // A move changes the height by one at most, and takes one block at most to another column.
+    let lowest = (settings.height.min as usize).saturating_sub(moves_to_come);
+    let is_shapely = move |(before, _): &(Grid, Move)| match plan.outline {
+        Some(outline) => Outline::of(before).distance(outline) <= moves_to_come,
+        None => before.height() >= lowest && plan.suits(before),
+    };
+    let mut drawn = std::iter::from_fn(move || reverse_moves.draw(rng)).filter(is_shapely);
+    let mut sorted: Vec<(Grid, Move)> = if plan.moves >= LONG { drawn.by_ref().collect() } else { Vec::new() };
+    sorted.sort_by_cached_key(|(before, _)| Reverse(total_steps(before)));
+    sorted.into_iter().chain(drawn)
 }

@@ -259,6 +259,18 @@ fn every_style_is_the_same_on_any_number_of_threads() {
 }
 
 #[test]
+fn long_chains_are_chosen_before_their_proofs() {
+    let settings = asked("moves: 7, chain: 9, colors: 6, count: 2");
+    let on = |threads| {
+        rayon::ThreadPoolBuilder::new().num_threads(threads).build().unwrap().install(|| generate(&settings, 1))
+    };
+    let generated = on(1);
+    assert_follows(&settings, &generated);
+    assert_eq!((generated.stats.proved, on(3)), (2, generated.clone()));
+    assert!(generated.puzzles.iter().all(|puzzle| crate::solve::bound::total_steps(&puzzle.stack().0) >= 9));
+}
+
+#[test]
 fn a_whole_set_is_a_success_however_few_were_left_to_choose_from() {
     let settings = asked("moves: 1, chain: 1, colors: 2, rating: 0-20, count: 3");
     assert_follows(&settings, &generate(&settings, 1));

@@ -6,7 +6,7 @@ mod stored;
 
 pub(crate) use panel_attack_type::PanelAttackType;
 pub use rating::Rating;
-pub(crate) use rating::{difficulty, difficulty_bounds};
+pub(crate) use rating::{coolness, difficulty, difficulty_bounds};
 
 use crate::chain::{Move, Stack, Turn};
 

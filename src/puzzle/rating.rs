@@ -20,9 +20,12 @@ pub struct Rating {
 
 impl Rating {
     pub(crate) fn new(grid: &Grid, moves: usize, clears: &[usize]) -> Self {
-        let coolness = clears.iter().zip(1..).map(|(&blocks, step)| blocks as u32 * step).sum();
-        Self { difficulty: difficulty(grid, moves), coolness }
+        Self { difficulty: difficulty(grid, moves), coolness: coolness(clears) }
     }
+}
+
+pub fn coolness(clears: &[usize]) -> u32 {
+    clears.iter().zip(1..).map(|(&blocks, step)| blocks as u32 * step).sum()
 }
 
 /// Moves change no colour's count, so this is known before a chain is scrambled.

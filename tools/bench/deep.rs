@@ -31,7 +31,12 @@ pub fn report(earlier: Option<&Path>) -> Result<()> {
     for arguments in sets.chain(large).chain(rates) {
         row(&format!("`{arguments}`"), &arguments, "")?;
     }
-    self::row("`generate -d master --moves 8 --seed 1`", "generate -d master --moves 8 --seed 1", "", None).map(drop)
+    // The first release takes too long over these.
+    let normal = [10_000, 100_000].map(|count| format!("generate -d normal --seed 1 --count {count}"));
+    for arguments in (1..=3).map(|seed| format!("generate -d master --moves 8 --seed {seed}")).chain(normal) {
+        self::row(&format!("`{arguments}`"), &arguments, "", None)?;
+    }
+    Ok(())
 }
 
 fn row(name: &str, arguments: &str, input: &str, earlier: Option<&Path>) -> Result<Run> {

@@ -6,8 +6,8 @@ use chainfall::generate::{Difficulty, Shape};
 use crate::process::{OUR_PROGRAM, Run, chainfall, generate, outside_generator, standard};
 use crate::{quantile, table_head};
 
-/// The generator proves two puzzles for each that it keeps.
-const PROVED_PER_KEPT: f64 = 2.0;
+/// Up to this many moves, the generator proves two puzzles for each that it keeps.
+const MOST_MOVES_CULLED: usize = 6;
 
 pub fn rates(outside: Option<&str>) -> Result<()> {
     table_head(
@@ -15,11 +15,11 @@ pub fn rates(outside: Option<&str>) -> Result<()> {
         &["Moves", "Proved a second", "Kept a second", "Peak MB", "Outside, a second", "Proved against outside"],
     );
     // For each move count, enough puzzles for some seconds, and the seconds that an outside generator gets.
-    let work = [(20_000, 3), (20_000, 3), (10_000, 5), (5_000, 10), (1_000, 30), (150, 120), (25, 0), (5, 0)];
+    let work = [(20_000, 3), (20_000, 3), (10_000, 5), (5_000, 10), (1_000, 30), (150, 120), (50, 0), (20, 0)];
     for ((count, seconds), moves) in work.into_iter().zip(1..) {
         let run = Run::of(generate(&standard(moves, count)).args(["--threads", "1"]), "")?;
         let kept = run.output.lines().count() as f64 / run.seconds;
-        let proved = PROVED_PER_KEPT * kept;
+        let proved = if moves <= MOST_MOVES_CULLED { 2.0 * kept } else { kept };
         let beside = match outside.filter(|_| seconds > 0) {
             Some(template) => {
                 let theirs = outside_generator(template, moves, seconds)?;

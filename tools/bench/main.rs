@@ -65,7 +65,7 @@ fn main() -> Result<()> {
             Part::Authoring => authoring::times()?,
             Part::Scaling => generating::scaling()?,
             Part::Solve => solving::times(args.solver.as_deref())?,
-            Part::Variety => variety::report(args.generator.as_deref())?,
+            Part::Variety => variety::report(args.generator.as_deref(), args.earlier.as_deref())?,
         }
     }
     Ok(())

@@ -104,6 +104,7 @@ impl Overrides {
             chain: self.chain.is_some(),
             colors: self.colors.is_some(),
             height: self.height.is_some(),
+            unique: self.unique.is_some(),
             decoy: self.decoy.is_some(),
             blocks: self.blocks.is_some(),
             effort: self.effort.is_some(),

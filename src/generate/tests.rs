@@ -218,6 +218,14 @@ fn what_is_asked_for_wins_over_the_defaults_and_is_followed_exactly() {
 }
 
 #[test]
+fn a_classic_set_is_whole_in_one_colour_and_at_an_effort_beyond_its_difficulty() {
+    for fields in ["colors: 1", "difficulty: easy, effort: 50-500"] {
+        let settings = asked(&format!("style: classic, {fields}"));
+        assert_follows(&settings, &generate(&settings, 1));
+    }
+}
+
+#[test]
 fn each_stone_matters() {
     for puzzle in generate(&asked("stones: 1-4, count: 30"), 2).puzzles {
         let grid = puzzle.stack().0;

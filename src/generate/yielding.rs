@@ -26,6 +26,7 @@ pub struct Given {
     pub chain: bool,
     pub colors: bool,
     pub height: bool,
+    pub unique: bool,
     pub decoy: bool,
     pub blocks: bool,
     pub effort: bool,
@@ -64,6 +65,10 @@ pub fn make_defaults_yield(settings: &mut Settings, given: &Given) {
         settings.moves = settings.moves.squeezed(for_the_technique, for_the_size);
         settings.moves.min = if room <= 5 { for_the_technique } else { settings.moves.min };
     }
+    if !given.unique {
+        // Blocks of one colour can nearly always meet in more than one place.
+        settings.unique &= settings.colors.max > 1;
+    }
     if !given.decoy {
         settings.decoy &= room > 12 && settings.chain.max > 1;
     }
@@ -78,16 +83,18 @@ pub fn make_defaults_yield(settings: &mut Settings, given: &Given) {
 /// The default moves that usually reach the effort and the rating, or else any that do.
 fn moves_for_the_ratings(settings: &Settings, given: &Given) -> Span {
     let effort = settings.effort.filter(|_| given.effort).unwrap_or(Span::ANY);
-    let reaches = |&moves: &u32| {
-        let usual_effort = USUAL_EFFORTS[(moves as usize).min(USUAL_EFFORTS.len()) - 1];
-        effort.overlap(usual_effort).is_some() && usually_reaches_rating(settings, moves)
-    };
+    let reaches =
+        |&moves: &u32| effort.overlap(usual_efforts(moves)).is_some() && usually_reaches_rating(settings, moves);
     let among = |moves: Span| Some(Span::new(moves.numbers().find(reaches)?, moves.numbers().rfind(reaches)?));
     // Failing that, the fewest moves whose stacks are rated high enough. Fewer blocks will bring them down.
     let fewest_for =
         |rating: Span| Settings::MOVES.numbers().find(|&moves| usual_ratings(settings, moves).max >= rating.min);
     let nearest = settings.rating.and_then(fewest_for).map_or(settings.moves, |moves| Span::new(moves, moves));
     among(settings.moves).or_else(|| among(Span::new(1, USUAL_EFFORTS.len() as u32))).unwrap_or(nearest)
+}
+
+fn usual_efforts(moves: u32) -> Span {
+    USUAL_EFFORTS[(moves as usize).min(USUAL_EFFORTS.len()) - 1]
 }
 
 fn usual_ratings(settings: &Settings, moves: u32) -> Span {
@@ -140,6 +147,8 @@ fn blocks(settings: &Settings, given: &Given, room: u32) -> Span {
         if given.colors { 3 * colors.max + 3 } else { 0 },
         if given.height { height.min + 5 } else { 0 },
         2 * moves.max + 4,
+        // The deepest puzzles of a move count have room to mislead.
+        if given.effort && is_deep_for_its_moves(settings) { 2 * moves.max + 8 } else { 0 },
         // Few small chains fill an outline exactly.
         match settings.shape {
             Some(Shape::Flat | Shape::Pillars) => 15 + finish,
@@ -155,6 +164,10 @@ fn blocks(settings: &Settings, given: &Given, room: u32) -> Span {
         if is_short { most.saturating_sub(3).clamp(Settings::BLOCKS.min, blocks.min.min(6)) } else { blocks.min },
         most,
     )
+}
+
+fn is_deep_for_its_moves(settings: &Settings) -> bool {
+    settings.effort.is_some_and(|effort| effort.min > usual_efforts(settings.moves.max).max / 4)
 }
 
 fn chain(settings: &Settings, given: &Given, room: u32, is_resized: bool) -> Span {

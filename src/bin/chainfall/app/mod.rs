@@ -155,7 +155,8 @@ impl App {
         let screen = self.screen();
         let cx = &self.cx;
         let mut scene = Scene::new(cx.view.scale);
-        scene.backdrop(cx.view.window, screen.scenery());
+        let host = self.screens.iter().rfind(|screen| !screen.is_prompt()).map_or(screen, AsRef::as_ref);
+        scene.backdrop(cx.view.window, host.scenery());
         self.header.draw(&self.header_controls(), &mut scene, cx);
         if self.screens.len() > 1 {
             chrome::draw_title(&mut scene, &screen.title(), cx.view);

@@ -66,6 +66,11 @@ pub trait Screen {
         Scenery::DUSK
     }
 
+    /// Whether it only asks or tells something for the screen behind it, whose scenery it then keeps.
+    fn is_prompt(&self) -> bool {
+        false
+    }
+
     fn tune(&self) -> Tune {
         Tune::Menu
     }

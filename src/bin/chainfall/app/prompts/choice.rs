@@ -29,6 +29,10 @@ impl Screen for Choice {
         self.title.into()
     }
 
+    fn is_prompt(&self) -> bool {
+        true
+    }
+
     fn input(&mut self, input: &Input, cx: &mut Context) {
         // The second half of a double tap must not choose.
         if matches!(input, Input::Press(_)) && cx.echo.swallows(input, cx.now) {

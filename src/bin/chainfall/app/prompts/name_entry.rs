@@ -96,6 +96,10 @@ impl Screen for NameEntry {
         }
     }
 
+    fn is_prompt(&self) -> bool {
+        true
+    }
+
     fn input(&mut self, input: &Input, cx: &mut Context) {
         match input {
             Input::Text(letter) => self.add(&letter.to_string()),

@@ -80,6 +80,10 @@ impl Screen for Notes {
         self.title.clone()
     }
 
+    fn is_prompt(&self) -> bool {
+        true
+    }
+
     fn input(&mut self, input: &Input, cx: &mut Context) {
         let action = match *input {
             Input::Scroll(step) => Some(Action::Turn(step)),

@@ -53,6 +53,10 @@ impl Screen for Question {
         self.title.into()
     }
 
+    fn is_prompt(&self) -> bool {
+        true
+    }
+
     fn input(&mut self, input: &Input, cx: &mut Context) {
         // The second half of a double tap must not answer it.
         if matches!(input, Input::Press(_)) && cx.echo.swallows(input, cx.now) {

@@ -47,14 +47,14 @@ pub struct List {
 impl List {
     /// The columns and rows of a page, the page that is shown, and how many there are.
     fn paging(&self, count: usize, cx: &Context) -> (usize, usize, usize, usize) {
-        let (columns, rows) = if cx.view.wide { (2, 5) } else { (1, 7) };
+        let (columns, rows) = if cx.view.wide { (1 + usize::from(count > 5), 5) } else { (1, 7) };
         let pages = count.div_ceil(columns * rows).max(1);
         (columns, rows, self.page.min(pages - 1), pages)
     }
 
     fn controls(&self, list: &[Row], cx: &Context) -> Vec<Control<Action>> {
         let (columns, rows, page, pages) = self.paging(list.len(), cx);
-        let mut room = cx.view.body().middle(720.0, rows as f32 * 72.0 + 44.0);
+        let mut room = cx.view.body().middle(if columns == 1 { 440.0 } else { 720.0 }, rows as f32 * 72.0 + 44.0);
         let pager = room.cut_bottom(52.0).cut_bottom(42.0).middle(170.0, 42.0);
         let places = room.columns(columns, 14.0).flat_map(|column| column.rows(rows, 8.0));
         let buttons = places.zip(list.iter().enumerate().skip(page * columns * rows)).map(|(rect, (index, row))| {

@@ -91,7 +91,7 @@ impl Cards {
 
 fn draw_card(scene: &mut Scene, card: &Card, rect: Rect, cx: &Context) {
     let mut content = rect.inset(6.0, 6.0);
-    scene.text(&card.detail, content.cut_bottom(15.0), Style::sized(12.0).color(theme::MUTED));
+    scene.paragraph(&card.detail, content.cut_bottom(17.0), Style::sized(12.0).color(theme::MUTED));
     scene.text(&card.name, content.cut_bottom(21.0), Style::sized(14.0).bold());
     scene.panel(content, 8.0, theme::WELL);
     match card.face {

@@ -4,7 +4,7 @@ mod common;
 
 use std::fs;
 
-use common::{run, run_in};
+use common::{command, run, run_in};
 use serde_json::json;
 
 #[test]
@@ -58,9 +58,69 @@ fn deepen_keeps_the_sets_and_names_what_it_could_not_do() {
 
     let failed = run_in(folder.path(), "deepen - --moves 6 --json -o none.ron", "1\n11.1..\n\n2\n11.1..");
     assert_eq!((failed.code, failed.out.as_str(), folder.path().join("none.ron").exists()), (1, "", false));
+    assert!(failed.err.ends_with("There is no puzzle to write to none.ron\n"));
     assert!(failed.err.contains("Puzzle 1: not deepened: the search found none"));
     assert!(failed.err.contains("Puzzle 2: not deepened: the puzzle is not proved: it has a shorter solution"));
     assert!(run("deepen puzzles/master.ron --puzzle 50 --moves 9 --timeout 0", "").out.contains("ran out of time"));
     run_in(folder.path(), "deepen pack.ron --moves 3 -o ./pack.ron", "").assert_refused("is the input");
     run("deepen 11.1.. --moves 21", "").assert_refused("1..=20");
+}
+
+#[test]
+fn repair_gives_a_proved_puzzle_back_as_it_was() {
+    let proved = r#"{"stack":"1.1.1.","moves":2,"solution":[[3,0],[0,0]],"hint":"Meet","panel_attack_type":"chain"}"#;
+    assert_eq!(run("repair - -o -", proved).out, run("convert - - --to ron", proved).out);
+
+    let limit_and_changes = |stack: &str| {
+        let first = &run(&format!("repair {stack} --json"), "").json()[0];
+        [first["moves"].clone(), first["changes"].clone()]
+    };
+    assert_eq!(limit_and_changes("11.1.."), [1, 0]);
+    assert_eq!(limit_and_changes("1.1.1."), [2, 0]);
+    assert_eq!(limit_and_changes("11...."), [3, 1]);
+}
+
+#[test]
+fn a_pack_on_standard_output_stands_alone_and_in_the_order_asked_for() {
+    let three = "1\n11.1..\n\n1\n12....\n\n2\n2.2.2.";
+    for flags in ["", "--json"] {
+        let deeper = run(&format!("deepen - --moves 2 --puzzle 3,2,1 -o - {flags}"), three);
+        assert!(deeper.err.starts_with("Puzzle 2: not deepened"), "{deeper:?}");
+        let checked = run("check - --json", &deeper.out);
+        assert_eq!((checked.code, checked.err.as_str(), checked.json().len()), (0, "", 2));
+        assert_eq!(checked.json()[0]["stack"], "2.2.2.");
+    }
+}
+
+#[test]
+fn the_file_is_written_whole_though_nobody_reads_the_answers() {
+    let folder = tempfile::tempdir().unwrap();
+    run_in(folder.path(), "generate -d easy -n 20 --seed 1 -o pack.ron", "");
+    let (reader, writer) = std::io::pipe().unwrap();
+    drop(reader);
+    let status =
+        command(folder.path(), &["repair", "pack.ron", "-o", "out.ron"]).stdout(writer).output().unwrap().status;
+    assert_eq!((status.code(), run_in(folder.path(), "check out.ron --json", "").json().len()), (Some(0), 20));
+}
+
+#[cfg(target_os = "linux")]
+#[test]
+fn work_that_is_cut_short_is_kept_beside_the_old_file() {
+    let folder = tempfile::tempdir().unwrap();
+    fs::write(folder.path().join("out.ron"), "old").unwrap();
+    let full = fs::OpenOptions::new().write(true).open("/dev/full").unwrap();
+    let status = command(folder.path(), &["repair", "11.1..", "-o", "out.ron"]).stdout(full).output().unwrap().status;
+    assert_eq!((status.code(), fs::read_to_string(folder.path().join("out.ron")).unwrap().as_str()), (Some(2), "old"));
+    assert_eq!(run_in(folder.path(), "check out.partial.ron --json", "").json()[0]["stack"], "11.1..");
+}
+
+#[test]
+fn a_refusal_gives_its_true_reason() {
+    let two_clears = "2\n11.1..\n22.2..";
+    assert_eq!(run("solve -", two_clears).code, 0);
+    assert_eq!(
+        run("solve - --rule chain", two_clears).out,
+        "Puzzle 1: unsolvable: no solution within 2 moves by one chain\n"
+    );
+    run("check ######", "").assert_refused("no coloured block");
 }

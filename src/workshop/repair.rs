@@ -25,9 +25,10 @@ pub struct Repair {
 
 /// From one to `most` proved puzzles with the draft's move limit, those with the fewest changed cells first.
 ///
-/// A draft that is proved gives only itself, and no repair holds all the changes of another. Every change of one cell is tried, and of two cells up to four moves.
-/// Further ones come from a random search, which may miss the nearest. Among equals, fewer stones come first, then timing
-/// safety, then one finish. When it is stopped, it gives what it has found, if that is anything.
+/// A draft that is proved gives only itself, and no repair holds all the changes of another. Every change of one cell is
+/// tried, and of two cells up to four moves. Further ones come from a random search, which may miss the nearest. Among
+/// equals, fewer stones come first, then timing safety, then one finish. When it is stopped, it gives what it has found,
+/// if that is anything.
 pub fn repair(draft: &Draft, most: usize, stop: impl Fn() -> bool) -> Result<Vec<Repair>, WorkshopError> {
     repair_on_best_cpu(draft, most.max(1), &stop)
 }

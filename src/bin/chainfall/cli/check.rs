@@ -49,7 +49,7 @@ enum Detail {
 pub fn run(args: &Args) -> Result<Answer> {
     let pack = args.search.load()?;
     let all_repeats = pack.repeats();
-    args.search.print_each_of(&pack, "Proving", |&Numbered { number, puzzle, .. }| {
+    args.search.print_each_of(&pack, "Proving", terminal::print, |&Numbered { number, puzzle, .. }| {
         let verdict = Solver::new().prove(puzzle, searching::timer(args.search.timeout));
         let moves = if let Ok(Verdict::Proved { moves, .. }) = verdict { Some(moves) } else { puzzle.moves() };
         let mut rivalry = String::new();

@@ -95,7 +95,7 @@ fn looks_like_a_stack(text: &str) -> bool {
     let is_of = |letters: bool| {
         text.chars().all(|c| c.is_ascii_digit() || "./#_ \n".contains(c) || letters && c.is_ascii_alphabetic())
     };
-    let in_digits = is_of(false) && text.contains(|c: char| c.is_ascii_digit());
+    let in_digits = is_of(false) && text.contains(|c: char| c.is_ascii_digit() || c == '#');
     in_digits && (is_near_width || rows.count() > 1) || is_of(true) && is_near_width && text.contains("..")
 }
 

@@ -28,7 +28,6 @@ mod slide_boards;
 mod solve;
 mod terminal;
 
-use std::io;
 use std::process::ExitCode;
 
 use anyhow::Result;
@@ -98,9 +97,7 @@ pub fn main() -> ExitCode {
     match run(Cli::parse().command) {
         Ok(Answer::Yes) => ExitCode::SUCCESS,
         Ok(Answer::No) => ExitCode::from(1),
-        Err(error) if error.downcast_ref().is_some_and(|e: &io::Error| e.kind() == io::ErrorKind::BrokenPipe) => {
-            ExitCode::SUCCESS
-        }
+        Err(error) if terminal::is_closed_pipe(&error) => ExitCode::SUCCESS,
         Err(error) => {
             terminal::tell(&format!("error: {error:#}"));
             ExitCode::from(2)

@@ -1,7 +1,7 @@
 //! From a pack to a file, or to standard output.
 
 use std::fs;
-use std::path::Path;
+use std::path::{Path, PathBuf};
 
 use anyhow::{Context, Result, bail, ensure};
 use chainfall::Pack;
@@ -22,6 +22,17 @@ pub fn write_file(path: &Path, bytes: &[u8]) -> Result<()> {
 
 fn cannot_write(path: &Path) -> String {
     format!("cannot write {}", path.display())
+}
+
+/// `pack.partial.ron`, or `pack.partial-2.ron` if that holds what an earlier run found.
+pub fn partial_name(path: &Path) -> PathBuf {
+    let named = |number: usize| {
+        let mut name = path.file_stem().unwrap_or_default().to_owned();
+        name.push(if number == 1 { ".partial.".into() } else { format!(".partial-{number}.") });
+        name.push(path.extension().unwrap_or_default());
+        path.with_file_name(name)
+    };
+    (1..).map(named).find(|name| !name.exists()).expect("some number is free")
 }
 
 /// Whether writing to `output` would replace the file that `input` was read from.

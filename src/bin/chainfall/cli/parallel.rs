@@ -23,6 +23,9 @@ pub enum Sequence {
     SlowOnesLast,
 }
 
+/// How answers reach standard output. An error stops all the work.
+pub type Print = fn(&str) -> Result<()>;
+
 enum Report {
     Started(usize),
     Finished { index: usize, text: String, yes: bool },
@@ -33,6 +36,7 @@ pub fn print_each(
     label: &str,
     puzzles: &[Numbered],
     sequence: Sequence,
+    print: Print,
     work: impl Fn(&Numbered) -> (String, bool) + Sync,
 ) -> Result<Answer> {
     interrupt::watch();
@@ -53,7 +57,7 @@ pub fn print_each(
                 let _ = sender.send(Report::Finished { index, text, yes });
             }
         });
-        printer.run(reports).inspect_err(|_| interrupt::ask())
+        printer.run(reports, print).inspect_err(|_| interrupt::ask())
     })?;
     let untried: Numbers = puzzles.iter().skip(next.into_inner()).map(|entry| entry.number).collect();
     if !untried.is_empty() {
@@ -89,7 +93,7 @@ impl<'a> Printer<'a> {
         }
     }
 
-    fn run(&mut self, reports: Receiver<Report>) -> Result<()> {
+    fn run(&mut self, reports: Receiver<Report>, print: Print) -> Result<()> {
         loop {
             match reports.recv_timeout(PATIENCE / 10) {
                 Ok(first) => std::iter::once(first).chain(reports.try_iter()).take(1000).for_each(|r| self.hear(r)),
@@ -99,7 +103,7 @@ impl<'a> Printer<'a> {
             self.name_slow_ones();
             let text = self.take_ready();
             if !text.is_empty() {
-                self.bar.suspend(|| terminal::print(&text))?;
+                self.bar.suspend(|| print(&text))?;
             }
         }
     }

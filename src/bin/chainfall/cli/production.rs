@@ -1,6 +1,6 @@
 //! What `generate` and `campaign` share: where a new pack goes, and the long work of making it.
 
-use std::path::{Path, PathBuf};
+use std::path::PathBuf;
 use std::time::Duration;
 
 use anyhow::{Result, ensure};
@@ -54,7 +54,7 @@ impl Production {
         let is_whole = make(&mut pack, &searching::timer(self.timeout))?;
         if pack.puzzles().next().is_some() {
             if let Some((path, format)) = file {
-                output::write_pack(&pack, format, &if is_whole { path.into() } else { partial_name(path) })?;
+                output::write_pack(&pack, format, &if is_whole { path.into() } else { output::partial_name(path) })?;
             }
             if self.json || file.is_none() {
                 terminal::print(&formats::write(&pack, if self.json { Format::JsonLines } else { Format::Ron }).text)?;
@@ -92,15 +92,4 @@ pub fn reason(ending: Ending) -> &'static str {
 pub fn new_seed() -> u64 {
     use std::hash::{BuildHasher, RandomState};
     RandomState::new().hash_one(()) % 1_000_000_000
-}
-
-/// `pack.partial.ron`, or `pack.partial-2.ron` if that holds what an earlier run found.
-fn partial_name(path: &Path) -> PathBuf {
-    let named = |number: usize| {
-        let mut name = path.file_stem().unwrap_or_default().to_owned();
-        name.push(if number == 1 { ".partial.".into() } else { format!(".partial-{number}.") });
-        name.push(path.extension().unwrap_or_default());
-        path.with_file_name(name)
-    };
-    (1..).map(named).find(|name| !name.exists()).expect("some number is free")
 }

@@ -2,6 +2,7 @@
 
 use anyhow::Result;
 use chainfall::Puzzle;
+use chainfall::solve::{Rule, complete, solve};
 use chainfall::workshop::{Draft, Repair, repair};
 
 use super::reworking::{Reworked, Reworking};
@@ -9,6 +10,8 @@ use super::{Answer, searching};
 use crate::words::counted;
 
 const MOST_REPAIRS: usize = 5;
+/// How deep a stack with no move limit is searched for one.
+const MOST_MOVES_SOUGHT: usize = 4;
 
 /// Find up to five proved puzzles nearest to each stack
 #[derive(clap::Args)]
@@ -21,25 +24,41 @@ Examples:
 pub struct Args {
     #[command(flatten)]
     reworking: Reworking,
-    /// The move limit, up to 20 [default: the puzzle's, or else 3]
+    /// The move limit, up to 20 [default: the puzzle's, or its shortest solution's up to 4, or else 3]
     #[arg(long, value_name = "N", value_parser = clap::value_parser!(u8).range(1..=Puzzle::MAX_MOVES as i64))]
     moves: Option<u8>,
 }
 
 pub fn run(args: &Args) -> Result<Answer> {
     args.reworking.run("Repairing", "not repaired", |original| {
+        let stop = searching::timer(args.reworking.search.timeout);
         let draft = Draft::from(original);
-        let draft = args.moves.map_or(draft, |moves| draft.with_moves(moves.into()));
+        let moves = args.moves.map(usize::from).or_else(|| missing_limit(original));
+        let draft = moves.map_or(draft, |moves| draft.with_moves(moves));
         let describe = |Repair { puzzle, changes, .. }| {
-            let how = match changes.len() {
-                0 => "as it stands".into(),
-                cells => format!("with {} changed", counted(cells, "cell")),
+            let (puzzle, how) = match changes.len() {
+                0 => (unchanged(original, puzzle, stop), "as it stands".into()),
+                cells => (puzzle.with_name(original.name()), format!("with {} changed", counted(cells, "cell"))),
             };
             let caption = format!("proved in {} {how}", counted(draft.moves(), "move"));
-            let hint = if changes.is_empty() { original.hint() } else { "" };
-            Reworked { puzzle: puzzle.with_name(original.name()).with_hint(hint), caption, changes: Some(changes) }
+            Reworked { puzzle, caption, changes: Some(changes) }
         };
-        let repairs = repair(&draft, MOST_REPAIRS, searching::timer(args.reworking.search.timeout))?;
-        Ok(repairs.into_iter().map(describe).collect())
+        Ok(repair(&draft, MOST_REPAIRS, stop)?.into_iter().map(describe).collect())
     })
+}
+
+/// For a bare stack, the length of its shortest solution, if that is found in a moment.
+fn missing_limit(puzzle: &Puzzle) -> Option<usize> {
+    if puzzle.moves().is_some() || puzzle.solution().is_some() {
+        return None;
+    }
+    Some(solve(&puzzle.stack(), Rule::Free, MOST_MOVES_SOUGHT, || false).ok()??.len())
+}
+
+/// A puzzle that needs no repair keeps all that it had, and at another move limit its words.
+fn unchanged(original: &Puzzle, proved: Puzzle, stop: impl Fn() -> bool) -> Puzzle {
+    match complete(original, stop) {
+        Ok(Some(whole)) if whole.moves() == proved.moves() => whole,
+        _ => proved.with_name(original.name()).with_hint(original.hint()),
+    }
 }

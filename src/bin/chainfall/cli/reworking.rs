@@ -1,12 +1,12 @@
 //! What `repair` and `deepen` share: new puzzles from each puzzle of a pack, printed and perhaps written as a pack.
 
 use std::collections::BTreeMap;
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 use std::sync::{Mutex, PoisonError};
 
 use anyhow::{Result, ensure};
 use chainfall::chain::Stack;
-use chainfall::formats::share_code;
+use chainfall::formats::{Format, share_code};
 use chainfall::workshop::WorkshopError;
 use chainfall::{Pack, Puzzle, Set};
 use serde::Serialize;
@@ -14,13 +14,13 @@ use serde::Serialize;
 use super::drawing::{self, TextPicture};
 use super::input::Numbered;
 use super::searching::{self, SearchArgs};
-use super::{Answer, output, terminal};
+use super::{Answer, interrupt, output, terminal};
 
 #[derive(clap::Args)]
 pub struct Reworking {
     #[command(flatten)]
     pub search: SearchArgs,
-    /// Also write the new puzzles to this file: .ron, .jsonl, .json (Panel Attack) or .txt
+    /// Also write the new puzzles to this file: .ron, .jsonl, .json (Panel Attack) or .txt. With -, print only a pack
     #[arg(short, long, value_name = "FILE")]
     output: Option<PathBuf>,
 }
@@ -51,16 +51,11 @@ impl Reworking {
         failure: &str,
         rework: impl Fn(&Puzzle) -> Result<Vec<Reworked>, WorkshopError> + Sync,
     ) -> Result<Answer> {
-        let file =
-            self.output.as_deref().map(|path| anyhow::Ok((path, output::format_by_ending(path)?))).transpose()?;
-        if let Some((path, _)) = file {
-            output::check_writable(path)?;
-            let is_input = output::replaces(path, self.search.file());
-            ensure!(!is_input, "{} is the input, whose puzzles would be lost: choose another name", path.display());
-        }
+        let file = self.file()?;
         let pack = self.search.load()?;
         let made: Mutex<BTreeMap<usize, Vec<Puzzle>>> = Mutex::default();
-        let answer = self.search.print_each_of(&pack, label, |entry| match rework(entry.puzzle) {
+        let print = if file.is_some() { terminal::print_if_read } else { terminal::print };
+        let answer = self.search.print_each_of(&pack, label, print, |entry| match rework(entry.puzzle) {
             Ok(results) => {
                 let text = results.iter().map(|result| self.describe(entry, result)).collect();
                 let puzzles = results.into_iter().map(|result| result.puzzle).collect();
@@ -68,18 +63,46 @@ impl Reworking {
                 (text, true)
             }
             Err(error) => (self.excuse(entry, failure, &error), false),
-        })?;
+        });
+        // What is made is kept even if it could not be printed, as when the terminal has been closed.
         let made = made.into_inner().unwrap_or_else(PoisonError::into_inner);
-        if let Some((path, format)) = file.filter(|_| !made.is_empty()) {
-            output::write_pack(&in_their_sets(&pack, made), format, path)?;
+        match file {
+            Some((path, _)) if made.is_empty() => {
+                terminal::tell(&format!("There is no puzzle to write to {}", path.display()));
+            }
+            Some((path, format)) => {
+                let path = if interrupt::asked() && path != "-" { &output::partial_name(path) } else { path };
+                output::write_pack(&in_their_sets(&pack, &self.search.chosen(&pack), made), format, path)?;
+            }
+            None => {}
         }
-        Ok(answer)
+        answer
+    }
+
+    /// Where the new pack goes, if it can be written there. With `--json`, standard output has it already.
+    fn file(&self) -> Result<Option<(&Path, Format)>> {
+        let Some(path) = self.output.as_deref().filter(|&path| !self.search.json || path != "-") else {
+            return Ok(None);
+        };
+        let format = output::format_by_ending(path)?;
+        output::check_writable(path)?;
+        let is_input = output::replaces(path, self.search.file());
+        ensure!(!is_input, "{} is the input, whose puzzles would be lost: choose another name", path.display());
+        Ok(Some((path, format)))
+    }
+
+    /// Whether standard output is a pack, in which no other text may stand.
+    fn prints_a_pack(&self) -> bool {
+        self.search.json || self.output.as_deref().is_some_and(|path| path == "-")
     }
 
     fn describe(&self, entry: &Numbered, Reworked { puzzle, caption, changes }: &Reworked) -> String {
         if self.search.json {
             let changes = changes.as_ref().map(Vec::len);
             return terminal::json_line(&PuzzleLine { puzzle, original: entry.puzzle.stack(), changes });
+        }
+        if self.prints_a_pack() {
+            return String::new();
         }
         let marked = changes.as_deref().unwrap_or_default();
         let picture = TextPicture::of(&puzzle.stack()).with_room_for(&entry.puzzle.stack()).lines(marked);
@@ -94,14 +117,13 @@ impl Reworking {
         )
     }
 
-    /// Every line of JSON is a proved puzzle, so with `--json` this goes to standard error.
     fn excuse(&self, entry: &Numbered, failure: &str, error: &WorkshopError) -> String {
         let reason = match error {
             WorkshopError::Stopped(_) => format!("the search {}", searching::why_stopped()),
             error => error.to_string(),
         };
         let line = format!("Puzzle {}: {failure}: {reason}", entry.number);
-        if self.search.json {
+        if self.prints_a_pack() {
             terminal::tell(&line);
             return String::new();
         }
@@ -109,14 +131,16 @@ impl Reworking {
     }
 }
 
-/// The pack with each puzzle replaced by those that were made from it.
-fn in_their_sets(source: &Pack, mut made: BTreeMap<usize, Vec<Puzzle>>) -> Pack {
+/// The pack with each of the `chosen` puzzles, in their order, replaced by those that were made from it.
+fn in_their_sets(source: &Pack, chosen: &[Numbered], mut made: BTreeMap<usize, Vec<Puzzle>>) -> Pack {
+    let mut new_numbers = 1..;
+    let heirs: BTreeMap<usize, Vec<usize>> =
+        made.iter().map(|(&number, puzzles)| (number, new_numbers.by_ref().take(puzzles.len()).collect())).collect();
     let mut numbers = 1..;
     let mut pack = source.clone();
     for Set { puzzles, origin, .. } in &mut pack.sets {
         *puzzles = numbers.by_ref().take(puzzles.len()).filter_map(|number| made.remove(&number)).flatten().collect();
         *origin = None;
     }
-    pack.sets.retain(|set| !set.puzzles.is_empty());
-    pack
+    pack.pick(&Vec::from_iter(chosen.iter().filter_map(|entry| heirs.get(&entry.number)).flatten().copied()))
 }

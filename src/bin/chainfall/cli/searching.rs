@@ -10,7 +10,7 @@ use chainfall::{Numbers, Pack, Puzzle};
 use rayon::prelude::*;
 
 use super::input::{Numbered, Selection};
-use super::parallel::{self, Sequence};
+use super::parallel::{self, Print, Sequence};
 use super::{Answer, interrupt, terminal};
 use crate::words::counted;
 
@@ -64,7 +64,7 @@ pub struct SearchArgs {
 impl SearchArgs {
     /// Loads the chosen puzzles, and does [`print_each`] on the chosen threads.
     pub fn print_each(&self, label: &str, work: impl Fn(&Numbered) -> (String, bool) + Sync) -> Result<Answer> {
-        self.print_each_of(&self.load()?, label, work)
+        self.print_each_of(&self.load()?, label, terminal::print, work)
     }
 
     pub fn file(&self) -> &Path {
@@ -75,17 +75,22 @@ impl SearchArgs {
         self.selection.load()
     }
 
+    pub fn chosen<'a>(&self, pack: &'a Pack) -> Vec<Numbered<'a>> {
+        self.selection.chosen(pack)
+    }
+
     /// The same as [`SearchArgs::print_each`], for a command that has had to [load](SearchArgs::load) the pack first.
     pub fn print_each_of(
         &self,
         pack: &Pack,
         label: &str,
+        print: Print,
         work: impl Fn(&Numbered) -> (String, bool) + Sync,
     ) -> Result<Answer> {
         self.threads.start()?;
         // A line of JSON has no number, so only its place tells which puzzle it is of.
         let sequence = if self.json { Sequence::Strict } else { Sequence::SlowOnesLast };
-        parallel::print_each(label, &self.selection.chosen(pack), sequence, work)
+        parallel::print_each(label, &self.chosen(pack), sequence, print, work)
     }
 }
 
@@ -153,7 +158,7 @@ pub fn print_each(
     puzzles: &[Numbered],
     work: impl Fn(&Numbered) -> (String, bool) + Sync,
 ) -> Result<Answer> {
-    parallel::print_each(label, puzzles, Sequence::Strict, work)
+    parallel::print_each(label, puzzles, Sequence::Strict, terminal::print, work)
 }
 
 /// Runs `work` on each puzzle in parallel under a progress bar, and says each remark once, with the puzzles it fits.

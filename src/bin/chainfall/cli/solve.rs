@@ -86,7 +86,10 @@ pub fn run(args: &Args) -> Result<Answer> {
             Status::Solved { moves, solution, all: None } => {
                 format!("Puzzle {number}: solved in {}: {}\n", counted(moves, "move"), drawing::moves(&solution))
             }
-            Status::Unsolvable => format!("Puzzle {number}: unsolvable: {}\n", searching::unsolvable(limit)),
+            Status::Unsolvable => {
+                let how = if rule == Rule::Chain { " by one chain" } else { "" };
+                format!("Puzzle {number}: unsolvable: {}{how}\n", searching::unsolvable(limit))
+            }
             Status::Timeout if interrupt::asked() => format!("Puzzle {number}: interrupted\n"),
             Status::Timeout => format!("Puzzle {number}: out of time\n"),
         };

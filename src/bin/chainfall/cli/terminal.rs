@@ -12,6 +12,15 @@ pub fn print(text: &str) -> Result<()> {
     out.write_all(text.as_bytes()).and_then(|()| out.flush()).context("cannot write to standard output")
 }
 
+/// The same as [`print`], for a command that has a file to write even if nobody reads on.
+pub fn print_if_read(text: &str) -> Result<()> {
+    print(text).or_else(|error| if is_closed_pipe(&error) { Ok(()) } else { Err(error) })
+}
+
+pub fn is_closed_pipe(error: &anyhow::Error) -> bool {
+    error.downcast_ref().is_some_and(|error: &io::Error| error.kind() == io::ErrorKind::BrokenPipe)
+}
+
 /// A line for the user, on standard error.
 pub fn tell(line: &str) {
     // With standard error closed there is no one left to tell.

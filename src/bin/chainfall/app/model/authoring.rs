@@ -10,12 +10,17 @@ use chainfall::solve::Flaw;
 use chainfall::workshop::{self, Draft, Finding, WorkshopError};
 use serde::{Deserialize, Serialize};
 
-use super::advice::Spot;
+use super::advice::{Loss, Spot};
 use super::draft::DraftText;
 use super::shelf::{OwnPack, PackId};
 use super::work::{PATIENCE, Proceed, Work};
 use crate::words::counted;
 
+/// A frame has time for about this many milliseconds of search, on a draft with no more moves and blocks than these.
+/// On a larger one, the search may go much longer before it first asks whether to stop.
+const GLANCE: u32 = 2;
+const GLANCE_MOVES: usize = 4;
+const GLANCE_BLOCKS: usize = 30;
 const REPAIRS: usize = 5;
 const NOT_PROVED: &str = "only a proved puzzle can be deepened. Try Repair first";
 /// An export gives each puzzle's proof about this many milliseconds.
@@ -46,6 +51,17 @@ pub enum Verdict {
 }
 
 impl Verdict {
+    /// What can be told within a frame, which is far sooner than a worker starts.
+    pub fn at_a_glance(draft: &Draft) -> Self {
+        let is_quick = draft.puzzle().is_none_or(|puzzle| {
+            let stack = puzzle.stack();
+            let blocks: usize = explain::needs(&stack).iter().map(explain::ColorNeed::blocks).sum();
+            let needs_no_search = Loss::by_counting(&stack, draft.moves()).and_then(Loss::color).is_some();
+            needs_no_search || (draft.moves() <= GLANCE_MOVES && blocks <= GLANCE_BLOCKS)
+        });
+        if is_quick { Self::of(draft, GLANCE, |_| true) } else { Self::Unknown }
+    }
+
     /// Searches for about `patience` milliseconds at most, and for as long as `proceed`, told the depth, agrees.
     pub fn of(draft: &Draft, patience: u32, proceed: impl Fn(usize) -> bool) -> Self {
         let asked = Cell::new(0);

@@ -120,7 +120,7 @@ fn a_long_search_shows_its_progress_leaves_the_frame_and_is_cancelled_by_a_strok
     let mut player = playing(&serde_json::to_string(puzzle).unwrap());
     let id = player.type_in("t").wait(1.0).sees("Searching").fits().jobs[0].0;
     player.app.report(id, crate::app::Report::Progress(3.0 / (puzzle.moves().unwrap() + 1) as f32));
-    player.wait(0.0).sees("wins of 3 moves").type_in("8");
+    player.wait(0.0).sees("wins of 3 moves").type_in("8").sees("One bolt cannot");
     assert!(player.jobs.iter().all(|job| job.0 != id));
     player.type_in("z").fail_jobs().sees("Not checked").fits().click("More").click("Check again");
     player.finish_jobs().finish_jobs().sees("Proved").fits();

@@ -127,6 +127,10 @@ fn random_input_breaks_no_screen() {
             if *label == "1" && player.reading().contains("Sheet") {
                 player.press(Key::PageUp);
             }
+            // A puzzle opens as it was left, and a loss has buttons of its own.
+            if player.reading().contains("Out of moves") {
+                player.type_in("r");
+            }
             player.wait(1.0).click(label);
         }
         for step in 0..BURST {

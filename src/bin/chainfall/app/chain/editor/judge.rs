@@ -13,9 +13,6 @@ use crate::art::theme::{self, Rgba};
 use crate::art::{Board, Rect, Scene, Style};
 use crate::words::{capitalized, counted, plural, spelled, symbol};
 
-/// A search of about this many milliseconds is done within the frame, since starting a worker takes far longer.
-const AT_ONCE: u32 = 2;
-
 pub struct Judge {
     draft: Draft,
     pub verdict: Verdict,
@@ -38,7 +35,7 @@ pub struct Report {
 
 impl Judge {
     pub fn new(draft: Draft) -> Self {
-        let verdict = Verdict::of(&draft, AT_ONCE, |_| true);
+        let verdict = Verdict::at_a_glance(&draft);
         Self { draft, verdict, is_due: true, search: None, appraising: None, appraisal: None, failure: None }
     }
 

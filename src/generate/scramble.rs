@@ -76,6 +76,8 @@ fn choices(
     };
     let mut drawn = std::iter::from_fn(move || reverse_moves.draw(rng)).filter(is_shapely);
     let mut sorted: Vec<(Grid, Move)> = if plan.moves >= LONG { drawn.by_ref().collect() } else { Vec::new() };
-    sorted.sort_by_cached_key(|(before, _)| Reverse(total_steps(before)));
+    // A drop moves one block where a swap moves two, and with no allowance for that there would be few drops.
+    sorted
+        .sort_by_cached_key(|(before, _)| Reverse(total_steps(before) + usize::from(before.filled() != grid.filled())));
     sorted.into_iter().chain(drawn)
 }

@@ -73,7 +73,7 @@ impl<'a, C: Cpu> Prover<'a, C> {
             .collect();
         let finish = grids.last().copied().zip(solution.last().copied());
         // What is lost with a finish ignored may not be lost, so this search has a table of its own.
-        let table = Arc::new(Table::for_threads(self.team.map_or(1, |team| team.threads)));
+        let table = Arc::new(Table::small_for_threads(self.team.map_or(1, |team| team.threads)));
         let mut prover = Self::assemble(self.cpu, table, self.stop, self.team, finish);
         // Most rivals part from the solution late, where the search is short.
         for (played, grid) in grids.iter().enumerate().rev() {

@@ -10,36 +10,17 @@ use crate::chain::grid::Grid;
 
 const FIRST_SLOTS: usize = 1 << 7;
 
-/// A stack, and the widest search that it has had.
-#[derive(Clone, Copy)]
-#[repr(align(64))]
-struct Slot {
-    grid: PackedGrid,
-    moves: u8,
-    goal: Goal,
-    /// The [task](super::tasks) that searched it.
-    task: u64,
-}
+/// A [packed](pack) stack; the moves and the goal of the widest search that it has had; and the [task](super::tasks) that
+/// searched it. It fills one cache line, and is all zero while empty.
+type Slot = [u64; WORDS];
+const WORDS: usize = 8;
 
 /// Six columns of twelve rows need only 96 bits of each plane.
-#[derive(Clone, Copy, Default, PartialEq)]
-struct PackedGrid([u64; 4], [u32; 4]);
-
-impl PackedGrid {
-    #[inline(always)]
-    fn of(grid: &Grid) -> Self {
-        let planes = grid.0.map(Bits::to_number);
-        Self(planes.map(|plane| plane as u64), planes.map(|plane| (plane >> 64) as u32))
-    }
-
-    #[inline(always)]
-    fn hash(&self) -> StackHash {
-        const ODD: u64 = 0x9E37_79B9_7F4A_7C15;
-        let mix = |hash: u64, word: u64| (hash.rotate_left(29) ^ word).wrapping_mul(ODD);
-        StackHash(
-            (self.0.iter().zip(self.1).fold(0, |hash, (&low, high)| mix(mix(hash, low), high.into())) >> 32) as u32,
-        )
-    }
+#[inline(always)]
+fn pack(grid: &Grid) -> [u64; 6] {
+    let [a, b, c, d] = grid.0.map(Bits::to_number);
+    let tops = |first: u128, second: u128| (first >> 64) as u64 | ((second >> 64) as u64) << 32;
+    [a as u64, b as u64, c as u64, d as u64, tops(a, b), tops(c, d)]
 }
 
 #[derive(Clone, Copy)]
@@ -48,7 +29,14 @@ pub struct StackHash(u32);
 impl StackHash {
     #[inline(always)]
     pub fn of(grid: &Grid) -> Self {
-        PackedGrid::of(grid).hash()
+        Self::of_packed(pack(grid))
+    }
+
+    #[inline(always)]
+    fn of_packed(words: [u64; 6]) -> Self {
+        const ODD: u64 = 0x9E37_79B9_7F4A_7C15;
+        let mix = |hash: u64, word: u64| (hash.rotate_left(29) ^ word).wrapping_mul(ODD);
+        Self((words.into_iter().fold(0, mix) >> 32) as u32)
     }
 
     /// One of so many parts, chosen by other bits than those that choose a slot.
@@ -65,24 +53,26 @@ impl StackHash {
 
 /// Starts empty and grows with the search, so that a short search pays for little.
 pub struct Slots {
-    slots: Vec<Slot>,
+    /// The slots begin at the first cache line in here. Asking the allocator for aligned memory would be plainer, but
+    /// glibc cannot use such a block again, and thousands of short searches then hold hundreds of megabytes.
+    words: Vec<u64>,
+    first_word: usize,
     stored: usize,
     most_slots: usize,
 }
 
 impl Slots {
     pub fn up_to(bytes: usize) -> Self {
-        Self { slots: Vec::new(), stored: 0, most_slots: (bytes / size_of::<Slot>()).max(FIRST_SLOTS) }
+        Self { words: Vec::new(), first_word: 0, stored: 0, most_slots: (bytes / size_of::<Slot>()).max(FIRST_SLOTS) }
     }
 
     pub fn clear(&mut self) {
-        self.slots = Vec::new();
-        self.stored = 0;
+        *self = Self::up_to(self.most_slots * size_of::<Slot>());
     }
 
     #[inline(always)]
     pub fn prefetch(&self, cpu: impl Cpu, hash: StackHash) {
-        if let Some(slot) = self.slots.get(hash.slot(self.slots.len())) {
+        if let Some(slot) = self.slot(hash) {
             cpu.prefetch(slot);
         }
     }
@@ -90,32 +80,48 @@ impl Slots {
     /// Whether this task or an earlier one has found nothing in a search at least as wide as the node's.
     #[inline(always)]
     pub fn rules_out(&self, node: &Node, hash: StackHash, task: u64) -> bool {
-        self.slots.get(hash.slot(self.slots.len())).is_some_and(|slot| {
-            let is_as_wide =
-                usize::from(slot.moves) >= node.moves && (slot.goal == node.goal || slot.goal == Goal::AnyWin);
-            slot.grid == PackedGrid::of(&node.grid) && is_as_wide && slot.task <= task
+        self.slot(hash).is_some_and(|&[ref stack @ .., search, its_task]| {
+            let (moves, goal) = (search as u32 as usize, search >> 32);
+            let is_as_wide = moves >= node.moves && (goal == node.goal as u64 || goal == Goal::AnyWin as u64);
+            *stack == pack(&node.grid) && is_as_wide && its_task <= task
         })
     }
 
     #[inline(always)]
     pub fn store(&mut self, node: &Node, hash: StackHash, task: u64) {
-        if 2 * self.stored == self.slots.len() {
+        if 2 * self.stored == self.slots().len() {
             self.grow();
         }
         self.stored = self.stored.saturating_add(1);
-        let index = hash.slot(self.slots.len());
-        self.slots[index] = Slot { grid: PackedGrid::of(&node.grid), moves: node.moves as u8, goal: node.goal, task };
+        let [a, b, c, d, e, f] = pack(&node.grid);
+        self.put(hash, [a, b, c, d, e, f, node.moves as u64 | (node.goal as u64) << 32, task]);
+    }
+
+    #[inline(always)]
+    fn slots(&self) -> &[Slot] {
+        self.words[self.first_word..].as_chunks().0
+    }
+
+    #[inline(always)]
+    fn slot(&self, hash: StackHash) -> Option<&Slot> {
+        self.slots().get(hash.slot(self.slots().len()))
+    }
+
+    #[inline(always)]
+    fn put(&mut self, hash: StackHash, slot: Slot) {
+        let slots = self.words[self.first_word..].as_chunks_mut().0;
+        slots[hash.slot(slots.len())] = slot;
     }
 
     #[cold]
     fn grow(&mut self) {
-        let wanted = (4 * self.slots.len()).clamp(FIRST_SLOTS, self.most_slots);
-        if wanted > self.slots.len() {
-            let empty = Slot { grid: PackedGrid::default(), moves: 0, goal: Goal::AnyWin, task: 0 };
-            for slot in
-                std::mem::replace(&mut self.slots, vec![empty; wanted]).into_iter().filter(|slot| slot.moves > 0)
-            {
-                self.slots[slot.grid.hash().slot(wanted)] = slot;
+        let wanted = (4 * self.slots().len()).clamp(FIRST_SLOTS, self.most_slots);
+        if wanted > self.slots().len() {
+            let words = vec![0; WORDS * (wanted + 1) - 1];
+            let first_word = words.as_ptr().addr().wrapping_neg() % size_of::<Slot>() / size_of::<u64>();
+            let old = std::mem::replace(self, Self { words, first_word, ..*self });
+            for slot @ [stack @ .., _, _] in old.slots().iter().filter(|&slot| *slot != [0; WORDS]) {
+                self.put(StackHash::of_packed(*stack), *slot);
             }
         }
     }
@@ -147,6 +153,16 @@ mod tests {
                 assert!(grids.clone().all(|grid| slots.rules_out(&node(grid), StackHash(0), 0) == (grid == stored)));
             }
         }
+    }
+
+    #[test]
+    fn a_growing_store_keeps_what_it_holds_on_whole_cache_lines() {
+        let mut slots = Slots::up_to(1 << 20);
+        let first = node(Grid::default().with(Bits::FLOOR, Cell::Stone));
+        slots.store(&first, StackHash::of(&first.grid), 0);
+        (0..3).for_each(|_| slots.grow());
+        assert_eq!((slots.slots().len(), slots.slots().as_ptr().addr() % 64), (64 * FIRST_SLOTS, 0));
+        assert!(slots.rules_out(&first, StackHash::of(&first.grid), 0));
     }
 
     #[test]

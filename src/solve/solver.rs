@@ -16,8 +16,8 @@ use crate::chain::{Move, Stack};
 /// Solves and proves on the threads of the current [`rayon`] pool, and remembers the stacks that it has searched in vain.
 ///
 /// Its answers and solutions are those of [`solve`](super::solve) and [`prove`](super::prove), with any number of threads
-/// and whatever it was asked before. Its table grows to 128 MB at most, and a proof has a second while it seeks a rival
-/// finish. `stop` may be called from any thread.
+/// and whatever it was asked before. Its table grows to 128 MB at most, and a proof has a small second one while it
+/// seeks a rival finish. `stop` may be called from any thread.
 ///
 /// ```
 /// use chainfall::solve::{Rule, Solver};

@@ -17,9 +17,18 @@ pub struct Table {
 
 impl Table {
     pub fn for_threads(threads: usize) -> Self {
+        Self::with_bytes(threads, share_of(BYTES_IN_ALL))
+    }
+
+    /// For a lesser search, while another table is kept.
+    pub fn small_for_threads(threads: usize) -> Self {
+        Self::with_bytes(threads, share_of(BYTES_IN_ALL) / 4)
+    }
+
+    fn with_bytes(threads: usize, bytes: usize) -> Self {
         let parts = if threads == 1 { 1 } else { (8 * threads).min(256).next_power_of_two() };
         // A table in one part holds its old slots beside its new ones while it grows, so it stays smaller.
-        let bytes = share_of(BYTES_IN_ALL) / if parts == 1 { 4 } else { parts };
+        let bytes = bytes / if parts == 1 { 4 } else { parts };
         Self { parts: (0..parts).map(|_| Mutex::new(Slots::up_to(bytes))).collect(), next_task: 0.into() }
     }
 

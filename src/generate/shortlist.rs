@@ -14,7 +14,7 @@ const CHAINS_PER_HEAT: u64 = 8;
 /// that a stack needs makes its proof about half as long.
 const HEATS: u64 = 16;
 /// With fewer blocks, a proof is quick enough as it is.
-const BLOCKS_OF_A_LARGE_STACK: usize = 32;
+const BLOCKS_OF_A_LARGE_STACK: usize = 24;
 
 /// Whether drafts are chosen here, and so need no culling once they are proved.
 pub fn applies(settings: &Settings, moves: usize) -> bool {

@@ -82,9 +82,13 @@ export class Player {
     return this.hasTouch ? this.page.touchscreen.tap(x, y) : this.page.mouse.click(x, y);
   }
 
+  /** Two taps in one place are kept apart, so that they are no double tap. */
   async tap(text) {
     const { x, y, w, h } = await this.placeOf(text);
-    await this.tapAt({ x: x + w / 2, y: y + h / 2 });
+    const [last, next] = [this.tapped, { x: x + w / 2, y: y + h / 2 }];
+    if (last && Math.hypot(next.x - last.x, next.y - last.y) < 60) await this.settle();
+    this.tapped = next;
+    await this.tapAt(next);
   }
 
   /** The middle of a cell, counted from the bottom left of a board with so many columns. */

@@ -27,13 +27,13 @@ pub fn draw_title(scene: &mut Scene, title: &str, view: View) {
     scene.text(title, room, if view.wide { style.left() } else { style });
 }
 
-pub fn draw_legends(scene: &mut Scene, legends: &[Legend], cx: &Context) {
+pub fn draw_legends(scene: &mut Scene, legends: &[Legend], is_typing: bool, cx: &Context) {
     let view = cx.view;
     let inner = 5.0;
     let outer = if view.wide { 22.0 } else { 10.0 };
     let last = match cx.uses_gamepad() {
         true => Some(&Legend(&[Command::Actions], "Actions")),
-        false => view.wide.then_some(&Legend(&[Command::Mute], "Mute")),
+        false => (view.wide && !is_typing).then_some(&Legend(&[Command::Mute], "Mute")),
     };
     // A narrow window has room for that only in place of the arrows, which a gamepad hardly needs named.
     let has_room = |legend: &&Legend| view.wide || !cx.uses_gamepad() || legend.0.len() < 2;

@@ -1,4 +1,4 @@
-//! Tells a second press, meant for the button that has just gone, from a move on the board that took its place.
+//! Tells a second press, meant for the button that has just gone, from a press on what took its place.
 
 use super::Input;
 use crate::art::Point;
@@ -11,11 +11,27 @@ const REACH: f32 = 28.0;
 pub struct Echo {
     /// When a button was last pressed, and where if it was by the pointer.
     last: Option<(f64, Option<Point>)>,
+    /// Whether another screen or menu has come in that button's place.
+    is_covered: bool,
 }
 
 impl Echo {
     pub fn button_pressed(&mut self, input: &Input, now: f64) {
         self.last = Some((now, if let Input::Release(point) = input { Some(*point) } else { None }));
+        self.is_covered = false;
+    }
+
+    /// For input that has brought up another screen or menu.
+    pub fn covered_by(&mut self, input: &Input, now: f64) {
+        if let Input::Release(_) = input {
+            self.button_pressed(input, now);
+            self.is_covered = true;
+        }
+    }
+
+    /// Whether this is the second half of a double tap on a button that has been covered. No screen is to get that.
+    pub fn falls_through(&mut self, input: &Input, now: f64) -> bool {
+        self.is_covered && matches!(input, Input::Press(_)) && self.swallows(input, now)
     }
 
     /// For a button that has not gone, and may well be pressed again.

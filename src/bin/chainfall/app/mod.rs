@@ -161,7 +161,8 @@ impl App {
         if self.screens.len() > 1 {
             chrome::draw_title(&mut scene, &screen.title(), cx.view);
         }
-        chrome::draw_legends(&mut scene, if self.actions.is_some() { Legend::MENU } else { screen.legends(cx) }, cx);
+        let legends = if self.actions.is_some() { Legend::MENU } else { screen.legends(cx) };
+        chrome::draw_legends(&mut scene, legends, screen.is_typing(), cx);
         scene.faded(ease::out(self.faded_in()), |scene| screen.draw(scene, cx));
         self.actions.iter().for_each(|actions| actions.draw(&mut scene, cx));
         chrome::draw_notice(&mut scene, cx);
@@ -256,7 +257,11 @@ impl App {
             Some(Command::Mute) => cx.toggle_option(|options| &mut options.muted),
             Some(Command::FullScreen) => cx.toggle_option(|options| &mut options.full_screen),
             Some(Command::Paste) => cx.request(Request::Paste),
+            _ if cx.echo.falls_through(input, cx.now) => {}
             _ => screen.input(input, cx),
+        }
+        if !cx.navigation.is_empty() {
+            cx.echo.covered_by(input, cx.now);
         }
     }
 

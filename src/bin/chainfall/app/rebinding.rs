@@ -64,18 +64,23 @@ fn list(commands: &[Command]) -> String {
     commands.iter().map(|command| command.label()).collect::<Vec<_>>().join(" and ")
 }
 
+fn refuse(key: &str, need: &str, cx: &mut Context) {
+    cx.sound(Effect::Refuse);
+    cx.say(format!("{key} is needed for {need}"));
+}
+
 /// Gives a key to a command, and asks first if that takes it from another.
 fn assign(command: Command, slot: Slot, key: Key, cx: &mut Context) {
     let (name, label) = (key.name(cx.maker), command.label());
+    if key.is_digit() {
+        return refuse(&name, "numbers and colours", cx);
+    }
     let old = cx.bindings.key(command, slot);
     let wanted = Some(key).filter(|_| old != Some(key));
     let rivals = wanted.map(|key| cx.bindings.rivals(command, key)).unwrap_or_default();
     let bindings = match cx.bindings.with(command, slot, wanted) {
         Ok(bindings) => bindings,
-        Err(needy) => {
-            cx.sound(Effect::Refuse);
-            return cx.say(format!("{name} is needed for {}", needy.label()));
-        }
+        Err(needy) => return refuse(&name, &needy.label(), cx),
     };
     if rivals.is_empty() {
         cx.sound(Effect::Select);

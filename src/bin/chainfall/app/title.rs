@@ -91,7 +91,8 @@ fn controls(cx: &Context) -> Vec<Control<Action>> {
     controls.push(button(row[1], "Training", Icon::TARGET, Action::Training).detail(rating));
     let row = next_row(2);
     controls.push(button(row[0], "Daily set", Icon::CALENDAR, Action::Daily).detail(daily));
-    controls.push(button(row[1], "Packs", Icon::GRID, Action::Packs).detail(format!("{} solved", progress.wins())));
+    let solved = format!("{} solved in all", progress.wins());
+    controls.push(button(row[1], "Packs", Icon::GRID, Action::Packs).detail(solved));
     let row = next_row(3);
     controls.push(button(row[0], "Gem Swap", Icon::GEM, Action::Gems).tile());
     controls.push(button(row[1], "Sliding", Icon::TILES, Action::Slide).tile());

@@ -190,7 +190,7 @@ impl Customize {
     fn meaning(&self, controls: &[Control<Action>]) -> &'static str {
         match controls[self.menu.focus().unwrap_or(0).min(controls.len() - 1)].action(true) {
             Action::Tab(_) => "Settings that you leave alone give way to those that you turn.",
-            Action::StartFrom(_) => "Takes all the settings of a difficulty. Your own stay on this dial.",
+            Action::StartFrom(_) => "Resets all to a difficulty. What you tuned waits here, after Master.",
             Action::Dial(dial, _) => dial.meaning(&self.settings),
             Action::Range(range, ..) => range.meaning(),
             Action::Play => "Makes a set with these settings.",

@@ -98,7 +98,13 @@ impl BoardLayout {
             draw_moves(scene, room.cut_right(96.0), live, 17.0);
             room.cut_right(6.0);
             match &status.message {
-                Some(message) => draw_message(scene, room, message, Style::sized(13.0)),
+                Some(message) => {
+                    // A long one grows toward the board, so that its text keeps clear of the edges.
+                    let style = Style::sized(13.0);
+                    let lines = style.wrap(message, room.w - 16.0).len() as f32;
+                    let height = room.h.max(lines * style.line_height() + 12.0);
+                    draw_message(scene, Rect { h: height, ..room }, message, style);
+                }
                 None if chain > 1 => widgets::stat(scene, room, "Chain", &format!("×{chain}")),
                 None => widgets::stat(scene, room, status.noun, &status.place),
             }

@@ -283,7 +283,7 @@ mod tests {
 
     #[test]
     fn stored_changes_that_are_unknown_or_would_lock_the_player_out_are_left_out() {
-        let changes = [("Back", ["Q", "Moon", ""]), ("Fly", ["F", "", ""]), ("Undo", ["Pad South", "", "U"])];
+        let changes = [("Back", ["Q", "Moon", ""]), ("Fly", ["F", "", ""]), ("Undo", ["Pad South", "1", "U"])];
         let changes = changes.map(|(command, keys)| (command.to_owned(), keys.map(str::to_owned)));
         assert_eq!(Bindings::changed(&changes.into()), Bindings::default());
     }

@@ -22,11 +22,12 @@ pub enum Key {
 }
 
 impl Key {
+    /// Those that a command can have.
     pub(super) fn all() -> impl Iterator<Item = Self> {
         use Key::*;
         let named = [Up, Down, Left, Right, Enter, Space, Escape, Backspace, Tab, PageUp, PageDown, F11];
         let characters = ('!'..='~').filter(|character| !character.is_ascii_uppercase());
-        named.into_iter().chain(characters.map(Char)).chain(Button::ALL.map(Pad))
+        named.into_iter().chain(characters.map(Char)).filter(|key| !key.is_digit()).chain(Button::ALL.map(Pad))
     }
 
     pub(super) fn stored_name(self) -> String {
@@ -44,6 +45,11 @@ impl Key {
     /// Whether it is text in a text field, and so no command there.
     pub fn types(self) -> bool {
         matches!(self, Self::Char(_) | Self::Space)
+    }
+
+    /// Digits type numbers and paint colours, and so are never commands.
+    pub fn is_digit(self) -> bool {
+        matches!(self, Self::Char('0'..='9'))
     }
 
     pub fn name(self, maker: Maker) -> String {

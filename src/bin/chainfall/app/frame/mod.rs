@@ -122,7 +122,7 @@ impl<G: Game> Frame<G> {
         let (card, further) = self.more_controls(cx);
         if let Some(menu) = &mut self.more {
             let action = menu.input(&further, input, cx);
-            let outside = matches!(*input, Input::Release(point) if !card.contains(point));
+            let outside = matches!(*input, Input::Press(point) if !card.contains(point));
             if action.is_some() || outside || input.command() == Some(Command::More) {
                 self.more = None;
             }
@@ -137,6 +137,7 @@ impl<G: Game> Frame<G> {
                     cx.sound(Effect::Select);
                     self.game.let_go();
                     self.more = Some(Menu::default());
+                    cx.echo.covered_by(input, cx.now);
                     return None;
                 }
                 None => {}

@@ -34,10 +34,6 @@ impl Screen for Choice {
     }
 
     fn input(&mut self, input: &Input, cx: &mut Context) {
-        // The second half of a double tap must not choose.
-        if matches!(input, Input::Press(_)) && cx.echo.swallows(input, cx.now) {
-            return;
-        }
         if let Some(index) = self.list.input(&self.rows, input, cx) {
             cx.close();
             self.acts.remove(index)(cx);

@@ -4,6 +4,7 @@ use crate::app::{Command, Context, Control, Input, Menu, Screen};
 use crate::art::{Rect, Scene, Style};
 
 const STYLE: Style = Style::sized(15.0).left();
+const TALLEST: f32 = 462.0;
 /// Wrapping happens in every frame, so it is done for this many notes at a time.
 const NOTES_AT_A_TIME: usize = 40;
 
@@ -22,8 +23,9 @@ pub struct Notes {
     menu: Menu,
 }
 
-fn card(cx: &Context) -> Rect {
-    let mut room = cx.view.body().middle(640.0, 520.0);
+/// The card, with room beneath it for the buttons, in the middle of the window.
+fn card_of(height: f32, cx: &Context) -> Rect {
+    let mut room = cx.view.body().middle(640.0, height + 58.0);
     room.cut_top(room.h - 58.0)
 }
 
@@ -34,11 +36,21 @@ impl Notes {
 
     /// The lines of each page, for the notes from `first` on.
     fn pages(&self, cx: &Context) -> Vec<Vec<&str>> {
-        let room = card(cx).inset(18.0, 14.0);
+        let room = card_of(TALLEST, cx).inset(18.0, 14.0);
         let notes = self.notes.iter().skip(self.first).take(NOTES_AT_A_TIME);
         let lines: Vec<_> = notes.flat_map(|note| STYLE.wrap(note, room.w).into_iter().chain([""])).collect();
         let lines = lines.split_last().map_or(&[][..], |(_, rest)| rest);
         lines.chunks(((room.h / STYLE.line_height()) as usize).max(1)).map(<[_]>::to_vec).collect()
+    }
+
+    /// A single page is no taller than its text.
+    fn card(&self, cx: &Context) -> Rect {
+        match &self.pages(cx)[..] {
+            [page] if self.notes.len() <= NOTES_AT_A_TIME => {
+                card_of(page.len() as f32 * STYLE.line_height() + 28.0, cx)
+            }
+            _ => card_of(TALLEST, cx),
+        }
     }
 
     fn has_more(&self, cx: &Context) -> bool {
@@ -64,7 +76,8 @@ impl Notes {
     }
 
     fn controls(&self, cx: &Context) -> Vec<Control<Action>> {
-        let bar = Rect { y: card(cx).bottom() + 10.0, h: 48.0, ..card(cx) }.middle(420.0, 48.0);
+        let card = self.card(cx);
+        let bar = Rect { y: card.bottom() + 10.0, h: 48.0, ..card }.middle(420.0, 48.0);
         let places: Vec<_> = bar.columns(3, 8.0).collect();
         let mut controls = vec![Control::button(places[1], "OK", Action::Close)];
         if self.has_earlier() || self.has_more(cx) {
@@ -99,8 +112,9 @@ impl Screen for Notes {
     }
 
     fn draw(&self, scene: &mut Scene, cx: &Context) {
-        scene.card(card(cx));
-        let mut room = card(cx).inset(18.0, 14.0);
+        let card = self.card(cx);
+        scene.card(card);
+        let mut room = card.inset(18.0, 14.0);
         let pages = self.pages(cx);
         // A larger window needs fewer pages.
         for line in pages.get(self.page).or(pages.last()).into_iter().flatten() {

@@ -58,10 +58,6 @@ impl Screen for Question {
     }
 
     fn input(&mut self, input: &Input, cx: &mut Context) {
-        // The second half of a double tap must not answer it.
-        if matches!(input, Input::Press(_)) && cx.echo.swallows(input, cx.now) {
-            return;
-        }
         if let Some(index) = self.menu.input(&self.controls(cx), input, cx) {
             cx.close();
             (self.answers.remove(index).act)(cx);

@@ -118,3 +118,16 @@ fn a_gamepad_writes_a_name() {
     player.push(&[Down, Down, Right, Right, Up, Right, Left, South]);
     assert_eq!(player.files[0].name, "ba9.ron");
 }
+
+#[test]
+fn a_digit_is_never_a_command_as_well_as_a_number() {
+    let mut player = in_controls();
+    player.change("Undo", "Key").type_in("1").sees("1 is needed for numbers and colours").fits();
+    assert!(player.stored.options.bindings.is_empty());
+}
+
+#[test]
+fn a_key_that_types_is_not_offered_as_a_shortcut() {
+    let mut player = Player::new(Launch::Title);
+    player.click("Workshop").sees("M Mute").wait(1.0).click("New pack").sees("Esc Cancel").lacks("Mute");
+}

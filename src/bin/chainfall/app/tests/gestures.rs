@@ -71,3 +71,27 @@ fn the_picker_shows_the_digits_while_they_are_typed() {
 fn a_touch_screen_is_shown_no_keys() {
     two_mover().sees("Z Undo").sees("Space Swap").on_a_phone().lacks("Z").lacks("Space").press(Key::Up).sees("Z Undo");
 }
+
+#[test]
+fn a_double_tap_on_a_menu_chooses_nothing_on_the_next_screen() {
+    let mut player = Player::new(Launch::Title);
+    let play = player.on_a_phone().find("Play").center();
+    player.tap(play).wait(0.15).tap(play).sees("How hard?");
+    player.wait(1.0).tap(play).lacks("How hard?");
+}
+
+#[test]
+fn a_double_tap_on_more_leaves_it_open() {
+    let mut player = two_mover();
+    let more = player.wait(1.0).on_a_phone().find("More").center();
+    player.tap(more).wait(0.15).tap(more).sees("Show solution");
+    let outside = player.view.footer().center();
+    player.wait(1.0).tap(outside).lacks("Show solution");
+}
+
+#[test]
+fn two_quick_taps_on_back_go_back_twice() {
+    let mut player = Player::new(Launch::Title);
+    let back = player.click("Options").wait(1.0).click("Controls").wait(1.0).find("[back]").center();
+    player.tap(back).wait(0.15).tap(back).sees("How to play");
+}

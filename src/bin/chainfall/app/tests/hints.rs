@@ -64,3 +64,14 @@ fn an_authors_hint_comes_first() {
     player.type_in("h").sees("Steps").sees("Mind the gap").type_in("h").sees("by column");
     assert_eq!(player.record().hints, 2);
 }
+
+#[test]
+fn the_longest_hint_that_the_editor_takes_is_shown_whole() {
+    let hint = format!("{}and that is all it", "Look at the hearts on the left side, ".repeat(6));
+    assert_eq!(hint.len(), 240);
+    let pack = format!(r#"(version: 2, sets: [(name: "A", puzzles: [(stack: "{STACK}", hint: "{hint}")])])"#);
+    let mut player = playing(&pack);
+    player.type_in("h").sees(&hint).fits().on_a_phone().sees(&hint);
+    let last_line = player.scene().labels().iter().find(|label| label.text.ends_with("it")).unwrap().rect;
+    assert!(player.find("OK").y - last_line.bottom() < 60.0, "the card is far taller than its text");
+}

@@ -45,7 +45,7 @@ fn skipped_puzzles_wait_on_the_results_and_the_set_survives_a_restart() {
     let mut player = Player::new(Launch::Title);
     player.click("Play").click("Easy").finish_jobs().solve().type_in("nnnnn").sees("1/5").fits().wait(1.0).click("3");
     let mut restarted = Player::with(Launch::Title, player.stored.clone());
-    restarted.sees("1 solved").fits().press(Key::Enter).sees("3 of 5");
+    restarted.sees("1 solved in all").fits().press(Key::Enter).sees("3 of 5");
     assert_eq!(stacks_in_play(&restarted), stacks_in_play(&player));
 }
 

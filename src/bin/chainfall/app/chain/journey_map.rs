@@ -160,12 +160,9 @@ impl Screen for JourneyMap {
         }
         let mut card = cx.view.body().middle(640.0, 640.0).cut_bottom(CAPTION);
         scene.card(card);
-        widgets::star_count(
-            scene,
-            card.cut_right(if cx.view.wide { 90.0 } else { 60.0 }),
-            &journey::stars(cx.progress()).to_string(),
-            16.0,
-        );
+        let mut total = card.cut_right(if cx.view.wide { 90.0 } else { 60.0 }).middle(60.0, 38.0);
+        scene.text("in all", total.cut_bottom(16.0), Style::sized(12.0).color(theme::MUTED));
+        widgets::star_count(scene, total, &journey::stars(cx.progress()).to_string(), 16.0);
         let style = Style::sized(if cx.view.wide { 15.0 } else { 13.0 }).left();
         scene.paragraph(&caption(self.focus(), cx), card.inset(6.0, 3.0).moved(8.0, 0.0), style);
     }

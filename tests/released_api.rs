@@ -6,11 +6,34 @@
 
 #[rustfmt::skip]
 const _: () = {
+    fn push(this: &mut chainfall::Numbers, number: usize) { chainfall::Numbers::push(this, number) }
+    fn is_empty(this: &chainfall::Numbers) -> bool { chainfall::Numbers::is_empty(this) }
+    fn among(this: &chainfall::Numbers, puzzles: usize) -> Result<Vec<usize>, chainfall::NumbersError> { chainfall::Numbers::among(this, puzzles) }
+    fn named(this: &chainfall::Numbers, noun: &str) -> String { chainfall::Numbers::named(this, noun) }
+    fn its_traits() where chainfall::Numbers: Clone + Default + Eq + FromIterator<usize> + PartialEq + Send + Sync + Unpin + std::fmt::Debug + std::fmt::Display + std::panic::RefUnwindSafe + std::panic::UnwindSafe + std::str::FromStr<Err = chainfall::NumbersError> {}
+};
+
+#[rustfmt::skip]
+const _: () = {
+    fn its_shape(value: chainfall::NumbersError) { match value {
+        chainfall::NumbersError::NotAList {  } => {  let _ = chainfall::NumbersError::NotAList {  }; }
+        chainfall::NumbersError::Backward { first, last } => { let _: usize = first; let _: usize = last; let _ = chainfall::NumbersError::Backward { first, last }; }
+        chainfall::NumbersError::NoSuchPuzzle { number, puzzles } => { let _: usize = number; let _: usize = puzzles; let _ = chainfall::NumbersError::NoSuchPuzzle { number, puzzles }; }
+        _ => {}
+    } }
+    fn its_traits() where chainfall::NumbersError: Clone + Eq + PartialEq + Send + Sync + Unpin + std::error::Error + std::fmt::Debug + std::fmt::Display + std::panic::RefUnwindSafe + std::panic::UnwindSafe {}
+};
+
+#[rustfmt::skip]
+const _: () = {
     fn its_shape(value: chainfall::Pack) { match value {
-        chainfall::Pack { title, sets, .. } => { let _: String = title; let _: Vec<chainfall::Set> = sets;  }
+        chainfall::Pack { title, author, description, sets, .. } => { let _: String = title; let _: String = author; let _: String = description; let _: Vec<chainfall::Set> = sets;  }
     } }
     fn new(title: impl Into<String>, sets: Vec<chainfall::Set>) -> chainfall::Pack { chainfall::Pack::new(title, sets) }
     fn puzzles(this: &chainfall::Pack) -> impl Iterator<Item = &chainfall::Puzzle> { chainfall::Pack::puzzles(this) }
+    fn merged(packs: Vec<chainfall::Pack>) -> chainfall::Pack { chainfall::Pack::merged(packs) }
+    fn repeats(this: &chainfall::Pack) -> Vec<Option<usize>> { chainfall::Pack::repeats(this) }
+    fn pick(this: &chainfall::Pack, numbers: &[usize]) -> chainfall::Pack { chainfall::Pack::pick(this, numbers) }
     fn its_traits() where chainfall::Pack: Clone + Default + Eq + PartialEq + Send + Sync + Unpin + std::fmt::Debug + std::panic::RefUnwindSafe + std::panic::UnwindSafe {}
 };
 
@@ -18,12 +41,17 @@ const _: () = {
 const _: () = {
     const _: usize = chainfall::Puzzle::MAX_MOVES;
     fn new(stack: chainfall::chain::Stack, moves: Option<usize>, solution: Option<Vec<chainfall::chain::Move>>) -> Result<chainfall::Puzzle, chainfall::PuzzleError> { chainfall::Puzzle::new(stack, moves, solution) }
+    fn with_name(this: chainfall::Puzzle, name: impl Into<String>) -> chainfall::Puzzle { chainfall::Puzzle::with_name(this, name) }
+    fn with_hint(this: chainfall::Puzzle, hint: impl Into<String>) -> chainfall::Puzzle { chainfall::Puzzle::with_hint(this, hint) }
+    fn name(this: &chainfall::Puzzle) -> &str { chainfall::Puzzle::name(this) }
+    fn hint(this: &chainfall::Puzzle) -> &str { chainfall::Puzzle::hint(this) }
     fn stack(this: &chainfall::Puzzle) -> chainfall::chain::Stack { chainfall::Puzzle::stack(this) }
     fn moves(this: &chainfall::Puzzle) -> Option<usize> { chainfall::Puzzle::moves(this) }
     fn solution(this: &chainfall::Puzzle) -> Option<&[chainfall::chain::Move]> { chainfall::Puzzle::solution(this) }
+    fn winning_solution(this: &chainfall::Puzzle) -> Option<&[chainfall::chain::Move]> { chainfall::Puzzle::winning_solution(this) }
     fn replay(this: &chainfall::Puzzle) -> Option<chainfall::Replay> { chainfall::Puzzle::replay(this) }
     fn rating(this: &chainfall::Puzzle) -> Option<chainfall::Rating> { chainfall::Puzzle::rating(this) }
-    fn its_traits() where chainfall::Puzzle: Clone + Eq + PartialEq + Send + Sync + Unpin + serde::Serialize + std::fmt::Debug + std::panic::RefUnwindSafe + std::panic::UnwindSafe {}
+    fn its_traits() where chainfall::Puzzle: Clone + Eq + PartialEq + Send + Sync + Unpin + serde::Serialize + serde::de::DeserializeOwned + std::fmt::Debug + std::panic::RefUnwindSafe + std::panic::UnwindSafe {}
 };
 
 #[rustfmt::skip]
@@ -58,10 +86,29 @@ const _: () = {
 #[rustfmt::skip]
 const _: () = {
     fn its_shape(value: chainfall::Set) { match value {
-        chainfall::Set { name, origin, puzzles, .. } => { let _: String = name; let _: Option<chainfall::generate::Origin> = origin; let _: Vec<chainfall::Puzzle> = puzzles;  }
+        chainfall::Set { name, description, origin, puzzles, .. } => { let _: String = name; let _: String = description; let _: Option<chainfall::generate::Origin> = origin; let _: Vec<chainfall::Puzzle> = puzzles;  }
     } }
     fn new(name: impl Into<String>, origin: Option<chainfall::generate::Origin>, puzzles: Vec<chainfall::Puzzle>) -> chainfall::Set { chainfall::Set::new(name, origin, puzzles) }
     fn its_traits() where chainfall::Set: Clone + Default + Eq + PartialEq + Send + Sync + Unpin + std::fmt::Debug + std::panic::RefUnwindSafe + std::panic::UnwindSafe {}
+};
+
+#[rustfmt::skip]
+const _: () = {
+    const _: chainfall::generate::Span = chainfall::campaign::Campaign::STAGES;
+    const _: chainfall::generate::Span = chainfall::campaign::Campaign::COUNT;
+    fn new(stages: u32, count: u32, seed: u64) -> Result<chainfall::campaign::Campaign, chainfall::generate::SettingsError> { chainfall::campaign::Campaign::new(stages, count, seed) }
+    fn techniques(this: &chainfall::campaign::Campaign) -> Vec<chainfall::explain::Technique> { chainfall::campaign::Campaign::techniques(this) }
+    fn run(this: &chainfall::campaign::Campaign) -> chainfall::campaign::Stages { chainfall::campaign::Campaign::run(this) }
+    fn run_until(this: &chainfall::campaign::Campaign, stop: impl Fn(chainfall::generate::Progress) -> bool + Sync) -> chainfall::campaign::Stages { chainfall::campaign::Campaign::run_until(this, stop) }
+    fn its_traits() where chainfall::campaign::Campaign: Clone + Send + Sync + Unpin + std::fmt::Debug + std::panic::RefUnwindSafe + std::panic::UnwindSafe {}
+};
+
+#[rustfmt::skip]
+const _: () = {
+    fn its_shape(value: chainfall::campaign::Stages) { match value {
+        chainfall::campaign::Stages { sets, ending, .. } => { let _: Vec<chainfall::Set> = sets; let _: chainfall::generate::Ending = ending;  }
+    } }
+    fn its_traits() where chainfall::campaign::Stages: Clone + Eq + PartialEq + Send + Sync + Unpin + std::fmt::Debug + std::panic::RefUnwindSafe + std::panic::UnwindSafe {}
 };
 
 #[rustfmt::skip]
@@ -111,17 +158,32 @@ const _: () = {
     const fn new(column: usize, row: usize) -> Option<chainfall::chain::Move> { chainfall::chain::Move::new(column, row) }
     const fn column(this: chainfall::chain::Move) -> usize { chainfall::chain::Move::column(this) }
     const fn row(this: chainfall::chain::Move) -> usize { chainfall::chain::Move::row(this) }
-    fn its_traits() where chainfall::chain::Move: Clone + Copy + Eq + Ord + PartialEq + PartialOrd + Send + Sync + Unpin + serde::Serialize + serde::de::DeserializeOwned + std::fmt::Debug + std::fmt::Display + std::hash::Hash + std::panic::RefUnwindSafe + std::panic::UnwindSafe {}
+    const fn mirrored(this: chainfall::chain::Move) -> chainfall::chain::Move { chainfall::chain::Move::mirrored(this) }
+    fn its_traits() where chainfall::chain::Move: Clone + Copy + Eq + Ord + PartialEq + PartialOrd + Send + Sync + Unpin + serde::Serialize + serde::de::DeserializeOwned + std::fmt::Debug + std::fmt::Display + std::hash::Hash + std::panic::RefUnwindSafe + std::panic::UnwindSafe + std::str::FromStr<Err = chainfall::chain::MoveError> {}
 };
 
 #[rustfmt::skip]
 const _: () = {
+    fn its_shape(value: chainfall::chain::MoveError) { match value {
+        chainfall::chain::MoveError::NotTwoCells {  } => {  let _ = chainfall::chain::MoveError::NotTwoCells {  }; }
+        chainfall::chain::MoveError::NotSideBySide {  } => {  let _ = chainfall::chain::MoveError::NotSideBySide {  }; }
+        _ => {}
+    } }
+    fn its_traits() where chainfall::chain::MoveError: Clone + Eq + PartialEq + Send + Sync + Unpin + std::error::Error + std::fmt::Debug + std::fmt::Display + std::panic::RefUnwindSafe + std::panic::UnwindSafe {}
+};
+
+#[rustfmt::skip]
+const _: () = {
+    fn mirrored(this: &chainfall::chain::Stack) -> chainfall::chain::Stack { chainfall::chain::Stack::mirrored(this) }
+    fn canonical(this: &chainfall::chain::Stack) -> chainfall::chain::Stack { chainfall::chain::Stack::canonical(this) }
     const _: usize = chainfall::chain::Stack::WIDTH;
     const _: usize = chainfall::chain::Stack::HEIGHT;
+    fn from_cells(cells: chainfall::chain::Cells) -> Result<chainfall::chain::Stack, chainfall::chain::StackError> { chainfall::chain::Stack::from_cells(cells) }
     fn cell(this: &chainfall::chain::Stack, column: usize, row: usize) -> chainfall::chain::Cell { chainfall::chain::Stack::cell(this, column, row) }
     fn cells(this: &chainfall::chain::Stack) -> chainfall::chain::Cells { chainfall::chain::Stack::cells(this) }
     fn height(this: &chainfall::chain::Stack) -> usize { chainfall::chain::Stack::height(this) }
     fn is_cleared(this: &chainfall::chain::Stack) -> bool { chainfall::chain::Stack::is_cleared(this) }
+    fn moves(this: &chainfall::chain::Stack) -> impl Iterator<Item = chainfall::chain::Move> { chainfall::chain::Stack::moves(this) }
     fn play(this: &chainfall::chain::Stack, swap: chainfall::chain::Move) -> Option<chainfall::chain::Turn> { chainfall::chain::Stack::play(this, swap) }
     fn its_traits() where chainfall::chain::Stack: Clone + Copy + Default + Eq + Ord + PartialEq + PartialOrd + Send + Sync + Unpin + serde::Serialize + serde::de::DeserializeOwned + std::fmt::Debug + std::fmt::Display + std::hash::Hash + std::panic::RefUnwindSafe + std::panic::UnwindSafe + std::str::FromStr<Err = chainfall::chain::StackError> {}
 };
@@ -150,11 +212,63 @@ const _: () = {
 
 #[rustfmt::skip]
 const _: () = {
+    fn its_shape(value: chainfall::explain::ColorNeed) { match value {
+        chainfall::explain::ColorNeed { color, columns, steps, .. } => { let _: chainfall::chain::Color = color; let _: [usize; 6] = columns; let _: Option<usize> = steps;  }
+    } }
+    fn blocks(this: &chainfall::explain::ColorNeed) -> usize { chainfall::explain::ColorNeed::blocks(this) }
+    fn its_traits() where chainfall::explain::ColorNeed: Clone + Copy + Eq + PartialEq + Send + Sync + Unpin + std::fmt::Debug + std::panic::RefUnwindSafe + std::panic::UnwindSafe {}
+};
+
+#[rustfmt::skip]
+const _: () = {
+    fn its_shape(value: chainfall::explain::Technique) { match value {
+        chainfall::explain::Technique::Drop {  } => {  let _ = chainfall::explain::Technique::Drop {  }; }
+        chainfall::explain::Technique::Combo {  } => {  let _ = chainfall::explain::Technique::Combo {  }; }
+        chainfall::explain::Technique::Pull {  } => {  let _ = chainfall::explain::Technique::Pull {  }; }
+        chainfall::explain::Technique::Carry {  } => {  let _ = chainfall::explain::Technique::Carry {  }; }
+        chainfall::explain::Technique::Chain {  } => {  let _ = chainfall::explain::Technique::Chain {  }; }
+        chainfall::explain::Technique::Cross {  } => {  let _ = chainfall::explain::Technique::Cross {  }; }
+        chainfall::explain::Technique::Trap {  } => {  let _ = chainfall::explain::Technique::Trap {  }; }
+        chainfall::explain::Technique::Trade {  } => {  let _ = chainfall::explain::Technique::Trade {  }; }
+        chainfall::explain::Technique::Order {  } => {  let _ = chainfall::explain::Technique::Order {  }; }
+        chainfall::explain::Technique::Detour {  } => {  let _ = chainfall::explain::Technique::Detour {  }; }
+        _ => {}
+    } }
+    const _: &'static [chainfall::explain::Technique] = chainfall::explain::Technique::ALL;
+    const fn name(this: chainfall::explain::Technique) -> &'static str { chainfall::explain::Technique::name(this) }
+    const fn lesson(this: chainfall::explain::Technique) -> &'static str { chainfall::explain::Technique::lesson(this) }
+    fn its_traits() where chainfall::explain::Technique: Clone + Copy + Eq + Ord + PartialEq + PartialOrd + Send + Sync + Unpin + serde::Serialize + serde::de::DeserializeOwned + std::fmt::Debug + std::fmt::Display + std::hash::Hash + std::panic::RefUnwindSafe + std::panic::UnwindSafe + std::str::FromStr<Err = chainfall::explain::TechniqueError> {}
+};
+
+#[rustfmt::skip]
+const _: () = {
+    fn its_traits() where chainfall::explain::TechniqueError: Clone + Eq + PartialEq + Send + Sync + Unpin + std::error::Error + std::fmt::Debug + std::fmt::Display + std::panic::RefUnwindSafe + std::panic::UnwindSafe {}
+};
+
+#[rustfmt::skip]
+const _: () = {
+    fn effort(puzzle: &chainfall::Puzzle) -> Option<u32> { chainfall::explain::effort(puzzle) }
+};
+
+#[rustfmt::skip]
+const _: () = {
+    fn needs(stack: &chainfall::chain::Stack) -> Vec<chainfall::explain::ColorNeed> { chainfall::explain::needs(stack) }
+};
+
+#[rustfmt::skip]
+const _: () = {
+    fn techniques(puzzle: &chainfall::Puzzle) -> Vec<chainfall::explain::Technique> { chainfall::explain::techniques(puzzle) }
+};
+
+#[rustfmt::skip]
+const _: () = {
     fn its_shape(value: chainfall::formats::Format) { match value {
         chainfall::formats::Format::Ron {  } => {  let _ = chainfall::formats::Format::Ron {  }; }
         chainfall::formats::Format::JsonLines {  } => {  let _ = chainfall::formats::Format::JsonLines {  }; }
         chainfall::formats::Format::PanelAttack {  } => {  let _ = chainfall::formats::Format::PanelAttack {  }; }
         chainfall::formats::Format::Text {  } => {  let _ = chainfall::formats::Format::Text {  }; }
+        chainfall::formats::Format::PanelAttack3 {  } => {  let _ = chainfall::formats::Format::PanelAttack3 {  }; }
+        chainfall::formats::Format::ShareCodes {  } => {  let _ = chainfall::formats::Format::ShareCodes {  }; }
         _ => {}
     } }
     fn its_traits() where chainfall::formats::Format: Clone + Copy + Eq + PartialEq + Send + Sync + Unpin + std::fmt::Debug + std::panic::RefUnwindSafe + std::panic::UnwindSafe {}
@@ -163,7 +277,7 @@ const _: () = {
 #[rustfmt::skip]
 const _: () = {
     fn its_shape(value: chainfall::formats::Loaded) { match value {
-        chainfall::formats::Loaded { pack, notes, .. } => { let _: chainfall::Pack = pack; let _: Vec<String> = notes;  }
+        chainfall::formats::Loaded { pack, notes, has_extras, .. } => { let _: chainfall::Pack = pack; let _: Vec<String> = notes; let _: bool = has_extras;  }
     } }
     fn its_traits() where chainfall::formats::Loaded: Clone + Eq + PartialEq + Send + Sync + Unpin + std::fmt::Debug + std::panic::RefUnwindSafe + std::panic::UnwindSafe {}
 };
@@ -199,12 +313,22 @@ const _: () = {
 
 #[rustfmt::skip]
 const _: () = {
+    fn find_share_codes(text: &str) -> Vec<Result<chainfall::Puzzle, chainfall::formats::ReadError>> { chainfall::formats::find_share_codes(text) }
+};
+
+#[rustfmt::skip]
+const _: () = {
     fn is_share_code(text: &str) -> bool { chainfall::formats::is_share_code(text) }
 };
 
 #[rustfmt::skip]
 const _: () = {
     fn read(bytes: &[u8]) -> Result<chainfall::formats::Loaded, chainfall::formats::ReadError> { chainfall::formats::read(bytes) }
+};
+
+#[rustfmt::skip]
+const _: () = {
+    fn read_as(bytes: &[u8], format: chainfall::formats::Format) -> Result<chainfall::formats::Loaded, chainfall::formats::ReadError> { chainfall::formats::read_as(bytes, format) }
 };
 
 #[rustfmt::skip]
@@ -363,6 +487,7 @@ const _: () = {
 const _: () = {
     fn new(settings: chainfall::generate::Settings, seed: u64) -> Result<chainfall::generate::Generator, chainfall::generate::SettingsError> { chainfall::generate::Generator::new(settings, seed) }
     fn avoiding(this: chainfall::generate::Generator, recent_clears: Vec<Vec<usize>>) -> chainfall::generate::Generator { chainfall::generate::Generator::avoiding(this, recent_clears) }
+    fn unlike(this: chainfall::generate::Generator, stacks: impl IntoIterator<Item = chainfall::chain::Stack>) -> chainfall::generate::Generator { chainfall::generate::Generator::unlike(this, stacks) }
     fn run(this: &chainfall::generate::Generator) -> chainfall::generate::Generated { chainfall::generate::Generator::run(this) }
     fn run_until(this: &chainfall::generate::Generator, stop: impl Fn(chainfall::generate::Progress) -> bool + Sync) -> chainfall::generate::Generated { chainfall::generate::Generator::run_until(this, stop) }
     fn its_traits() where chainfall::generate::Generator: Clone + Send + Sync + Unpin + std::fmt::Debug + std::panic::RefUnwindSafe + std::panic::UnwindSafe {}
@@ -379,11 +504,11 @@ const _: () = {
 #[rustfmt::skip]
 const _: () = {
     fn its_shape(value: chainfall::generate::Overrides) { match value {
-        chainfall::generate::Overrides { difficulty, count, moves, chain, colors, height, rating, unique, decoy, .. } => { let _: Option<chainfall::generate::Difficulty> = difficulty; let _: Option<u32> = count; let _: Option<chainfall::generate::Span> = moves; let _: Option<chainfall::generate::Span> = chain; let _: Option<chainfall::generate::Span> = colors; let _: Option<chainfall::generate::Span> = height; let _: Option<chainfall::generate::Span> = rating; let _: Option<bool> = unique; let _: Option<bool> = decoy;  }
+        chainfall::generate::Overrides { difficulty, count, moves, chain, colors, height, rating, unique, decoy, style, blocks, effort, technique, finish, stones, shape, .. } => { let _: Option<chainfall::generate::Difficulty> = difficulty; let _: Option<u32> = count; let _: Option<chainfall::generate::Span> = moves; let _: Option<chainfall::generate::Span> = chain; let _: Option<chainfall::generate::Span> = colors; let _: Option<chainfall::generate::Span> = height; let _: Option<chainfall::generate::Span> = rating; let _: Option<bool> = unique; let _: Option<bool> = decoy; let _: Option<chainfall::generate::Style> = style; let _: Option<chainfall::generate::Span> = blocks; let _: Option<chainfall::generate::Span> = effort; let _: Option<chainfall::explain::Technique> = technique; let _: Option<u32> = finish; let _: Option<chainfall::generate::Span> = stones; let _: Option<chainfall::generate::Shape> = shape;  }
     } }
     fn or(this: &chainfall::generate::Overrides, weaker: &chainfall::generate::Overrides) -> chainfall::generate::Overrides { chainfall::generate::Overrides::or(this, weaker) }
     fn settings(this: &chainfall::generate::Overrides) -> chainfall::generate::Settings { chainfall::generate::Overrides::settings(this) }
-    fn its_traits() where chainfall::generate::Overrides: Clone + Default + Eq + PartialEq + Send + Sync + Unpin + serde::de::DeserializeOwned + std::fmt::Debug + std::panic::RefUnwindSafe + std::panic::UnwindSafe {}
+    fn its_traits() where chainfall::generate::Overrides: Clone + Default + Eq + PartialEq + Send + Sync + Unpin + for<'a> From<&'a chainfall::generate::Settings> + serde::Serialize + serde::de::DeserializeOwned + std::fmt::Debug + std::panic::RefUnwindSafe + std::panic::UnwindSafe {}
 };
 
 #[rustfmt::skip]
@@ -397,13 +522,16 @@ const _: () = {
 #[rustfmt::skip]
 const _: () = {
     fn its_shape(value: chainfall::generate::Settings) { match value {
-        chainfall::generate::Settings { count, moves, chain, colors, height, rating, unique, decoy, .. } => { let _: u32 = count; let _: chainfall::generate::Span = moves; let _: chainfall::generate::Span = chain; let _: chainfall::generate::Span = colors; let _: chainfall::generate::Span = height; let _: Option<chainfall::generate::Span> = rating; let _: bool = unique; let _: bool = decoy;  }
+        chainfall::generate::Settings { count, moves, chain, colors, height, rating, unique, decoy, style, blocks, effort, technique, finish, stones, shape, .. } => { let _: u32 = count; let _: chainfall::generate::Span = moves; let _: chainfall::generate::Span = chain; let _: chainfall::generate::Span = colors; let _: chainfall::generate::Span = height; let _: Option<chainfall::generate::Span> = rating; let _: bool = unique; let _: bool = decoy; let _: chainfall::generate::Style = style; let _: chainfall::generate::Span = blocks; let _: Option<chainfall::generate::Span> = effort; let _: Option<chainfall::explain::Technique> = technique; let _: u32 = finish; let _: chainfall::generate::Span = stones; let _: Option<chainfall::generate::Shape> = shape;  }
     } }
     const _: chainfall::generate::Span = chainfall::generate::Settings::COUNT;
     const _: chainfall::generate::Span = chainfall::generate::Settings::MOVES;
     const _: chainfall::generate::Span = chainfall::generate::Settings::CHAIN;
     const _: chainfall::generate::Span = chainfall::generate::Settings::COLORS;
     const _: chainfall::generate::Span = chainfall::generate::Settings::HEIGHT;
+    const _: chainfall::generate::Span = chainfall::generate::Settings::BLOCKS;
+    const _: chainfall::generate::Span = chainfall::generate::Settings::FINISH;
+    const _: chainfall::generate::Span = chainfall::generate::Settings::STONES;
     fn validate(this: &chainfall::generate::Settings) -> Result<(), chainfall::generate::SettingsError> { chainfall::generate::Settings::validate(this) }
     fn its_traits() where chainfall::generate::Settings: Clone + Default + Eq + PartialEq + Send + Sync + Unpin + serde::Serialize + serde::de::DeserializeOwned + std::fmt::Debug + std::panic::RefUnwindSafe + std::panic::UnwindSafe {}
 };
@@ -416,6 +544,7 @@ const _: () = {
         chainfall::generate::SettingsError::ChainTooLong { chain, height } => { let _: u32 = chain; let _: u32 = height; let _ = chainfall::generate::SettingsError::ChainTooLong { chain, height }; }
         chainfall::generate::SettingsError::TooManyColors { colors, chain, most } => { let _: u32 = colors; let _: u32 = chain; let _: u32 = most; let _ = chainfall::generate::SettingsError::TooManyColors { colors, chain, most }; }
         chainfall::generate::SettingsError::RatingOutOfReach { rating, moves, possible } => { let _: chainfall::generate::Span = rating; let _: u32 = moves; let _: chainfall::generate::Span = possible; let _ = chainfall::generate::SettingsError::RatingOutOfReach { rating, moves, possible }; }
+        chainfall::generate::SettingsError::Conflict { 0: field0, .. } => { let _: String = field0;  }
         _ => {}
     } }
     fn its_traits() where chainfall::generate::SettingsError: Clone + Eq + PartialEq + Send + Sync + Unpin + std::error::Error + std::fmt::Debug + std::fmt::Display + std::panic::RefUnwindSafe + std::panic::UnwindSafe {}
@@ -423,9 +552,29 @@ const _: () = {
 
 #[rustfmt::skip]
 const _: () = {
+    fn its_shape(value: chainfall::generate::Shape) { match value {
+        chainfall::generate::Shape::Symmetric {  } => {  let _ = chainfall::generate::Shape::Symmetric {  }; }
+        chainfall::generate::Shape::Flat {  } => {  let _ = chainfall::generate::Shape::Flat {  }; }
+        chainfall::generate::Shape::Pyramid {  } => {  let _ = chainfall::generate::Shape::Pyramid {  }; }
+        chainfall::generate::Shape::Pillars {  } => {  let _ = chainfall::generate::Shape::Pillars {  }; }
+        chainfall::generate::Shape::Heights { 0: field0 } => { let _: [u8; 6] = field0; let _ = chainfall::generate::Shape::Heights { 0: field0 }; }
+        _ => {}
+    } }
+    const _: &'static [chainfall::generate::Shape] = chainfall::generate::Shape::NAMED;
+    fn its_traits() where chainfall::generate::Shape: Clone + Copy + Eq + PartialEq + Send + Sync + Unpin + serde::Serialize + serde::de::DeserializeOwned + std::fmt::Debug + std::fmt::Display + std::hash::Hash + std::panic::RefUnwindSafe + std::panic::UnwindSafe + std::str::FromStr<Err = chainfall::generate::ShapeError> {}
+};
+
+#[rustfmt::skip]
+const _: () = {
+    fn its_traits() where chainfall::generate::ShapeError: Clone + Eq + PartialEq + Send + Sync + Unpin + std::error::Error + std::fmt::Debug + std::fmt::Display + std::panic::RefUnwindSafe + std::panic::UnwindSafe {}
+};
+
+#[rustfmt::skip]
+const _: () = {
     fn its_shape(value: chainfall::generate::Span) { match value {
         chainfall::generate::Span { min, max } => { let _: u32 = min; let _: u32 = max; let _ = chainfall::generate::Span { min, max }; }
     } }
+    const _: chainfall::generate::Span = chainfall::generate::Span::ANY;
     const fn new(min: u32, max: u32) -> chainfall::generate::Span { chainfall::generate::Span::new(min, max) }
     const fn contains(this: chainfall::generate::Span, number: u32) -> bool { chainfall::generate::Span::contains(this, number) }
     fn its_traits() where chainfall::generate::Span: Clone + Copy + Eq + PartialEq + Send + Sync + Unpin + serde::Serialize + serde::de::DeserializeOwned + std::fmt::Debug + std::fmt::Display + std::hash::Hash + std::panic::RefUnwindSafe + std::panic::UnwindSafe + std::str::FromStr<Err = chainfall::generate::SpanError> {}
@@ -448,6 +597,9 @@ const _: () = {
         chainfall::generate::Stage::Unique {  } => {  let _ = chainfall::generate::Stage::Unique {  }; }
         chainfall::generate::Stage::Decoy {  } => {  let _ = chainfall::generate::Stage::Decoy {  }; }
         chainfall::generate::Stage::Repeat {  } => {  let _ = chainfall::generate::Stage::Repeat {  }; }
+        chainfall::generate::Stage::Stones {  } => {  let _ = chainfall::generate::Stage::Stones {  }; }
+        chainfall::generate::Stage::Technique {  } => {  let _ = chainfall::generate::Stage::Technique {  }; }
+        chainfall::generate::Stage::Effort {  } => {  let _ = chainfall::generate::Stage::Effort {  }; }
         _ => {}
     } }
     fn its_traits() where chainfall::generate::Stage: Clone + Copy + Eq + Ord + PartialEq + PartialOrd + Send + Sync + Unpin + std::fmt::Debug + std::fmt::Display + std::hash::Hash + std::panic::RefUnwindSafe + std::panic::UnwindSafe {}
@@ -464,6 +616,25 @@ const _: () = {
 
 #[rustfmt::skip]
 const _: () = {
+    fn its_shape(value: chainfall::generate::Style) { match value {
+        chainfall::generate::Style::Cascade {  } => {  let _ = chainfall::generate::Style::Cascade {  }; }
+        chainfall::generate::Style::Classic {  } => {  let _ = chainfall::generate::Style::Classic {  }; }
+        chainfall::generate::Style::Spectacle {  } => {  let _ = chainfall::generate::Style::Spectacle {  }; }
+        _ => {}
+    } }
+    fn settings(this: chainfall::generate::Style, difficulty: chainfall::generate::Difficulty) -> chainfall::generate::Settings { chainfall::generate::Style::settings(this, difficulty) }
+    const _: &'static [chainfall::generate::Style] = chainfall::generate::Style::ALL;
+    const fn name(this: chainfall::generate::Style) -> &'static str { chainfall::generate::Style::name(this) }
+    fn its_traits() where chainfall::generate::Style: Clone + Copy + Default + Eq + Ord + PartialEq + PartialOrd + Send + Sync + Unpin + serde::Serialize + serde::de::DeserializeOwned + std::fmt::Debug + std::fmt::Display + std::hash::Hash + std::panic::RefUnwindSafe + std::panic::UnwindSafe + std::str::FromStr<Err = chainfall::generate::StyleError> {}
+};
+
+#[rustfmt::skip]
+const _: () = {
+    fn its_traits() where chainfall::generate::StyleError: Clone + Eq + PartialEq + Send + Sync + Unpin + std::error::Error + std::fmt::Debug + std::fmt::Display + std::panic::RefUnwindSafe + std::panic::UnwindSafe {}
+};
+
+#[rustfmt::skip]
+const _: () = {
     fn solved(size: chainfall::slide::Size) -> chainfall::slide::Board { chainfall::slide::Board::solved(size) }
     fn shuffled(size: chainfall::slide::Size, seed: u64) -> chainfall::slide::Board { chainfall::slide::Board::shuffled(size, seed) }
     fn size(this: &chainfall::slide::Board) -> chainfall::slide::Size { chainfall::slide::Board::size(this) }
@@ -473,6 +644,7 @@ const _: () = {
     fn is_solved(this: &chainfall::slide::Board) -> bool { chainfall::slide::Board::is_solved(this) }
     fn slide(this: &mut chainfall::slide::Board, tile: u8) -> usize { chainfall::slide::Board::slide(this, tile) }
     fn is_solvable(this: &chainfall::slide::Board) -> bool { chainfall::slide::Board::is_solvable(this) }
+    fn can_reach(this: &chainfall::slide::Board, goal: chainfall::slide::GoalLayout) -> bool { chainfall::slide::Board::can_reach(this, goal) }
     fn its_traits() where chainfall::slide::Board: Clone + Copy + Eq + PartialEq + Send + Sync + Unpin + std::fmt::Debug + std::fmt::Display + std::hash::Hash + std::panic::RefUnwindSafe + std::panic::UnwindSafe + std::str::FromStr<Err = chainfall::slide::BoardError> {}
 };
 
@@ -487,6 +659,16 @@ const _: () = {
         _ => {}
     } }
     fn its_traits() where chainfall::slide::BoardError: Clone + Eq + PartialEq + Send + Sync + Unpin + std::error::Error + std::fmt::Debug + std::fmt::Display + std::panic::RefUnwindSafe + std::panic::UnwindSafe {}
+};
+
+#[rustfmt::skip]
+const _: () = {
+    fn its_shape(value: chainfall::slide::GoalLayout) { match value {
+        chainfall::slide::GoalLayout::GapLast {  } => {  let _ = chainfall::slide::GoalLayout::GapLast {  }; }
+        chainfall::slide::GoalLayout::GapFirst {  } => {  let _ = chainfall::slide::GoalLayout::GapFirst {  }; }
+        _ => {}
+    } }
+    fn its_traits() where chainfall::slide::GoalLayout: Clone + Copy + Default + Eq + PartialEq + Send + Sync + Unpin + std::fmt::Debug + std::panic::RefUnwindSafe + std::panic::UnwindSafe {}
 };
 
 #[rustfmt::skip]
@@ -528,6 +710,7 @@ const _: () = {
     const _: u64 = chainfall::slide::Solver::QUICK_BUDGET;
     fn new() -> chainfall::slide::Solver { chainfall::slide::Solver::new() }
     fn with_budget(nodes: u64) -> chainfall::slide::Solver { chainfall::slide::Solver::with_budget(nodes) }
+    fn with_goal(this: chainfall::slide::Solver, goal: chainfall::slide::GoalLayout) -> chainfall::slide::Solver { chainfall::slide::Solver::with_goal(this, goal) }
     fn solve(this: &mut chainfall::slide::Solver, board: &chainfall::slide::Board) -> Result<chainfall::slide::Solution, chainfall::slide::SolveError> { chainfall::slide::Solver::solve(this, board) }
     fn solve_until(this: &mut chainfall::slide::Solver, board: &chainfall::slide::Board, stop: impl Fn() -> bool) -> Result<chainfall::slide::Solution, chainfall::slide::SolveError> { chainfall::slide::Solver::solve_until(this, board, stop) }
     fn its_traits() where chainfall::slide::Solver: Default + Send + Sync + Unpin + std::fmt::Debug + std::panic::RefUnwindSafe + std::panic::UnwindSafe {}
@@ -562,13 +745,32 @@ const _: () = {
 
 #[rustfmt::skip]
 const _: () = {
+    fn its_shape(value: chainfall::solve::Solutions) { match value {
+        chainfall::solve::Solutions { solutions, is_complete, .. } => { let _: Vec<Vec<chainfall::chain::Move>> = solutions; let _: bool = is_complete;  }
+    } }
+    fn its_traits() where chainfall::solve::Solutions: Clone + Default + Eq + PartialEq + Send + Sync + Unpin + std::fmt::Debug + std::panic::RefUnwindSafe + std::panic::UnwindSafe {}
+};
+
+#[rustfmt::skip]
+const _: () = {
+    fn new() -> chainfall::solve::Solver { chainfall::solve::Solver::new() }
+    fn with_threads(this: chainfall::solve::Solver, threads: usize) -> chainfall::solve::Solver { chainfall::solve::Solver::with_threads(this, threads) }
+    fn with_budget(this: chainfall::solve::Solver, stacks: u64) -> chainfall::solve::Solver { chainfall::solve::Solver::with_budget(this, stacks) }
+    fn solve(this: &mut chainfall::solve::Solver, stack: &chainfall::chain::Stack, rule: chainfall::solve::Rule, max_moves: usize, stop: impl Fn() -> bool + Sync) -> Result<Option<Vec<chainfall::chain::Move>>, chainfall::solve::Stopped> { chainfall::solve::Solver::solve(this, stack, rule, max_moves, stop) }
+    fn solve_all(this: &mut chainfall::solve::Solver, stack: &chainfall::chain::Stack, rule: chainfall::solve::Rule, max_moves: usize, most: usize, stop: impl Fn() -> bool + Sync) -> Result<chainfall::solve::Solutions, chainfall::solve::Stopped> { chainfall::solve::Solver::solve_all(this, stack, rule, max_moves, most, stop) }
+    fn prove(this: &mut chainfall::solve::Solver, puzzle: &chainfall::Puzzle, stop: impl Fn() -> bool + Sync) -> Result<chainfall::solve::Verdict, chainfall::solve::Stopped> { chainfall::solve::Solver::prove(this, puzzle, stop) }
+    fn its_traits() where chainfall::solve::Solver: Default + Send + Sync + Unpin + std::fmt::Debug + std::panic::RefUnwindSafe + std::panic::UnwindSafe {}
+};
+
+#[rustfmt::skip]
+const _: () = {
     fn its_traits() where chainfall::solve::Stopped: Clone + Copy + Eq + PartialEq + Send + Sync + Unpin + std::error::Error + std::fmt::Debug + std::fmt::Display + std::panic::RefUnwindSafe + std::panic::UnwindSafe {}
 };
 
 #[rustfmt::skip]
 const _: () = {
     fn its_shape(value: chainfall::solve::Verdict) { match value {
-        chainfall::solve::Verdict::Proved { moves, unique, timing_safe, .. } => { let _: usize = moves; let _: bool = unique; let _: bool = timing_safe;  }
+        chainfall::solve::Verdict::Proved { moves, unique, timing_safe, solution, rival, .. } => { let _: usize = moves; let _: bool = unique; let _: bool = timing_safe; let _: Vec<chainfall::chain::Move> = solution; let _: Option<Vec<chainfall::chain::Move>> = rival;  }
         chainfall::solve::Verdict::Flawed { 0: field0 } => { let _: chainfall::solve::Flaw = field0; let _ = chainfall::solve::Verdict::Flawed { 0: field0 }; }
     } }
     fn its_traits() where chainfall::solve::Verdict: Clone + Eq + PartialEq + Send + Sync + Unpin + std::fmt::Debug + std::panic::RefUnwindSafe + std::panic::UnwindSafe {}
@@ -587,4 +789,80 @@ const _: () = {
 #[rustfmt::skip]
 const _: () = {
     fn solve(stack: &chainfall::chain::Stack, rule: chainfall::solve::Rule, max_moves: usize, stop: impl Fn() -> bool) -> Result<Option<Vec<chainfall::chain::Move>>, chainfall::solve::Stopped> { chainfall::solve::solve(stack, rule, max_moves, stop) }
+};
+
+#[rustfmt::skip]
+const _: () = {
+    fn new(cells: chainfall::chain::Cells, moves: usize) -> chainfall::workshop::Draft { chainfall::workshop::Draft::new(cells, moves) }
+    fn cells(this: &chainfall::workshop::Draft) -> chainfall::chain::Cells { chainfall::workshop::Draft::cells(this) }
+    fn moves(this: &chainfall::workshop::Draft) -> usize { chainfall::workshop::Draft::moves(this) }
+    fn puzzle(this: &chainfall::workshop::Draft) -> Option<chainfall::Puzzle> { chainfall::workshop::Draft::puzzle(this) }
+    fn with_moves(this: chainfall::workshop::Draft, moves: usize) -> chainfall::workshop::Draft { chainfall::workshop::Draft::with_moves(this, moves) }
+    fn painted(this: chainfall::workshop::Draft, column: usize, row: usize, cell: chainfall::chain::Cell) -> chainfall::workshop::Draft { chainfall::workshop::Draft::painted(this, column, row, cell) }
+    fn inserted(this: chainfall::workshop::Draft, column: usize, row: usize, cell: chainfall::chain::Cell) -> chainfall::workshop::Draft { chainfall::workshop::Draft::inserted(this, column, row, cell) }
+    fn shifted_left(this: chainfall::workshop::Draft) -> chainfall::workshop::Draft { chainfall::workshop::Draft::shifted_left(this) }
+    fn shifted_right(this: chainfall::workshop::Draft) -> chainfall::workshop::Draft { chainfall::workshop::Draft::shifted_right(this) }
+    fn mirrored(this: chainfall::workshop::Draft) -> chainfall::workshop::Draft { chainfall::workshop::Draft::mirrored(this) }
+    fn its_traits() where chainfall::workshop::Draft: Clone + Copy + Default + Eq + PartialEq + Send + Sync + Unpin + for<'a> From<&'a chainfall::Puzzle> + std::fmt::Debug + std::panic::RefUnwindSafe + std::panic::UnwindSafe {}
+};
+
+#[rustfmt::skip]
+const _: () = {
+    fn its_shape(value: chainfall::workshop::Finding) { match value {
+        chainfall::workshop::Finding::Empty {  } => {  let _ = chainfall::workshop::Finding::Empty {  }; }
+        chainfall::workshop::Finding::Matching { 0: field0 } => { let _: Vec<(usize, usize)> = field0; let _ = chainfall::workshop::Finding::Matching { 0: field0 }; }
+        chainfall::workshop::Finding::TooFew { color, .. } => { let _: chainfall::chain::Color = color;  }
+        chainfall::workshop::Finding::TooFar { color, steps, .. } => { let _: chainfall::chain::Color = color; let _: usize = steps;  }
+        chainfall::workshop::Finding::Flawed { 0: field0 } => { let _: chainfall::solve::Flaw = field0; let _ = chainfall::workshop::Finding::Flawed { 0: field0 }; }
+        chainfall::workshop::Finding::Proved { puzzle, rival, timing_safe, .. } => { let _: chainfall::Puzzle = puzzle; let _: Option<Vec<chainfall::chain::Move>> = rival; let _: bool = timing_safe;  }
+        _ => {}
+    } }
+    fn its_traits() where chainfall::workshop::Finding: Clone + Eq + PartialEq + Send + Sync + Unpin + std::fmt::Debug + std::panic::RefUnwindSafe + std::panic::UnwindSafe {}
+};
+
+#[rustfmt::skip]
+const _: () = {
+    fn its_shape(value: chainfall::workshop::Repair) { match value {
+        chainfall::workshop::Repair { puzzle, changes, .. } => { let _: chainfall::Puzzle = puzzle; let _: Vec<(usize, usize)> = changes;  }
+    } }
+    fn its_traits() where chainfall::workshop::Repair: Clone + Eq + PartialEq + Send + Sync + Unpin + std::fmt::Debug + std::panic::RefUnwindSafe + std::panic::UnwindSafe {}
+};
+
+#[rustfmt::skip]
+const _: () = {
+    fn its_shape(value: chainfall::workshop::WorkshopError) { match value {
+        chainfall::workshop::WorkshopError::Stopped { 0: field0 } => { let _: chainfall::solve::Stopped = field0; let _ = chainfall::workshop::WorkshopError::Stopped { 0: field0 }; }
+        chainfall::workshop::WorkshopError::TooSmall {  } => {  let _ = chainfall::workshop::WorkshopError::TooSmall {  }; }
+        chainfall::workshop::WorkshopError::NotProved { 0: field0 } => { let _: chainfall::solve::Flaw = field0; let _ = chainfall::workshop::WorkshopError::NotProved { 0: field0 }; }
+        chainfall::workshop::WorkshopError::NoChain {  } => {  let _ = chainfall::workshop::WorkshopError::NoChain {  }; }
+        chainfall::workshop::WorkshopError::MoveLimit { 0: field0, 1: field1 } => { let _: usize = field0; let _: usize = field1; let _ = chainfall::workshop::WorkshopError::MoveLimit { 0: field0, 1: field1 }; }
+        chainfall::workshop::WorkshopError::NoneFound {  } => {  let _ = chainfall::workshop::WorkshopError::NoneFound {  }; }
+        _ => {}
+    } }
+    fn its_traits() where chainfall::workshop::WorkshopError: Clone + Eq + From<chainfall::solve::Stopped> + PartialEq + Send + Sync + Unpin + std::error::Error + std::fmt::Debug + std::fmt::Display + std::panic::RefUnwindSafe + std::panic::UnwindSafe {}
+};
+
+#[rustfmt::skip]
+const _: () = {
+    fn add_step(draft: &chainfall::workshop::Draft, seed: u64, stop: impl Fn() -> bool) -> Result<chainfall::Puzzle, chainfall::workshop::WorkshopError> { chainfall::workshop::add_step(draft, seed, stop) }
+};
+
+#[rustfmt::skip]
+const _: () = {
+    fn deepen(puzzle: &chainfall::Puzzle, moves: usize, seed: u64, stop: impl Fn() -> bool) -> Result<chainfall::Puzzle, chainfall::workshop::WorkshopError> { chainfall::workshop::deepen(puzzle, moves, seed, stop) }
+};
+
+#[rustfmt::skip]
+const _: () = {
+    fn examine(draft: &chainfall::workshop::Draft, stop: impl Fn(usize) -> bool) -> Result<chainfall::workshop::Finding, chainfall::solve::Stopped> { chainfall::workshop::examine(draft, stop) }
+};
+
+#[rustfmt::skip]
+const _: () = {
+    fn recolor(draft: &chainfall::workshop::Draft, seed: u64, stop: impl Fn() -> bool + Sync) -> Result<chainfall::Puzzle, chainfall::workshop::WorkshopError> { chainfall::workshop::recolor(draft, seed, stop) }
+};
+
+#[rustfmt::skip]
+const _: () = {
+    fn repair(draft: &chainfall::workshop::Draft, most: usize, stop: impl Fn() -> bool) -> Result<Vec<chainfall::workshop::Repair>, chainfall::workshop::WorkshopError> { chainfall::workshop::repair(draft, most, stop) }
 };

@@ -287,4 +287,23 @@ mod tests {
         let changes = changes.map(|(command, keys)| (command.to_owned(), keys.map(str::to_owned)));
         assert_eq!(Bindings::changed(&changes.into()), Bindings::default());
     }
+
+    /// Stored names follow those in the code, so a rename needs its old name kept in `stored_name`.
+    #[test]
+    fn every_name_that_a_release_has_stored_is_still_known() {
+        let commands = "Up Left Down Right Confirm Act Back NextControl PageUp PageDown Erase Mute FullScreen Undo \
+            Redo Restart Hint Next More Actions Paste Copy Solution Replay Browse Keep SaveSet SaveGif \
+            SavePicture Edit Pause Customize Start SavePreset LoadPreset Try Rename Remove Earlier \
+            Later";
+        for name in commands.split(' ') {
+            assert!(Bindings::default().0.iter().any(|binding| binding.stored_name() == name), "{name}");
+        }
+        let keys =
+            "Up Down Left Right Enter Space Escape Backspace Tab PageUp PageDown F11 A ;".split(' ').map(String::from);
+        let buttons = "Up Down Left Right South East West North LeftShoulder RightShoulder LeftTrigger \
+            RightTrigger Select Start LeftStick RightStick";
+        for name in keys.chain(buttons.split(' ').map(|button| format!("Pad {button}"))) {
+            assert!(Key::from_stored_name(&name).is_some(), "{name}");
+        }
+    }
 }

@@ -54,6 +54,7 @@ fn version_2_opens_whole() {
     assert_eq!((chain.tries[&0].moves.len(), chain.tries[&0].played), (2, 1));
     assert_eq!((draft.history.all().len(), draft.draft().moves(), draft.name.as_str()), (2, 1, "Row"));
     assert_eq!(progress.shelf.packs[0].find(&draft.source.as_ref().unwrap().1), Some((0, 0)));
+    assert_eq!(progress.options.bindings["Next"], ["J", "", "Pad West"]);
     assert_eq!(progress.shelf.removed[0].name(), "Far");
     assert_eq!((progress.training.rating(), progress.training.missed.len(), progress.kept[0].name()), (3, 1, "Mine"));
     assert_eq!((progress.record(stack()).undos, progress.tuning.unwrap().asked.count), (1, Some(6)));

@@ -96,6 +96,13 @@ impl Grid {
         Self(Portable.fall(self.0, self.filled() & !places))
     }
 
+    /// This grid with one cell emptied, by pushing it and all above it up a row. Its column must have room.
+    #[inline(always)]
+    pub fn opened_at(&self, place: Bits) -> Self {
+        let above = place.and_above();
+        self.map(|plane| plane & !above | (plane & above).moved(UP))
+    }
+
     /// Rearranges every plane in the same way.
     #[inline(always)]
     pub fn map(&self, change: impl Fn(Bits) -> Bits) -> Self {
@@ -187,6 +194,11 @@ impl Grid {
                 plane & !sinking | sunk | landing & (carried.moved(LEFT) | carried.moved(RIGHT))
             },
         )
+    }
+
+    /// Makes moves of which none but the last sets anything off, as far as the moment before its first clear.
+    pub fn after_swaps(&self, swaps: &[Move]) -> Self {
+        swaps.iter().fold(*self, |grid, &swap| grid.swap(swap, &mut ()))
     }
 
     /// Makes one of [`Grid::moves`] on a stable grid, and runs its chain to the end.

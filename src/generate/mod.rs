@@ -29,7 +29,7 @@ mod generator;
 mod group;
 mod judge;
 pub(crate) mod lengthen;
-mod outline;
+pub(crate) mod outline;
 mod overrides;
 mod pick;
 mod progress;

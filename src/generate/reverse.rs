@@ -3,7 +3,7 @@
 use rand::RngExt;
 
 use super::random::{Rng, random_cell};
-use crate::chain::bits::{Bits, DOWN, LEFT, RIGHT, UP};
+use crate::chain::bits::{Bits, DOWN, LEFT, RIGHT};
 use crate::chain::grid::{Grid, Observer};
 use crate::chain::{Cell, Move, timing};
 
@@ -57,9 +57,8 @@ impl ReverseMoves {
         let start = Bits::cell(column, row);
         *pool &= !start;
         let landed_in = if went_right { column + 1 } else { column - 1 };
-        let (top, above) = (self.grid.column_height(landed_in) - 1, start.and_above());
-        let without = self.grid.with(Bits::cell(landed_in, top), Cell::Empty);
-        let opened = without.map(|plane| plane & !above | (plane & above).moved(UP));
+        let top = self.grid.column_height(landed_in) - 1;
+        let opened = self.grid.with(Bits::cell(landed_in, top), Cell::Empty).opened_at(start);
         Some((opened.with(start, self.grid.get(landed_in, top)), Move::new(column.min(landed_in), row)?))
     }
 

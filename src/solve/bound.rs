@@ -69,10 +69,7 @@ impl Bound {
         for color in each(self.colors) {
             let blocks = grid.blocks_of(color);
             let need = self.needs[color.index()];
-            let movers = [blocks, blocks.seen_at(RIGHT)];
-            let moves_at =
-                |[right, left]: [usize; 2]| [movers[0] & Bits::columns(right), movers[1] & Bits::columns(left)];
-            let (helped, harmed) = (moves_at(need.helped_at()), moves_at(need.harmed_at()));
+            let (helped, harmed) = (crossing(blocks, need.helped_at()), crossing(blocks, need.harmed_at()));
             helps = [helps[0] | helped[0], helps[1] | helped[1]];
             harms = [harms[0] | harmed[0], harms[1] | harmed[1]];
             useless |= Bits::all_if(need.steps() >= moves) & !(helped[0] | helped[1]);
@@ -95,9 +92,9 @@ impl Bound {
         for color in each(self.colors) {
             let blocks = grid.blocks_of(color);
             let need = self.needs[color.index()];
-            for (side, movers) in [blocks, blocks.seen_at(RIGHT)].into_iter().enumerate() {
-                helps[side] |= movers & Bits::columns(need.helped_at()[side]);
-                harms[side] |= movers & Bits::columns(need.harmed_at()[side]);
+            for side in 0..2 {
+                helps[side] |= crossing(blocks, need.helped_at())[side];
+                harms[side] |= crossing(blocks, need.harmed_at())[side];
             }
         }
         (helps, harms)
@@ -172,11 +169,17 @@ fn each(mut colors: u8) -> impl Iterator<Item = Color> {
     })
 }
 
+/// The moves that take one of these blocks to the right over some borders, and those that take one to the left over others.
+#[inline(always)]
+fn crossing(blocks: Bits, [right, left]: [usize; 2]) -> [Bits; 2] {
+    [blocks & Bits::columns(right), blocks.seen_at(RIGHT) & Bits::columns(left)]
+}
+
 /// The moves that bring the blocks of one colour a step nearer to whole lines.
 #[inline(always)]
 fn helping(blocks: Bits, need: Need) -> Bits {
-    let [right, left] = need.helped_at();
-    blocks & Bits::columns(right) | blocks.seen_at(RIGHT) & Bits::columns(left)
+    let [right, left] = crossing(blocks, need.helped_at());
+    right | left
 }
 
 /// The sideways steps that the blocks of one colour need, or `None` if they are too few ever to clear.

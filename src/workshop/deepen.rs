@@ -44,7 +44,7 @@ fn deepen_on_best_cpu(
         // The end of a proved puzzle is proved too, so a new beginning can be sought from any point of its solution.
         for dropped in solution.len().saturating_sub(moves)..solution.len() {
             let (beginning, end) = solution.split_at(dropped);
-            let grid = beginning.iter().fold(puzzle.stack().0, |grid, &swap| grid.swap(swap, &mut ()));
+            let grid = puzzle.stack().0.after_swaps(beginning);
             let rng = random::seeded(&[seed]);
             let mut walk = Backtrack { moves, unique, stop, rng, tried: BTreeSet::new(), solution: end.to_vec() };
             if let Some(start) = with_best_cpu!(cpu => walk.from(&mut Prover::new(cpu, stop), grid))? {

@@ -1,7 +1,7 @@
 //! A puzzle while it is being drawn.
 
 use crate::Puzzle;
-use crate::chain::bits::{Bits, HEIGHT, LEFT, RIGHT, UP, WIDTH};
+use crate::chain::bits::{Bits, HEIGHT, LEFT, RIGHT, WIDTH};
 use crate::chain::grid::Grid;
 use crate::chain::{Cell, Cells, Stack};
 
@@ -50,12 +50,11 @@ impl Draft {
     /// Puts in a cell, and pushes up what stood there, if the column has room.
     #[must_use]
     pub fn inserted(self, column: usize, row: usize, cell: Cell) -> Self {
-        let above = place(column, row).and_above();
-        if self.grid.filled().meets(above & !Bits::rows_below(HEIGHT - 1)) {
+        let place = place(column, row);
+        if self.grid.filled().meets(place.and_above() & !Bits::rows_below(HEIGHT - 1)) {
             return self;
         }
-        let opened = self.grid.map(|plane| plane & !above | (plane & above).moved(UP));
-        Self { grid: opened, ..self }.painted(column, row, cell)
+        Self { grid: self.grid.opened_at(place), ..self }.painted(column, row, cell)
     }
 
     /// Moves everything one column to the left, if the first column is empty.

@@ -9,6 +9,7 @@ use crate::chain::cpu::{Cpu, with_best_cpu};
 use crate::chain::grid::Grid;
 use crate::chain::{Move, Stack};
 use crate::generate::lengthen::lengthen;
+use crate::generate::outline::Outline;
 use crate::generate::{Ending, Generator, Overrides, Settings, Shape, Span, random};
 use crate::solve::Stopped;
 use crate::solve::goal::Goal;
@@ -52,7 +53,7 @@ fn chain_of(cpu: impl Cpu, draft: &Draft, stop: &dyn Fn() -> bool) -> Result<Gri
     } else {
         Prover::new(cpu, stop).shortest(&draft.grid, draft.moves(), Goal::OneChain)?
     };
-    Ok(win.ok_or(WorkshopError::NoChain)?.into_iter().fold(draft.grid, |grid, swap| grid.swap(swap, &mut ())))
+    Ok(draft.grid.after_swaps(&win.ok_or(WorkshopError::NoChain)?))
 }
 
 /// A new proved puzzle with the draft's column heights, move limit and number of stones.
@@ -91,7 +92,7 @@ fn generate(
         chain: Some(Span::ANY),
         colors: Some(Span::ANY),
         stones: Some(Span::new(stones, stones)),
-        shape: Some(Shape::Heights(std::array::from_fn(|column| outline.column_height(column) as u8))),
+        shape: Some(Shape::Heights(Outline::of(outline).0)),
         ..Overrides::default()
     };
     let Ok(generator) = Generator::new(asked.settings(), seed) else { return Ok(None) };

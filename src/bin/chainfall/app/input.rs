@@ -43,6 +43,16 @@ impl Input {
         if let Self::Command(command) = self { Some(*command) } else { None }
     }
 
+    /// The pages that it turns, by the wheel or by a key: 1 is on, and -1 back.
+    pub fn page_turn(&self) -> Option<i8> {
+        match *self {
+            Self::Scroll(step) => Some(step),
+            Self::Command(Command::PageUp) => Some(-1),
+            Self::Command(Command::PageDown) => Some(1),
+            _ => None,
+        }
+    }
+
     /// Whether it is the start of a press, by a key or by the pointer.
     pub fn presses(&self) -> bool {
         matches!(self, Self::Press(_)) || self.command().is_some_and(Command::confirms)

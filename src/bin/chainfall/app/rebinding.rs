@@ -162,12 +162,7 @@ impl Screen for Rebinding {
         if let Some(waiting) = self.waiting {
             return self.answer(waiting, input, cx);
         }
-        let action = match *input {
-            Input::Scroll(step) => Some(Action::Turn(step)),
-            Input::Command(Command::PageUp) => Some(Action::Turn(-1)),
-            Input::Command(Command::PageDown) => Some(Action::Turn(1)),
-            _ => self.menu.input(&self.controls(cx), input, cx),
-        };
+        let action = input.page_turn().map(Action::Turn).or_else(|| self.menu.input(&self.controls(cx), input, cx));
         match action {
             Some(Action::Change(command, slot)) => {
                 self.waiting = Some(Waiting { command, slot, until: cx.now + PATIENCE })

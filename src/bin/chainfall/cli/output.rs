@@ -7,13 +7,20 @@ use anyhow::{Context, Result, bail, ensure};
 use chainfall::Pack;
 use chainfall::formats::{self, Format, Loaded};
 
-pub use super::format_name::format_by_ending;
+use super::format_name::format_by_ending;
 use super::terminal;
 use crate::files;
 use crate::words::counted;
 
 pub fn check_writable(path: &Path) -> Result<()> {
     if path == "-" { Ok(()) } else { files::check_writable(path).with_context(|| cannot_write(path)) }
+}
+
+/// The format that a path's ending names, if a pack can be written there.
+pub fn writable_format(path: &Path) -> Result<Format> {
+    let format = format_by_ending(path)?;
+    check_writable(path)?;
+    Ok(format)
 }
 
 pub fn write_file(path: &Path, bytes: &[u8]) -> Result<()> {

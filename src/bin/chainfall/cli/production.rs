@@ -45,8 +45,7 @@ impl Production {
             "the title is past the limit of {MOST_TITLE_CHARS} characters"
         );
         let file = self.output.as_deref().filter(|&path| path != "-");
-        let file = file.map(|path| anyhow::Ok((path, output::format_by_ending(path)?))).transpose()?;
-        file.map_or(Ok(()), |(path, _)| output::check_writable(path))?;
+        let file = file.map(|path| anyhow::Ok((path, output::writable_format(path)?))).transpose()?;
         self.threads.start()?;
         interrupt::watch();
 

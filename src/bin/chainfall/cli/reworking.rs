@@ -84,8 +84,7 @@ impl Reworking {
         let Some(path) = self.output.as_deref().filter(|&path| !self.search.json || path != "-") else {
             return Ok(None);
         };
-        let format = output::format_by_ending(path)?;
-        output::check_writable(path)?;
+        let format = output::writable_format(path)?;
         let is_input = output::replaces(path, self.search.file());
         ensure!(!is_input, "{} is the input, whose puzzles would be lost: choose another name", path.display());
         Ok(Some((path, format)))

@@ -1,6 +1,6 @@
 //! Any amount of text to read, in pages.
 
-use crate::app::{Command, Context, Control, Input, Menu, Screen};
+use crate::app::{Context, Control, Input, Menu, Screen};
 use crate::art::{Rect, Scene, Style};
 
 const STYLE: Style = Style::sized(15.0).left();
@@ -98,12 +98,7 @@ impl Screen for Notes {
     }
 
     fn input(&mut self, input: &Input, cx: &mut Context) {
-        let action = match *input {
-            Input::Scroll(step) => Some(Action::Turn(step)),
-            Input::Command(Command::PageUp) => Some(Action::Turn(-1)),
-            Input::Command(Command::PageDown) => Some(Action::Turn(1)),
-            _ => self.menu.input(&self.controls(cx), input, cx),
-        };
+        let action = input.page_turn().map(Action::Turn).or_else(|| self.menu.input(&self.controls(cx), input, cx));
         match action {
             Some(Action::Close) => cx.close(),
             Some(Action::Turn(step)) => self.turn(step, cx),

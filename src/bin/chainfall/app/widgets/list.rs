@@ -3,7 +3,7 @@
 use chainfall::chain::{Cells, Stack};
 
 use super::{Control, Menu, meter};
-use crate::app::{Command, Context, Input};
+use crate::app::{Context, Input};
 use crate::art::{Icon, Rect, Scene, theme};
 
 const PICTURE: f32 = 50.0;
@@ -68,11 +68,9 @@ impl List {
     /// The index of the row that this input chooses, if any.
     pub fn input(&mut self, list: &[Row], input: &Input, cx: &mut Context) -> Option<usize> {
         let controls = self.controls(list, cx);
-        let step = match *input {
-            Input::Scroll(step) => step,
-            Input::Command(Command::PageUp) => -1,
-            Input::Command(Command::PageDown) => 1,
-            _ => match self.menu.input(&controls, input, cx)? {
+        let step = match input.page_turn() {
+            Some(step) => step,
+            None => match self.menu.input(&controls, input, cx)? {
                 Action::Choose(index) => return Some(index),
                 Action::Turn(step) => step,
             },

@@ -2,7 +2,7 @@
 
 use chainfall::Puzzle;
 
-use crate::app::{Command, Context, Control, Effect, Input, Menu, widgets};
+use crate::app::{Context, Control, Effect, Input, Menu, widgets};
 use crate::art::{Icon, Rect, Scene, Sprite, Style, theme};
 
 pub struct Card<'a> {
@@ -55,9 +55,7 @@ impl Cards {
             (Some(Action::Card(index)), _) if index == self.at => return true,
             (Some(Action::Card(index)), _) => index as isize - self.at as isize,
             (Some(Action::Turn(pages)), _) => by_pages(pages),
-            (None, &Input::Scroll(pages)) => by_pages(pages.into()),
-            (None, Input::Command(Command::PageUp)) => by_pages(-1),
-            (None, Input::Command(Command::PageDown)) => by_pages(1),
+            (None, _) if let Some(pages) = input.page_turn() => by_pages(pages.into()),
             (None, Input::Command(command)) => match command.direction() {
                 Some((right, down)) => isize::from(right) + isize::from(down) * columns as isize,
                 None => return command.confirms(),

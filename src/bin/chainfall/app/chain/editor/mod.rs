@@ -129,9 +129,7 @@ impl Editor {
                 self.paint(&[self.pen.cursor], brush, cx);
             }
             Input::Command(Command::Erase) => self.paint(&[self.pen.cursor], Cell::Empty, cx),
-            Input::Command(Command::PageUp) => self.choose(Choice::Brush(next_brush(-1)), cx),
-            Input::Command(Command::PageDown) => self.choose(Choice::Brush(next_brush(1)), cx),
-            Input::Scroll(step) => self.choose(Choice::Brush(next_brush(step)), cx),
+            _ if let Some(step) = input.page_turn() => self.choose(Choice::Brush(next_brush(step)), cx),
             Input::Command(Command::NextControl) if self.panel.has_focus() => self.panel.blur(),
             Input::Command(Command::NextControl) => self.panel.focus(),
             Input::Command(Command::Right) if self.pen.is_at_right_edge() && !self.panel.has_focus() => {

@@ -6,7 +6,8 @@ use crate::Puzzle;
 use crate::generate::Origin;
 
 /// What one file holds: a title and some sets.
-#[derive(Clone, Debug, Default, PartialEq, Eq)]
+#[derive(Clone, Debug, Default, PartialEq, Eq, serde::Serialize, serde::Deserialize)]
+#[serde(default, deny_unknown_fields)]
 #[non_exhaustive]
 pub struct Pack {
     /// The title, which may be empty.
@@ -20,7 +21,8 @@ pub struct Pack {
 }
 
 /// Puzzles that are played together.
-#[derive(Clone, Debug, Default, PartialEq, Eq)]
+#[derive(Clone, Debug, Default, PartialEq, Eq, serde::Serialize, serde::Deserialize)]
+#[serde(default, deny_unknown_fields)]
 #[non_exhaustive]
 pub struct Set {
     /// The name, which may be empty.

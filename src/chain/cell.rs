@@ -1,6 +1,8 @@
 //! What a cell can hold.
 
-/// One of the eight colours of blocks.
+use serde::{Deserialize, Deserializer, Serialize, Serializer, de};
+
+/// One of the eight colours of blocks. It is serialised as its number.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub struct Color(u8);
 
@@ -27,6 +29,18 @@ impl Color {
 
     pub(crate) const fn index(self) -> usize {
         self.0 as usize % Self::COUNT
+    }
+}
+
+impl Serialize for Color {
+    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        serializer.serialize_u8(self.number())
+    }
+}
+
+impl<'de> Deserialize<'de> for Color {
+    fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
+        Self::new(u8::deserialize(deserializer)?).ok_or_else(|| de::Error::custom("a colour is a number from 1 to 8"))
     }
 }
 

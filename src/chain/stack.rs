@@ -98,6 +98,11 @@ impl Stack {
 
     /// Reads rows given from top to bottom. Spaces in them are ignored.
     pub(crate) fn from_rows<S: AsRef<str>>(rows: &[S]) -> Result<Self, StackError> {
+        Self::from_grid(Self::grid_of(rows)?)
+    }
+
+    /// The cells of such rows, whether or not they are stable.
+    pub(crate) fn grid_of<S: AsRef<str>>(rows: &[S]) -> Result<Grid, StackError> {
         let symbols = |row: usize| rows[rows.len() - 1 - row].as_ref().chars().filter(|c| !c.is_whitespace());
         let height = (0..rows.len()).rfind(|&row| symbols(row).any(|c| c != '.')).map_or(0, |top| top + 1);
         if height > HEIGHT {
@@ -114,7 +119,7 @@ impl Stack {
                 grid = grid.with(Bits::cell(column, row), cell);
             }
         }
-        Self::from_grid(grid)
+        Ok(grid)
     }
 
     pub(crate) fn from_grid(grid: Grid) -> Result<Self, StackError> {

@@ -54,6 +54,20 @@ impl Cell {
     }
 }
 
+/// A cell is serialised as its column and its row.
+impl serde::Serialize for Cell {
+    fn serialize<S: serde::Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        serde::Serialize::serialize(&(self.column, self.row), serializer)
+    }
+}
+
+impl<'de> serde::Deserialize<'de> for Cell {
+    fn deserialize<D: serde::Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
+        let (column, row) = serde::Deserialize::deserialize(deserializer)?;
+        Self::new(column, row).ok_or_else(|| serde::de::Error::custom("a gem is off the board"))
+    }
+}
+
 /// What a cell holds.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub struct Gem {

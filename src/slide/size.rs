@@ -2,10 +2,12 @@
 
 use std::fmt;
 
+use serde::{Deserialize, Deserializer, Serialize, Serializer, de};
+
 /// The cells of the largest board.
 pub(super) const MAX_CELLS: usize = Size::MAX_SIDE * Size::MAX_SIDE;
 
-/// A board's width and height. It displays as `4x3`, width first.
+/// A board's width and height. It displays and is serialised as `4x3`, width first.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub struct Size {
     width: u8,
@@ -73,6 +75,21 @@ impl Size {
 impl fmt::Display for Size {
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
         write!(f, "{}x{}", self.width, self.height)
+    }
+}
+
+impl Serialize for Size {
+    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        serializer.collect_str(self)
+    }
+}
+
+impl<'de> Deserialize<'de> for Size {
+    fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
+        let text = String::deserialize(deserializer)?;
+        let (width, height) = text.split_once('x').ok_or_else(|| de::Error::custom("a size is written as 4x3"))?;
+        let side = |side: &str| side.parse().map_err(de::Error::custom);
+        Self::new(side(width)?, side(height)?).map_err(de::Error::custom)
     }
 }
 

@@ -1,5 +1,7 @@
 //! A puzzle while it is being drawn.
 
+use serde::{Deserialize, Deserializer, Serialize, Serializer, de};
+
 use crate::Puzzle;
 use crate::chain::bits::{Bits, HEIGHT, LEFT, RIGHT, WIDTH};
 use crate::chain::grid::Grid;
@@ -89,6 +91,21 @@ impl Default for Draft {
 impl From<&Puzzle> for Draft {
     fn from(puzzle: &Puzzle) -> Self {
         Self { grid: puzzle.stack().0, moves: puzzle.limit().unwrap_or(3) }
+    }
+}
+
+/// A draft is serialised as a pair: its rows, written as a stack's are, and its move limit.
+impl Serialize for Draft {
+    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        (Stack(self.grid), self.moves).serialize(serializer)
+    }
+}
+
+impl<'de> Deserialize<'de> for Draft {
+    fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
+        let (rows, moves) = <(String, usize)>::deserialize(deserializer)?;
+        let grid = Stack::grid_of(&rows.split('/').collect::<Vec<_>>()).map_err(de::Error::custom)?;
+        Ok(Self::new(Stack(grid).cells(), moves))
     }
 }
 

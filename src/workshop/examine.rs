@@ -13,7 +13,7 @@ use crate::solve::prover::Prover;
 use crate::solve::{Flaw, Stopped, Verdict};
 
 /// What is right or wrong with a draft. A cell is a column and a row.
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq, serde::Serialize, serde::Deserialize)]
 #[non_exhaustive]
 pub enum Finding {
     /// It has no coloured block.

@@ -3,6 +3,7 @@
 use std::collections::BTreeMap;
 
 use crate::Puzzle;
+use crate::explain::Technique;
 use crate::generate::Origin;
 
 /// What one file holds: a title and some sets.
@@ -29,6 +30,8 @@ pub struct Set {
     pub name: String,
     /// What the author says of it, which may be empty.
     pub description: String,
+    /// The technique that it teaches, if it is a stage of a campaign.
+    pub technique: Option<Technique>,
     /// What made the puzzles, if the generator did.
     pub origin: Option<Origin>,
     /// The puzzles, in order of play.
@@ -99,8 +102,9 @@ impl Pack {
         let mut new_places = vec![None; self.sets.len()];
         for &(index, puzzle) in numbers.iter().filter_map(|number| all.get(number.checked_sub(1)?)) {
             let place = *new_places[index].get_or_insert_with(|| {
-                let Set { name, description, origin, .. } = &self.sets[index];
-                sets.push(Set { description: description.clone(), ..Set::new(name, origin.clone(), Vec::new()) });
+                let Set { name, description, technique, origin, .. } = &self.sets[index];
+                let empty = Set::new(name, origin.clone(), Vec::new());
+                sets.push(Set { description: description.clone(), technique: *technique, ..empty });
                 sets.len() - 1
             });
             sets[place].puzzles.push(puzzle.clone());
@@ -118,6 +122,6 @@ fn fill(text: &mut String, fallback: &str) {
 impl Set {
     /// A set of these puzzles.
     pub fn new(name: impl Into<String>, origin: Option<Origin>, puzzles: Vec<Puzzle>) -> Self {
-        Self { name: name.into(), description: String::new(), origin, puzzles }
+        Self { name: name.into(), origin, puzzles, ..Self::default() }
     }
 }

@@ -2,18 +2,47 @@
 
 use std::collections::BTreeSet;
 
-use chainfall::Puzzle;
-use chainfall::campaign::Campaign;
-use chainfall::explain::{effort, techniques};
+use chainfall::explain::{Technique, effort, techniques};
+use chainfall::formats::{self, Format};
 use chainfall::generate::Difficulty;
 use chainfall::solve::{Verdict, prove};
+use chainfall::{Pack, Puzzle};
 use rayon::prelude::*;
+
+fn bundled(name: &str) -> Pack {
+    formats::read(&std::fs::read(format!("{}/puzzles/{name}.ron", env!("CARGO_MANIFEST_DIR"))).unwrap()).unwrap().pack
+}
+
+/// A player's wins belong to stacks, and would go with them.
+#[test]
+fn no_shipped_puzzle_ever_goes() {
+    let lines = include_str!("samples/shipped-puzzles.txt").lines().filter(|line| !line.starts_with('#'));
+    let pinned: BTreeSet<String> = lines.map(String::from).collect();
+    let mut shipped = BTreeSet::new();
+    for file in std::fs::read_dir(concat!(env!("CARGO_MANIFEST_DIR"), "/puzzles")).unwrap() {
+        let path = file.unwrap().path();
+        let name = path.file_stem().unwrap().to_str().unwrap();
+        let line = |puzzle: &Puzzle| format!("{name} {} {}", puzzle.moves().unwrap_or(0), puzzle.stack());
+        shipped.extend(bundled(name).puzzles().map(line));
+    }
+    assert_eq!(Vec::from_iter(pinned.difference(&shipped)), [""; 0], "these have gone");
+    assert_eq!(Vec::from_iter(shipped.difference(&pinned)), [""; 0], "add these to tests/samples/shipped-puzzles.txt");
+}
+
+#[test]
+fn a_pack_is_of_version_3_only_if_it_needs_to_be() {
+    let sample = include_str!("samples/pack-v3.ron");
+    let mut pack = formats::read(sample.as_bytes()).unwrap().pack.pick(&[1]);
+    assert_eq!(pack.sets[0].technique, Some(Technique::Carry));
+    assert_eq!(formats::write(&pack, Format::Ron).text, sample.replace('\r', ""));
+    pack.sets[0].technique = None;
+    assert!(formats::write(&pack, Format::Ron).text.contains("  version: 1,"));
+}
 
 #[test]
 fn every_bundled_puzzle_is_proved_and_timing_safe() {
     for difficulty in Difficulty::ALL {
-        let bytes = std::fs::read(format!("{}/puzzles/{difficulty}.ron", env!("CARGO_MANIFEST_DIR"))).unwrap();
-        let pack = chainfall::formats::read(&bytes).unwrap().pack;
+        let pack = bundled(difficulty.name());
         assert_eq!(pack.sets.len(), 1);
         assert_eq!(pack.sets[0].puzzles.len(), 50);
         pack.sets[0].puzzles.par_iter().for_each(|puzzle| {
@@ -25,7 +54,7 @@ fn every_bundled_puzzle_is_proved_and_timing_safe() {
 
 #[test]
 fn the_journey_is_a_campaign() {
-    let pack = chainfall::formats::read(include_bytes!("../puzzles/journey.ron")).unwrap().pack;
+    let pack = bundled("journey");
     let blocks = |puzzle: &Puzzle| puzzle.stack().to_string().matches(char::is_numeric).count();
     let mut sizes: Vec<usize> = pack.puzzles().map(blocks).collect();
     assert!(sizes[0] <= 6);
@@ -37,7 +66,8 @@ fn the_journey_is_a_campaign() {
     }
 
     let mut medians = Vec::new();
-    for (set, technique) in pack.sets.iter().zip(Campaign::new(12, 10, 0).unwrap().techniques()) {
+    for set in &pack.sets {
+        let technique = set.technique.unwrap();
         let (finale, lessons) = set.puzzles.split_last().unwrap();
         let efforts: Vec<u32> = lessons.par_iter().map(|puzzle| effort(puzzle).unwrap()).collect();
         assert!(efforts.is_sorted(), "{}", set.name);

@@ -36,7 +36,7 @@ pub struct Campaign {
 #[derive(Clone, Debug, PartialEq, Eq)]
 #[non_exhaustive]
 pub struct Stages {
-    /// One set for each stage, with its lesson as the description. Unless the ending is [`Ending::Complete`], they are
+    /// One set for each stage, with its technique, and the lesson as the description. Unless the ending is [`Ending::Complete`], they are
     /// those that were begun.
     pub sets: Vec<Set>,
     /// Whether the campaign is whole.
@@ -94,6 +94,7 @@ impl Campaign {
             puzzles[..before_the_finale].sort_by_key(|(puzzle, effort)| (*effort, puzzle.stack().0.blocks().len()));
             let mut set = Set::new(topic.name, None, puzzles.into_iter().map(|(puzzle, _)| puzzle).collect());
             set.description = topic.description();
+            set.technique = Some(topic.technique);
             sets.push(set);
             filled?;
         }

@@ -11,7 +11,7 @@ const FIELDS: [&str; 6] = ["stack", "moves", "solution", "name", "hint", "panel_
 /// These follow from the others, and are written again.
 const RATINGS: [&str; 3] = ["clears", "difficulty", "coolness"];
 /// What commands add to a line. It is worked out afresh, so that one command can feed another with no note.
-const RESULTS: [&str; 15] = [
+const RESULTS: [&str; 16] = [
     "solved",
     "status",
     "proved",
@@ -24,6 +24,7 @@ const RESULTS: [&str; 15] = [
     "rival",
     "effort",
     "techniques",
+    "ideas",
     "needs",
     "original",
     "changes",

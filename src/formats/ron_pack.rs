@@ -1,7 +1,8 @@
 //! Chainfall's own packs.
 //!
-//! Version 2 adds the author's words: an author, descriptions, and a puzzle's name, hint and type. A reader of version
-//! 1 refuses a field that it does not know, so a pack with none of those is still written as version 1.
+//! Version 2 adds the author's words: an author, descriptions, and a puzzle's name, hint and type. Version 3 adds
+//! a set's technique. A reader refuses a field that it does not know, so a pack is written as the oldest version that
+//! holds all of it.
 
 use std::fmt::{self, Write};
 
@@ -11,11 +12,12 @@ use super::error::{ReadError, excerpt};
 use super::notes::Notes;
 use super::tidy_ron::{self, quoted};
 use crate::chain::{Move, Stack, StackError};
+use crate::explain::Technique;
 use crate::generate::Origin;
 use crate::puzzle::PanelAttackType;
 use crate::{Pack, Puzzle, Rating, Set};
 
-const NEWEST_VERSION: usize = 2;
+const NEWEST_VERSION: usize = 3;
 pub const PREFACE: &str = "\
 // A Chainfall pack. Rows run from top to bottom: . is empty, 1-8 are colours and # is stone.
 // A move is (left column, row from the bottom), both from 0.
@@ -39,6 +41,8 @@ struct RonSet {
     name: String,
     #[serde(default)]
     description: String,
+    #[serde(default)]
+    technique: Option<Technique>,
     #[serde(default)]
     origin: Option<Origin>,
     puzzles: Vec<RonPuzzle>,
@@ -129,10 +133,10 @@ pub fn read(text: &str, notes: &mut Notes) -> Result<Pack, ReadError> {
         sets.insert(0, RonSet { puzzles, ..RonSet::default() });
     }
     let mut numbers = 1..;
-    let set = |RonSet { name, description, origin, puzzles }| {
+    let set = |RonSet { name, description, technique, origin, puzzles }| {
         let check = |(puzzle, number)| checked(puzzle, number, notes).map_err(|error| error.in_puzzle(number));
         let puzzles = puzzles.into_iter().zip(&mut numbers).map(check).collect::<Result<_, _>>()?;
-        Ok(Set { name, description, origin, puzzles })
+        Ok(Set { name, description, technique, origin, puzzles })
     };
     Ok(Pack { title, author, description, sets: sets.into_iter().map(set).collect::<Result<_, _>>()? })
 }
@@ -157,16 +161,16 @@ fn version_for(pack: &Pack) -> usize {
     let of_sets = pack.sets.iter().map(|set| set.description.as_str());
     let of_puzzles = pack.puzzles().flat_map(|puzzle| [puzzle.name(), puzzle.hint()]);
     let mut texts = [pack.author.as_str(), &pack.description].into_iter().chain(of_sets).chain(of_puzzles);
-    let mut origins = pack.sets.iter().filter_map(|set| set.origin.as_ref());
-    let has_first_settings = origins.all(|origin| super::settings::fit_version_1(&origin.settings));
-    if has_first_settings
-        && texts.all(str::is_empty)
-        && pack.puzzles().all(|puzzle| puzzle.panel_attack_type.is_moves())
-    {
-        1
-    } else {
-        2
-    }
+    let has_words = !texts.all(str::is_empty);
+    let has_types = !pack.puzzles().all(|puzzle| puzzle.panel_attack_type.is_moves());
+    let has_techniques = pack.sets.iter().any(|set| set.technique.is_some());
+    let for_the_contents = match (has_techniques, has_words || has_types) {
+        (true, _) => 3,
+        (false, true) => 2,
+        (false, false) => 1,
+    };
+    let origins = pack.sets.iter().filter_map(|set| set.origin.as_ref());
+    origins.map(|origin| super::settings::version_for(&origin.settings)).fold(for_the_contents, usize::max)
 }
 
 /// A field that is left out when it is empty.
@@ -182,6 +186,7 @@ fn write_pack(out: &mut String, pack: &Pack) -> fmt::Result {
     for set in &pack.sets {
         writeln!(out, "    (\n      name: {},", quoted(&set.name))?;
         write_text(out, "      description", &set.description)?;
+        write_text(out, "      technique", set.technique.map_or("", Technique::name))?;
         if let Some(Origin { version, seed, settings }) = &set.origin {
             writeln!(out, "      origin: (\n        version: {},\n        seed: {seed},", quoted(version))?;
             writeln!(out, "        settings: {},\n      ),", super::settings::on_one_line(settings))?;

@@ -52,9 +52,9 @@ pub(super) fn on_one_line(settings: &Settings) -> String {
     format!("({})", written.collect::<Vec<_>>().join(", "))
 }
 
-/// Whether version 1 of a pack can hold these settings.
-pub(super) fn fit_version_1(settings: &Settings) -> bool {
-    newer_fields(settings).next().is_none()
+/// The oldest version of a pack that can hold these settings.
+pub(super) fn version_for(settings: &Settings) -> usize {
+    if newer_fields(settings).next().is_none() { 1 } else { 2 }
 }
 
 fn newer_fields(settings: &Settings) -> impl Iterator<Item = Field> {

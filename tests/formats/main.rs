@@ -127,7 +127,7 @@ fn errors_name_the_cause_and_the_place() {
     assert_refused("", "no puzzle in it");
     assert_refused("Dear diary,\ntoday was long.", "it is not RON, JSON Lines");
     assert_refused(b"\x89PNG\0\0", "not a text file");
-    assert_refused("(\nversion: 3, levels: [])", "line 2: format version 3 is newer");
+    assert_refused("(\nversion: 4, levels: [])", "line 2: format version 4 is newer");
     assert_refused("(puzzles: [\n(stack: [\"11.1..\"],\nmovs: 1)])", "line 3: there is no field named `movs`");
     assert_refused("(puzzles: [(stack: [\"11.1..\"]), (stack: [\"111...\"])])", "puzzle 2: the block at A0 already");
     assert_refused("(puzzles: [\n(stack: [\"11.1..\"]", "line 2: a bracket opens here");

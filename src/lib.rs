@@ -51,6 +51,7 @@ pub mod explain;
 pub mod formats;
 pub mod gems;
 pub mod generate;
+pub mod live;
 mod numbers;
 mod pack;
 mod puzzle;
@@ -59,5 +60,5 @@ pub mod solve;
 pub mod workshop;
 
 pub use numbers::{Numbers, NumbersError};
-pub use pack::{Pack, Set};
-pub use puzzle::{Puzzle, PuzzleError, Rating, Replay};
+pub use pack::{Heading, MixedPack, MixedSet, Pack, PackOf, Set, SetOf};
+pub use puzzle::{AnyPuzzle, Puzzle, PuzzleError, Rating, Replay};

@@ -1,16 +1,28 @@
 //! Puzzles in named sets, and sets in a pack.
 
-use std::collections::BTreeMap;
+use std::collections::{BTreeMap, HashMap};
+use std::hash::Hash;
 
-use crate::Puzzle;
+use serde::{Deserialize, Serialize};
+
 use crate::explain::Technique;
 use crate::generate::Origin;
+use crate::{AnyPuzzle, Puzzle};
+
+/// A pack of ordinary puzzles.
+pub type Pack = PackOf<Puzzle>;
+/// A set of ordinary puzzles.
+pub type Set = SetOf<Puzzle>;
+/// A pack of ordinary and live puzzles.
+pub type MixedPack = PackOf<AnyPuzzle>;
+/// A set of ordinary and live puzzles.
+pub type MixedSet = SetOf<AnyPuzzle>;
 
 /// What one file holds: a title and some sets.
-#[derive(Clone, Debug, Default, PartialEq, Eq, serde::Serialize, serde::Deserialize)]
-#[serde(default, deny_unknown_fields)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(default, deny_unknown_fields, bound(deserialize = "P: Deserialize<'de>"))]
 #[non_exhaustive]
-pub struct Pack {
+pub struct PackOf<P> {
     /// The title, which may be empty.
     pub title: String,
     /// Who made it, which may be empty.
@@ -18,34 +30,53 @@ pub struct Pack {
     /// What the author says of it, which may be empty.
     pub description: String,
     /// The sets, in order of play.
-    pub sets: Vec<Set>,
+    pub sets: Vec<SetOf<P>>,
+    /// The keys into Panel Attack's translations that a set had for its words there, by its name here.
+    #[serde(skip_serializing_if = "BTreeMap::is_empty")]
+    pub(crate) translation_keys: BTreeMap<String, Heading>,
 }
 
 /// Puzzles that are played together.
-#[derive(Clone, Debug, Default, PartialEq, Eq, serde::Serialize, serde::Deserialize)]
-#[serde(default, deny_unknown_fields)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(default, deny_unknown_fields, bound(deserialize = "P: Deserialize<'de>"))]
 #[non_exhaustive]
-pub struct Set {
+pub struct SetOf<P> {
     /// The name, which may be empty.
     pub name: String,
     /// What the author says of it, which may be empty.
     pub description: String,
+    /// The sets that it is nested in, from the outermost, if it came from a file that nests them.
+    #[serde(skip_serializing_if = "Vec::is_empty")]
+    pub within: Vec<Heading>,
     /// The technique that it teaches, if it is a stage of a campaign.
     pub technique: Option<Technique>,
     /// What made the puzzles, if the generator did.
     pub origin: Option<Origin>,
     /// The puzzles, in order of play.
-    pub puzzles: Vec<Puzzle>,
+    pub puzzles: Vec<P>,
 }
 
-impl Pack {
+/// The words of a set that holds other sets.
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(default, deny_unknown_fields)]
+#[non_exhaustive]
+pub struct Heading {
+    /// The name.
+    pub name: String,
+    /// What the author says of it, which may be empty.
+    #[serde(skip_serializing_if = "String::is_empty")]
+    pub description: String,
+}
+
+impl<P> PackOf<P> {
     /// A pack of these sets.
-    pub fn new(title: impl Into<String>, sets: Vec<Set>) -> Self {
-        Self { title: title.into(), sets, ..Self::default() }
+    pub fn new(title: impl Into<String>, sets: Vec<SetOf<P>>) -> Self {
+        let (author, description, translation_keys) = Default::default();
+        Self { title: title.into(), author, description, sets, translation_keys }
     }
 
     /// The puzzles of all the sets, in order.
-    pub fn puzzles(&self) -> impl Iterator<Item = &Puzzle> {
+    pub fn puzzles(&self) -> impl Iterator<Item = &P> {
         self.sets.iter().flat_map(|set| &set.puzzles)
     }
 
@@ -58,7 +89,7 @@ impl Pack {
         }
         let mut merged = Self::default();
         let mut authors = Vec::new();
-        for Self { title, author, description, mut sets } in packs {
+        for Self { title, author, description, mut sets, mut translation_keys } in packs {
             for set in sets.iter_mut().filter(|set| set.name.is_empty()) {
                 set.name.clone_from(&title);
                 fill(&mut set.description, &description);
@@ -69,10 +100,63 @@ impl Pack {
                 authors.push(author);
             }
             merged.sets.append(&mut sets);
+            merged.translation_keys.append(&mut translation_keys);
         }
         Self { author: authors.join(", "), ..merged }
     }
 
+    /// A pack of only the puzzles with these numbers, counted from 1. A number that no puzzle has picks nothing.
+    ///
+    /// Each puzzle stays in its set. The sets, and the puzzles in each, come in the order in which they are named.
+    #[must_use]
+    pub fn pick(&self, numbers: &[usize]) -> Self
+    where
+        P: Clone,
+    {
+        let sets = self.sets.iter().enumerate();
+        let all: Vec<_> = sets.flat_map(|(index, set)| set.puzzles.iter().map(move |puzzle| (index, puzzle))).collect();
+        let mut sets = Vec::new();
+        let mut new_places = vec![None; self.sets.len()];
+        for &(index, puzzle) in numbers.iter().filter_map(|number| all.get(number.checked_sub(1)?)) {
+            let place = *new_places[index].get_or_insert_with(|| {
+                sets.push(self.sets[index].with_puzzles(Vec::new()));
+                sets.len() - 1
+            });
+            sets[place].puzzles.push(puzzle.clone());
+        }
+        self.with_sets(sets)
+    }
+
+    /// A pack of what a function makes of each puzzle, in order. A set that loses all its puzzles goes too.
+    pub fn filter_map<Q>(&self, mut change: impl FnMut(&P) -> Option<Q>) -> PackOf<Q> {
+        let changed = |set: &SetOf<P>| {
+            let puzzles: Vec<Q> = set.puzzles.iter().filter_map(&mut change).collect();
+            (set.puzzles.is_empty() || !puzzles.is_empty()).then(|| set.with_puzzles(puzzles))
+        };
+        self.with_sets(self.sets.iter().filter_map(changed).collect())
+    }
+
+    fn with_sets<Q>(&self, sets: Vec<SetOf<Q>>) -> PackOf<Q> {
+        PackOf {
+            title: self.title.clone(),
+            author: self.author.clone(),
+            description: self.description.clone(),
+            sets,
+            translation_keys: self.translation_keys.clone(),
+        }
+    }
+
+    fn repeats_by<K: Eq + Hash>(&self, key: impl Fn(&P) -> K) -> Vec<Option<usize>> {
+        let mut first_numbers = HashMap::new();
+        let earlier = |(puzzle, number): (&P, usize)| {
+            let first = *first_numbers.entry(key(puzzle)).or_insert(number);
+            (first < number).then_some(first)
+        };
+        self.puzzles().zip(1..).map(earlier).collect()
+    }
+}
+
+impl Pack {
     /// For each puzzle, the number from 1 of the first that has the same stack, if that is an earlier one.
     ///
     /// Stacks are the same if they are but for mirroring, shifting and recolouring. Move limits are not compared.
@@ -83,33 +167,29 @@ impl Pack {
     /// # Ok::<(), chainfall::formats::ReadError>(())
     /// ```
     pub fn repeats(&self) -> Vec<Option<usize>> {
-        let mut first_numbers = BTreeMap::new();
-        let earlier = |(puzzle, number): (&Puzzle, usize)| {
-            let first = *first_numbers.entry(puzzle.stack().canonical()).or_insert(number);
-            (first < number).then_some(first)
-        };
-        self.puzzles().zip(1..).map(earlier).collect()
+        self.repeats_by(|puzzle| puzzle.stack().canonical())
     }
+}
 
-    /// A pack of only the puzzles with these numbers, counted from 1. A number that no puzzle has picks nothing.
-    ///
-    /// Each puzzle stays in its set. The sets, and the puzzles in each, come in the order in which they are named.
-    #[must_use]
-    pub fn pick(&self, numbers: &[usize]) -> Self {
-        let sets = self.sets.iter().enumerate();
-        let all: Vec<_> = sets.flat_map(|(index, set)| set.puzzles.iter().map(move |puzzle| (index, puzzle))).collect();
-        let mut sets: Vec<Set> = Vec::new();
-        let mut new_places = vec![None; self.sets.len()];
-        for &(index, puzzle) in numbers.iter().filter_map(|number| all.get(number.checked_sub(1)?)) {
-            let place = *new_places[index].get_or_insert_with(|| {
-                let Set { name, description, technique, origin, .. } = &self.sets[index];
-                let empty = Set::new(name, origin.clone(), Vec::new());
-                sets.push(Set { description: description.clone(), technique: *technique, ..empty });
-                sets.len() - 1
-            });
-            sets[place].puzzles.push(puzzle.clone());
-        }
-        Self { author: self.author.clone(), description: self.description.clone(), ..Self::new(&self.title, sets) }
+impl MixedPack {
+    /// The same as [`Pack::repeats`]. A live puzzle repeats only one that plays just as it does.
+    pub fn repeats(&self) -> Vec<Option<usize>> {
+        self.repeats_by(|puzzle| {
+            let stack = puzzle.as_ordinary().map(|puzzle| puzzle.stack().canonical());
+            (stack, puzzle.as_live().map(|puzzle| puzzle.setup().clone()))
+        })
+    }
+}
+
+impl From<&Pack> for MixedPack {
+    fn from(pack: &Pack) -> Self {
+        pack.filter_map(|puzzle| Some(puzzle.clone().into()))
+    }
+}
+
+impl<P> Default for PackOf<P> {
+    fn default() -> Self {
+        Self::new("", Vec::new())
     }
 }
 
@@ -119,9 +199,27 @@ fn fill(text: &mut String, fallback: &str) {
     }
 }
 
-impl Set {
+impl<P> SetOf<P> {
     /// A set of these puzzles.
-    pub fn new(name: impl Into<String>, origin: Option<Origin>, puzzles: Vec<Puzzle>) -> Self {
-        Self { name: name.into(), origin, puzzles, ..Self::default() }
+    pub fn new(name: impl Into<String>, origin: Option<Origin>, puzzles: Vec<P>) -> Self {
+        Self { name: name.into(), description: String::new(), within: Vec::new(), technique: None, origin, puzzles }
+    }
+
+    /// A set like this one, of other puzzles.
+    pub fn with_puzzles<Q>(&self, puzzles: Vec<Q>) -> SetOf<Q> {
+        SetOf {
+            name: self.name.clone(),
+            description: self.description.clone(),
+            within: self.within.clone(),
+            technique: self.technique,
+            origin: self.origin.clone(),
+            puzzles,
+        }
+    }
+}
+
+impl<P> Default for SetOf<P> {
+    fn default() -> Self {
+        Self::new("", None, Vec::new())
     }
 }

@@ -81,7 +81,7 @@ impl Move {
 }
 
 /// A cell's name, such as `B2`.
-pub(super) fn cell_name(column: usize, row: usize) -> String {
+pub(crate) fn cell_name(column: usize, row: usize) -> String {
     format!("{}{row}", char::from(b'A' + column as u8))
 }
 

@@ -1,6 +1,7 @@
 //! Packs and settings as text: RON, JSON Lines, Panel Attack files, plain text and share codes.
 //!
-//! Nothing here touches a file. [`read`] tells the formats apart by their content, and [`read_as`] is told.
+//! Nothing here touches a file. [`read`] tells the formats apart by their content, and [`read_as`] is told. Both give
+//! ordinary puzzles. [`read_mixed`] and [`write_mixed`] take [live](crate::live) ones as well.
 //!
 //! ```
 //! use chainfall::formats::{self, Format};
@@ -27,10 +28,10 @@ mod tidy_ron;
 
 pub use error::ReadError;
 pub use settings::{read_settings, write_settings};
-pub use share::{find_share_codes, is_share_code, share_code};
+pub use share::{MAX_CODE_LETTERS, code_of, find_share_codes, find_shared_packs, is_share_code, share_code};
 
-use crate::chain::{Move, Stack};
-use crate::{Pack, Puzzle, PuzzleError, Set};
+use crate::puzzle::StoredPuzzle;
+use crate::{AnyPuzzle, MixedPack, Pack, PackOf, Puzzle, SetOf};
 use decode::Syntax;
 use notes::Notes;
 
@@ -57,19 +58,38 @@ pub enum Format {
     PanelAttack,
     /// A move limit and rows of letters.
     Text,
-    /// A Panel Attack puzzle file, written as version 3: with the title as a set around the others, descriptions and
-    /// hints. Older releases of that game do not load it.
+    /// A Panel Attack puzzle file, written as version 3: with the title as a set around the others, descriptions,
+    /// hints, solutions and all of a live puzzle. Older releases of that game do not load it.
     PanelAttack3,
     /// One [share code](share_code) to a line.
     ShareCodes,
+    /// One share code for the whole pack, with its words but no solutions. Past [`MAX_CODE_LETTERS`], none is written.
+    PackCode,
 }
+
+impl Format {
+    /// The oldest version of Panel Attack's files that holds all of this pack's live puzzles and nested sets.
+    pub fn panel_attack_for(pack: &MixedPack) -> Self {
+        if losses::needs_panel_attack_3(pack) { Self::PanelAttack3 } else { Self::PanelAttack }
+    }
+}
+
+/// Which puzzles a reader is asked for.
+#[derive(Clone, Copy, PartialEq, Eq)]
+enum Kinds {
+    Ordinary,
+    Both,
+}
+
+/// A pack of ordinary puzzles that was read.
+pub type Loaded = LoadedOf<Puzzle>;
 
 /// A pack that was read.
 #[derive(Clone, Debug, PartialEq, Eq)]
 #[non_exhaustive]
-pub struct Loaded {
+pub struct LoadedOf<P> {
     /// The pack, which has at least one puzzle.
-    pub pack: Pack,
+    pub pack: PackOf<P>,
     /// What the user should be told: all that was left out or plays differently here, and why.
     pub notes: Vec<String>,
     /// Whether the input also had comments, or the results of a command. The pack does not hold those, and they get no
@@ -90,8 +110,10 @@ pub struct Written {
 }
 
 /// Reads a pack in any [`Format`]. [Share codes](share_code) are found in any text around them.
+///
+/// A live puzzle is read as an ordinary one if its stack can be that of one, and is left out if not. Both get a note.
 pub fn read(bytes: &[u8]) -> Result<Loaded, ReadError> {
-    load(bytes, None)
+    load_ordinary(bytes, None)
 }
 
 /// Reads a pack that is known to be in this format, with no guess.
@@ -105,34 +127,70 @@ pub fn read(bytes: &[u8]) -> Result<Loaded, ReadError> {
 /// # Ok::<(), formats::ReadError>(())
 /// ```
 pub fn read_as(bytes: &[u8], format: Format) -> Result<Loaded, ReadError> {
-    load(bytes, Some(format))
+    load_ordinary(bytes, Some(format))
 }
 
-fn load(bytes: &[u8], format: Option<Format>) -> Result<Loaded, ReadError> {
+/// Reads a pack with its live puzzles. Without a format, it is told by the content.
+///
+/// ```
+/// let text = br#"(puzzles: [(stack: "11.1.."), (stack: "[===]./11.1..", goal: clear)])"#;
+/// let pack = chainfall::formats::read_mixed(text, None)?.pack;
+/// assert_eq!(Vec::from_iter(pack.puzzles().map(|puzzle| puzzle.as_live().is_some())), [false, true]);
+/// # Ok::<(), chainfall::formats::ReadError>(())
+/// ```
+pub fn read_mixed(bytes: &[u8], format: Option<Format>) -> Result<LoadedOf<AnyPuzzle>, ReadError> {
     let mut notes = Notes::default();
-    let text = decode::text(bytes, &mut notes)?;
-    let pack = match format {
-        Some(Format::Text) => text::read(&text, false, &mut notes)?,
-        Some(Format::ShareCodes) => share::read(&text, &mut notes)?,
-        _ => read_by_start(&text, format, &mut notes)?,
-    };
+    loaded(load(bytes, format, Kinds::Both, &mut notes)?, notes)
+}
+
+fn load_ordinary(bytes: &[u8], format: Option<Format>) -> Result<Loaded, ReadError> {
+    let mut notes = Notes::default();
+    let pack = load(bytes, format, Kinds::Ordinary, &mut notes)?;
+    loaded(ordinary_part(&pack, &mut notes), notes)
+}
+
+fn ordinary_part(pack: &MixedPack, notes: &mut Notes) -> Pack {
+    let mut number = 0;
+    pack.filter_map(|puzzle| {
+        number += 1;
+        let ordinary = puzzle.clone().into_ordinary();
+        match (puzzle, &ordinary) {
+            (AnyPuzzle::Ordinary(_), _) => {}
+            (_, Some(_)) => notes.about(number, "live, but taken here as ordinary, with no move during a chain"),
+            (_, None) => notes.about(number, "left out here, since it can only be played live"),
+        }
+        ordinary
+    })
+}
+
+fn load(bytes: &[u8], format: Option<Format>, kinds: Kinds, notes: &mut Notes) -> Result<MixedPack, ReadError> {
+    let text = decode::text(bytes, notes)?;
+    match format {
+        Some(Format::Text) => Ok((&text::read(&text, false, notes)?).into()),
+        Some(Format::ShareCodes | Format::PackCode) => share::read(&text, notes),
+        _ => read_by_start(&text, format, kinds, notes),
+    }
+}
+
+fn loaded<P>(pack: PackOf<P>, notes: Notes) -> Result<LoadedOf<P>, ReadError> {
     let has_extras = notes.has_extras;
     let notes = notes.into_lines();
     if pack.puzzles().next().is_none() {
         let reasons: String = notes.iter().take(5).map(|note| format!("; {note}")).collect();
         return Err(ReadError::new(format!("there is no puzzle in it to play{reasons}")));
     }
-    Ok(Loaded { pack, notes, has_extras })
+    Ok(LoadedOf { pack, notes, has_extras })
 }
 
-fn read_by_start(text: &str, format: Option<Format>, notes: &mut Notes) -> Result<Pack, ReadError> {
+fn read_by_start(text: &str, format: Option<Format>, kinds: Kinds, notes: &mut Notes) -> Result<MixedPack, ReadError> {
     let wanted = format.map(|format| if format == Format::Ron { Syntax::Ron } else { Syntax::Json });
     let (start, above, body) = decode::find_start_of(text, wanted);
     let headings = text::headings(above)?;
     let mut pack = match (start, wanted) {
         (Syntax::Ron, _) => ron_pack::read(&body, notes)?,
-        (Syntax::Json, _) => read_json(&body, format, notes)?,
-        (Syntax::Text, None) => return text::read(text, share::codes_in(text).next().is_some(), notes),
+        (Syntax::Json, _) => read_json(&body, format, kinds, notes)?,
+        (Syntax::Text, None) if share::has_pack_code(text) => return share::read(text, notes),
+        (Syntax::Text, None) => return Ok((&text::read(text, share::codes_in(text).next().is_some(), notes)?).into()),
         (Syntax::Text, Some(Syntax::Ron)) => return Err(ReadError::new("it is not RON, which starts with (")),
         (Syntax::Text, Some(_)) => return Err(ReadError::new("it is not JSON, which starts with { or [")),
     };
@@ -152,11 +210,11 @@ pub fn decode_text(bytes: &[u8]) -> Result<String, ReadError> {
     decode::text(bytes, &mut Notes::default())
 }
 
-fn read_json(text: &str, format: Option<Format>, notes: &mut Notes) -> Result<Pack, ReadError> {
+fn read_json(text: &str, format: Option<Format>, kinds: Kinds, notes: &mut Notes) -> Result<MixedPack, ReadError> {
     let mut values = json::Parser::new(text);
     let first = values.next().unwrap_or_else(|| Err(ReadError::new("it is empty")))?;
     if format.map_or_else(|| json_lines::is_its_start(&first), |format| format == Format::JsonLines) {
-        return json_lines::read(std::iter::once(Ok(first)).chain(values), notes).map(Pack::of);
+        return json_lines::read(std::iter::once(Ok(first)).chain(values), notes).map(MixedPack::of);
     }
     if let Some(extra) = values.next() {
         let message = format!("a Panel Attack file has nothing after its end, as on line {}", extra?.line);
@@ -166,20 +224,15 @@ fn read_json(text: &str, format: Option<Format>, notes: &mut Notes) -> Result<Pa
                 .and(format!("and {message}")),
         });
     }
-    panel_attack::read(&first, notes)
+    panel_attack::read(&first, kinds, notes)
 }
 
 /// The puzzle of a format that stores solutions. An empty solution is none.
-fn puzzle_of(
-    number: usize,
-    stack: Stack,
-    moves: Option<usize>,
-    solution: Option<Vec<Move>>,
-    notes: &mut Notes,
-) -> Result<Puzzle, PuzzleError> {
-    let length = solution.as_ref().map_or(0, Vec::len);
-    let puzzle = Puzzle::new(stack, moves, solution.filter(|_| length > 0))?;
-    if puzzle.solution().is_some_and(|kept| kept.len() < length) {
+fn puzzle_of(number: usize, mut stored: StoredPuzzle, notes: &mut Notes) -> Result<AnyPuzzle, String> {
+    stored.solution.take_if(|solution| solution.is_empty());
+    let length = stored.solution.as_ref().map_or(0, Vec::len);
+    let puzzle = stored.checked()?;
+    if puzzle.as_ordinary().and_then(Puzzle::solution).is_some_and(|kept| kept.len() < length) {
         notes.about(number, "a swap of two equal cells is no move, and is dropped from the solution");
     }
     Ok(puzzle)
@@ -187,6 +240,11 @@ fn puzzle_of(
 
 /// Writes a pack. The same pack gives the same text on every machine.
 pub fn write(pack: &Pack, format: Format) -> Written {
+    write_mixed(&pack.into(), format)
+}
+
+/// The same as [`write()`], for a pack that may have live puzzles.
+pub fn write_mixed(pack: &MixedPack, format: Format) -> Written {
     let mut notes = Notes::default();
     let all = pack.puzzles().count();
     let (text, puzzles) = match format {
@@ -195,14 +253,15 @@ pub fn write(pack: &Pack, format: Format) -> Written {
         Format::PanelAttack => panel_attack::write(pack, panel_attack::Version::Two, &mut notes),
         Format::PanelAttack3 => panel_attack::write(pack, panel_attack::Version::Three, &mut notes),
         Format::Text => text::write(pack, &mut notes),
+        Format::PackCode => share::write_one(pack, &mut notes),
         Format::ShareCodes => (share::write(pack, &mut notes), all),
     };
     Written { text, puzzles, notes: notes.into_lines() }
 }
 
-impl Pack {
+impl<P> PackOf<P> {
     /// The pack of a format that has no sets.
-    fn of(puzzles: Vec<Puzzle>) -> Self {
-        Self::new("", vec![Set::new("", None, puzzles)])
+    fn of(puzzles: Vec<P>) -> Self {
+        Self::new("", vec![SetOf::new("", None, puzzles)])
     }
 }

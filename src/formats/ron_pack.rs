@@ -1,9 +1,10 @@
 //! Chainfall's own packs.
 //!
 //! Version 2 adds the author's words: an author, descriptions, and a puzzle's name, hint and type. Version 3 adds
-//! a set's technique. A reader refuses a field that it does not know, so a pack is written as the oldest version that
-//! holds all of it.
+//! live puzzles, recorded keys, and a set's technique and nesting. A reader refuses a field that it does not know, so a
+//! pack is written as the oldest version that holds all of it.
 
+use std::collections::BTreeMap;
 use std::fmt::{self, Write};
 
 use serde::{Deserialize, Deserializer, de};
@@ -11,11 +12,12 @@ use serde::{Deserialize, Deserializer, de};
 use super::error::{ReadError, excerpt};
 use super::notes::Notes;
 use super::tidy_ron::{self, quoted};
-use crate::chain::{Move, Stack, StackError};
+use crate::chain::{Move, Stack};
 use crate::explain::Technique;
 use crate::generate::Origin;
-use crate::puzzle::PanelAttackType;
-use crate::{Pack, Puzzle, Rating, Set};
+use crate::live::Recording;
+use crate::puzzle::{PanelAttackType, StoredPuzzle};
+use crate::{AnyPuzzle, Heading, MixedPack, MixedSet};
 
 const NEWEST_VERSION: usize = 3;
 pub const PREFACE: &str = "\
@@ -29,6 +31,7 @@ struct RonPack {
     title: String,
     author: String,
     description: String,
+    translation_keys: BTreeMap<String, Heading>,
     sets: Vec<RonSet>,
     /// A short way to write a pack of one set.
     puzzles: Vec<RonPuzzle>,
@@ -42,6 +45,8 @@ struct RonSet {
     #[serde(default)]
     description: String,
     #[serde(default)]
+    within: Vec<Heading>,
+    #[serde(default)]
     technique: Option<Technique>,
     #[serde(default)]
     origin: Option<Origin>,
@@ -52,9 +57,23 @@ struct RonSet {
 #[serde(deny_unknown_fields)]
 struct RonPuzzle {
     #[serde(alias = "rows", deserialize_with = "rows")]
-    stack: Result<Stack, StackError>,
+    stack: Vec<String>,
     moves: Option<usize>,
     solution: Option<Vec<TypedMove>>,
+    #[serde(default)]
+    goal: String,
+    #[serde(default)]
+    start: String,
+    cursor: Option<TypedMove>,
+    #[serde(default)]
+    stop: usize,
+    #[serde(default)]
+    shake: usize,
+    #[serde(default, deserialize_with = "rows")]
+    garbage_rows: Vec<String>,
+    #[serde(default, deserialize_with = "rows")]
+    rising_rows: Vec<String>,
+    keys: Option<Recording>,
     #[serde(default)]
     name: String,
     #[serde(default)]
@@ -70,22 +89,22 @@ struct RonPuzzle {
     _coolness: Option<u64>,
 }
 
-/// A bad stack is kept as its error, to be reported with the puzzle's number.
-fn rows<'de, D: Deserializer<'de>>(deserializer: D) -> Result<Result<Stack, StackError>, D::Error> {
+/// A list of rows, or one string with `/` between them.
+fn rows<'de, D: Deserializer<'de>>(deserializer: D) -> Result<Vec<String>, D::Error> {
     struct Rows;
     impl<'de> de::Visitor<'de> for Rows {
-        type Value = Result<Stack, StackError>;
+        type Value = Vec<String>;
 
         fn expecting(&self, f: &mut fmt::Formatter) -> fmt::Result {
             f.write_str("a list of rows, each in quotes")
         }
 
         fn visit_str<E>(self, rows: &str) -> Result<Self::Value, E> {
-            Ok(rows.parse())
+            Ok(rows.split('/').map(String::from).collect())
         }
 
         fn visit_seq<A: de::SeqAccess<'de>>(self, mut list: A) -> Result<Self::Value, A::Error> {
-            const MOST_ROWS: usize = 100;
+            const MOST_ROWS: usize = 1000;
             let mut rows: Vec<String> = Vec::new();
             while let Some(row) = list.next_element::<String>()? {
                 if rows.len() >= MOST_ROWS {
@@ -93,7 +112,7 @@ fn rows<'de, D: Deserializer<'de>>(deserializer: D) -> Result<Result<Stack, Stac
                 }
                 rows.extend(row.split('/').map(String::from));
             }
-            Ok(Stack::from_rows(&rows))
+            Ok(rows)
         }
     }
     deserializer.deserialize_any(Rows)
@@ -127,44 +146,64 @@ impl<'de> Deserialize<'de> for TypedMove {
     }
 }
 
-pub fn read(text: &str, notes: &mut Notes) -> Result<Pack, ReadError> {
-    let RonPack { title, author, description, mut sets, puzzles } = tidy_ron::read(text, NEWEST_VERSION)?;
+pub fn read(text: &str, notes: &mut Notes) -> Result<MixedPack, ReadError> {
+    let RonPack { title, author, description, translation_keys, mut sets, puzzles } =
+        tidy_ron::read(text, NEWEST_VERSION)?;
     if !puzzles.is_empty() {
         sets.insert(0, RonSet { puzzles, ..RonSet::default() });
     }
     let mut numbers = 1..;
-    let set = |RonSet { name, description, technique, origin, puzzles }| {
-        let check = |(puzzle, number)| checked(puzzle, number, notes).map_err(|error| error.in_puzzle(number));
+    let set = |RonSet { name, description, within, technique, origin, puzzles }| {
+        let check = |(puzzle, number): (RonPuzzle, usize)| {
+            super::puzzle_of(number, puzzle.into(), notes).map_err(|error| ReadError::new(error).in_puzzle(number))
+        };
         let puzzles = puzzles.into_iter().zip(&mut numbers).map(check).collect::<Result<_, _>>()?;
-        Ok(Set { name, description, technique, origin, puzzles })
+        Ok(MixedSet { name, description, within, technique, origin, puzzles })
     };
-    Ok(Pack { title, author, description, sets: sets.into_iter().map(set).collect::<Result<_, _>>()? })
+    let sets = sets.into_iter().map(set).collect::<Result<_, _>>()?;
+    Ok(MixedPack { title, author, description, sets, translation_keys })
 }
 
-fn checked(written: RonPuzzle, number: usize, notes: &mut Notes) -> Result<Puzzle, ReadError> {
-    let stack = written.stack.map_err(ReadError::new)?;
-    let solution = written.solution.map(|moves| moves.into_iter().map(|typed| typed.0).collect());
-    let mut puzzle = super::puzzle_of(number, stack, written.moves, solution, notes).map_err(ReadError::new)?;
-    puzzle.panel_attack_type = written.panel_attack_type;
-    Ok(puzzle.with_name(written.name).with_hint(written.hint))
+impl From<RonPuzzle> for StoredPuzzle {
+    fn from(written: RonPuzzle) -> Self {
+        Self {
+            stack: written.stack.join("/"),
+            moves: written.moves,
+            solution: written.solution.map(|moves| moves.into_iter().map(|typed| typed.0).collect()),
+            goal: written.goal,
+            start: written.start,
+            cursor: written.cursor.map(|typed| typed.0),
+            stop: written.stop,
+            shake: written.shake,
+            garbage_rows: written.garbage_rows,
+            rising_rows: written.rising_rows,
+            keys: written.keys,
+            name: written.name,
+            hint: written.hint,
+            panel_attack_type: written.panel_attack_type,
+            ..Self::default()
+        }
+    }
 }
 
 /// Laid out here and not by `ron`, which cannot give rows a line each and yet keep a solution on one.
-pub fn write(pack: &Pack) -> String {
+pub fn write(pack: &MixedPack) -> String {
     let mut out = String::from(PREFACE);
     write_pack(&mut out, pack).expect("a string takes any text");
     out
 }
 
 /// The oldest version that holds all of the pack.
-fn version_for(pack: &Pack) -> usize {
+fn version_for(pack: &MixedPack) -> usize {
     let of_sets = pack.sets.iter().map(|set| set.description.as_str());
     let of_puzzles = pack.puzzles().flat_map(|puzzle| [puzzle.name(), puzzle.hint()]);
     let mut texts = [pack.author.as_str(), &pack.description].into_iter().chain(of_sets).chain(of_puzzles);
     let has_words = !texts.all(str::is_empty);
-    let has_types = !pack.puzzles().all(|puzzle| puzzle.panel_attack_type.is_moves());
-    let has_techniques = pack.sets.iter().any(|set| set.technique.is_some());
-    let for_the_contents = match (has_techniques, has_words || has_types) {
+    let has_types = !pack.puzzles().filter_map(AnyPuzzle::as_ordinary).all(|it| it.panel_attack_type.is_moves());
+    let has_live_parts = pack.puzzles().any(|puzzle| puzzle.as_ordinary().is_none_or(|puzzle| puzzle.keys.is_some()));
+    let has_set_parts = pack.sets.iter().any(|set| set.technique.is_some() || !set.within.is_empty());
+    let needs_3 = has_live_parts || has_set_parts || !pack.translation_keys.is_empty();
+    let for_the_contents = match (needs_3, has_words || has_types) {
         (true, _) => 3,
         (false, true) => 2,
         (false, false) => 1,
@@ -178,14 +217,24 @@ fn write_text(out: &mut String, field: &str, text: &str) -> fmt::Result {
     if text.is_empty() { Ok(()) } else { writeln!(out, "{field}: {},", quoted(text)) }
 }
 
-fn write_pack(out: &mut String, pack: &Pack) -> fmt::Result {
+fn write_pack(out: &mut String, pack: &MixedPack) -> fmt::Result {
     writeln!(out, "(\n  version: {},\n  title: {},", version_for(pack), quoted(&pack.title))?;
     write_text(out, "  author", &pack.author)?;
     write_text(out, "  description", &pack.description)?;
+    if !pack.translation_keys.is_empty() {
+        writeln!(out, "  translation_keys: {{")?;
+        for (name, keys) in &pack.translation_keys {
+            writeln!(out, "    {}: {},", quoted(name), heading(keys))?;
+        }
+        writeln!(out, "  }},")?;
+    }
     writeln!(out, "  sets: [")?;
     for set in &pack.sets {
         writeln!(out, "    (\n      name: {},", quoted(&set.name))?;
         write_text(out, "      description", &set.description)?;
+        if !set.within.is_empty() {
+            writeln!(out, "      within: [{}],", Vec::from_iter(set.within.iter().map(heading)).join(", "))?;
+        }
         write_text(out, "      technique", set.technique.map_or("", Technique::name))?;
         if let Some(Origin { version, seed, settings }) = &set.origin {
             writeln!(out, "      origin: (\n        version: {},\n        seed: {seed},", quoted(version))?;
@@ -198,28 +247,47 @@ fn write_pack(out: &mut String, pack: &Pack) -> fmt::Result {
     writeln!(out, "  ],\n)")
 }
 
-fn write_puzzle(out: &mut String, puzzle: &Puzzle) -> fmt::Result {
+fn heading(Heading { name, description }: &Heading) -> String {
+    match description.as_str() {
+        "" => format!("(name: {})", quoted(name)),
+        _ => format!("(name: {}, description: {})", quoted(name), quoted(description)),
+    }
+}
+
+fn write_puzzle(out: &mut String, puzzle: &AnyPuzzle) -> fmt::Result {
+    let stored = StoredPuzzle::of(puzzle);
+    let pair = |swap: &Move| (swap.column(), swap.row());
     writeln!(out, "        (")?;
-    write_text(out, "          name", puzzle.name())?;
-    write_text(out, "          hint", puzzle.hint())?;
-    if !puzzle.panel_attack_type.is_moves() {
-        write_text(out, "          panel_attack_type", puzzle.panel_attack_type.name())?;
+    write_text(out, "          name", &stored.name)?;
+    write_text(out, "          hint", &stored.hint)?;
+    if !stored.panel_attack_type.is_moves() {
+        write_text(out, "          panel_attack_type", stored.panel_attack_type.name())?;
     }
+    write_text(out, "          goal", &stored.goal)?;
     writeln!(out, "          stack: [")?;
-    puzzle.stack().rows().iter().try_for_each(|row| writeln!(out, "            \"{row}\","))?;
+    stored.stack.split('/').try_for_each(|row| writeln!(out, "            \"{row}\","))?;
     writeln!(out, "          ],")?;
-    if let Some(moves) = puzzle.moves() {
-        writeln!(out, "          moves: {moves},")?;
+    for (field, number) in [("moves", stored.moves.unwrap_or(0)), ("stop", stored.stop), ("shake", stored.shake)] {
+        if number > 0 {
+            writeln!(out, "          {field}: {number},")?;
+        }
     }
-    if let Some(solution) = puzzle.solution() {
-        let pairs: Vec<(usize, usize)> = solution.iter().map(|swap| (swap.column(), swap.row())).collect();
-        writeln!(out, "          solution: {pairs:?},")?;
+    write_text(out, "          start", &stored.start)?;
+    if let Some(cursor) = &stored.cursor {
+        writeln!(out, "          cursor: {:?},", pair(cursor))?;
     }
-    if let Some(replay) = puzzle.replay()
-        && let Some(rating) = puzzle.rating_of(&replay)
-    {
-        let clears = replay.clears();
-        let Rating { difficulty, coolness, .. } = rating;
+    for (field, rows) in [("garbage_rows", &stored.garbage_rows), ("rising_rows", &stored.rising_rows)] {
+        if !rows.is_empty() {
+            writeln!(out, "          {field}: {rows:?},")?;
+        }
+    }
+    if let Some(solution) = &stored.solution {
+        writeln!(out, "          solution: {:?},", Vec::from_iter(solution.iter().map(pair)))?;
+    }
+    if let Some(keys) = &stored.keys {
+        writeln!(out, "          keys: \"{keys}\",")?;
+    }
+    if let (Some(clears), Some(difficulty), Some(coolness)) = (stored.clears, stored.difficulty, stored.coolness) {
         writeln!(out, "          clears: {clears:?}, difficulty: {difficulty}, coolness: {coolness},")?;
     }
     writeln!(out, "        ),")

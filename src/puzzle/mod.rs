@@ -1,14 +1,18 @@
 //! A stack to clear, with its move limit and solution.
 
+mod any;
 mod panel_attack_type;
 mod rating;
 mod stored;
 
+pub use any::AnyPuzzle;
 pub(crate) use panel_attack_type::PanelAttackType;
 pub use rating::Rating;
 pub(crate) use rating::{coolness, difficulty, difficulty_bounds};
+pub(crate) use stored::StoredPuzzle;
 
 use crate::chain::{Move, Stack, Turn};
+use crate::live::Recording;
 
 /// A stack to clear, and what is known about it.
 ///
@@ -18,6 +22,8 @@ pub struct Puzzle {
     stack: Stack,
     moves: Option<usize>,
     solution: Option<Vec<Move>>,
+    /// The keys that someone recorded in Panel Attack, which are kept for the way back.
+    pub(crate) keys: Option<Recording>,
     name: String,
     hint: String,
     pub(crate) panel_attack_type: PanelAttackType,
@@ -70,7 +76,7 @@ impl Puzzle {
         };
         let solution = solution.map(without_idle_swaps);
         let panel_attack_type = PanelAttackType::Moves;
-        Ok(Self { stack, moves, solution, name: String::new(), hint: String::new(), panel_attack_type })
+        Ok(Self { stack, moves, solution, keys: None, name: String::new(), hint: String::new(), panel_attack_type })
     }
 
     /// This puzzle under a name.

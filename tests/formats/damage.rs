@@ -1,16 +1,16 @@
 //! Files with slips in them.
 
-use chainfall::formats::{Format, read, read_settings, write};
+use chainfall::formats::{Format, read, read_mixed, read_settings, write, write_mixed};
 use proptest::prelude::*;
 
-use crate::helpers::{PACK_SAMPLES, essence, sample, seeded};
+use crate::helpers::{LIVE_SAMPLES, PACK_SAMPLES, essence, sample, seeded};
 
 /// What a slip puts in.
 const PIECES: [&str; 17] = ["", "\"", "\\", "(", "]", "{", ":", "\n", "#", "/*", "é", "r#\"", "9", "-", " ", "A", "_"];
 
 /// A few bytes changed, dropped or repeated.
 fn mutations() -> impl Strategy<Value = Vec<u8>> {
-    let names = prop::sample::select([&PACK_SAMPLES[..], &["settings-v1.ron"]].concat());
+    let names = prop::sample::select([&PACK_SAMPLES[..], &LIVE_SAMPLES, &["settings-v1.ron"]].concat());
     let pieces = prop::sample::select(&PIECES[..]);
     let edit = (any::<prop::sample::Index>(), 0..4usize, pieces, prop::option::weighted(0.2, any::<u8>()));
     (names, prop::collection::vec(edit, 1..6)).prop_map(|(name, edits)| {
@@ -31,6 +31,10 @@ proptest! {
         match read(&bytes) {
             Ok(loaded) => prop_assert_eq!(read(write(&loaded.pack, Format::Ron).text.as_bytes()).unwrap().pack, loaded.pack),
             Err(error) => prop_assert!(!error.to_string().contains(char::is_control), "{error:?}"),
+        }
+        if let Ok(loaded) = read_mixed(&bytes, None) {
+            let written = write_mixed(&loaded.pack, Format::Ron).text;
+            prop_assert_eq!(read_mixed(written.as_bytes(), None).unwrap().pack, loaded.pack);
         }
         if let Ok(overrides) = read_settings(&bytes) {
             let _ = overrides.settings().validate();

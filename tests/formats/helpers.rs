@@ -15,6 +15,8 @@ pub const PACK_SAMPLES: [&str; 8] = [
     "share-codes-v1.txt",
 ];
 
+pub const LIVE_SAMPLES: [&str; 3] = ["pack-v3-live.ron", "panel-attack-v3-live.json", "share-codes-v2.txt"];
+
 pub fn sample(name: &str) -> String {
     std::fs::read_to_string(format!("{}/tests/samples/{name}", env!("CARGO_MANIFEST_DIR"))).unwrap()
 }

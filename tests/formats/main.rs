@@ -2,6 +2,7 @@
 
 mod damage;
 mod helpers;
+mod live;
 mod misreading;
 mod panel_attack;
 
@@ -140,7 +141,7 @@ fn errors_name_the_cause_and_the_place() {
     assert_refused("1\na....\naa.a..", "line 2: puzzle 1: \"a....\" is not a row");
     assert_refused("ab...\naa.abb", "line 1: puzzle 1: \"ab...\" is not a row");
     assert_refused("1\n......\nb.....\n\naa.abb", "line 5: is this a new puzzle");
-    assert_refused("CF2-ABCD", "version 2");
+    assert_refused("CF3-ABCD", "version 3");
 }
 
 #[test]

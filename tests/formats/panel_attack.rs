@@ -18,7 +18,7 @@ fn a_panel_attack_puzzle_that_cannot_be_played_is_named_and_the_rest_load() {
     assert_eq!(
         loaded.notes,
         [
-            "\"Warm-up\", puzzle 3 (line 17) is left out: it has garbage, which Chainfall does not have",
+            "\"Warm-up\", puzzle 3 (line 17) is left out: it has garbage, and can only be played live",
             "\"Warm-up\", puzzle 4 (line 18) is left out: the block at C1 hangs over a gap",
         ]
     );
@@ -58,7 +58,11 @@ fn version_3_keeps_all_that_was_read_from_it() {
         *puzzle = chainfall::solve::complete(puzzle, || false).unwrap().unwrap();
     }
     let by_way_of_ron = read(write(&pack, Format::Ron).text.as_bytes()).unwrap().pack;
-    assert_eq!(exported(&by_way_of_ron, Format::PanelAttack3).0, file);
+    let mut with_keys = exported(&by_way_of_ron, Format::PanelAttack3).0;
+    for puzzle in with_keys["Puzzle Sets"][0]["Puzzle Sets"][0]["Puzzles"].as_array_mut().unwrap() {
+        assert!(puzzle.as_object_mut().unwrap().remove("Solution").is_some());
+    }
+    assert_eq!(with_keys, file);
     assert_eq!(exported(&by_way_of_ron, Format::PanelAttack).0["Puzzle Sets"][0]["Puzzles"][1]["Puzzle Type"], "chain");
 }
 
@@ -66,7 +70,7 @@ fn version_3_keeps_all_that_was_read_from_it() {
 fn each_format_names_what_it_has_no_place_for() {
     let pack = read(sample("pack-v2.ron").as_bytes()).unwrap().pack;
     for (format, lost) in [
-        (Format::PanelAttack3, ": the author, puzzle names"),
+        (Format::PanelAttack3, ": the author"),
         (Format::PanelAttack, ": the title, the author, descriptions, puzzle names, hints"),
         (Format::JsonLines, ": the title, the author, descriptions, set names"),
         (Format::Text, ": the title, the author, descriptions, set names, puzzle names, hints, the type chain"),

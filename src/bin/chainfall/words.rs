@@ -64,3 +64,11 @@ pub fn symbol(color: u8) -> &'static str {
 pub fn size(size: chainfall::slide::Size) -> String {
     format!("{}×{}", size.width(), size.height())
 }
+/// What a live puzzle asks for, in a few words.
+pub fn goal(goal: chainfall::live::Goal) -> &'static str {
+    match goal {
+        chainfall::live::Goal::Chain => "Clear all in one go",
+        chainfall::live::Goal::Clear => "Hit the garbage",
+        _ => "Clear all",
+    }
+}

@@ -1,5 +1,6 @@
 //! The puzzle files of Panel Attack.
 
+mod live;
 mod read;
 mod write;
 

@@ -2,18 +2,21 @@
 
 use std::collections::BTreeMap;
 
+use super::live;
 use crate::chain::Stack;
+use crate::formats::Kinds;
 use crate::formats::error::{Limit, ReadError, excerpt};
 use crate::formats::json::{Content, Value, is_named};
 use crate::formats::notes::{Notes, some_of};
 use crate::puzzle::PanelAttackType;
-use crate::{Numbers, Pack, Puzzle, Set};
+use crate::{AnyPuzzle, Heading, MixedPack, MixedSet, Numbers, Puzzle};
 
 const SET_FIELDS: [&str; 4] = ["Set Name", "Description", "Puzzles", "Puzzle Sets"];
 const PUZZLE_FIELDS: [&str; 4] = ["Puzzle Type", "Moves", "Stack", "Help Description"];
+const GARBAGE: [char; 5] = ['[', '=', ']', '{', '}'];
 
-pub fn read(file: &Value, notes: &mut Notes) -> Result<Pack, ReadError> {
-    let mut reader = SetReader { notes, pack: Pack::default(), seen: Seen::default() };
+pub fn read(file: &Value, kinds: Kinds, notes: &mut Notes) -> Result<MixedPack, ReadError> {
+    let mut reader = SetReader { notes, kinds, pack: MixedPack::default(), within: Vec::new(), seen: Seen::default() };
     match (file.get("Version").map(|version| version.number("\"Version\"")).transpose()?, &file.content) {
         (Some(newer @ 4..), _) => {
             let message = format!("it is a Panel Attack file of version {newer}, and Chainfall reads 1 to 3");
@@ -26,7 +29,7 @@ pub fn read(file: &Value, notes: &mut Notes) -> Result<Pack, ReadError> {
         (None | Some(1), Content::Object(sets)) => {
             for (name, puzzles) in sets.iter().filter(|(name, _)| !name.eq_ignore_ascii_case("Version")) {
                 let what = format!("there is no \"stack\" or \"Puzzle Sets\", so the set {}", excerpt(name));
-                reader.add_set(Set::new(name, None, Vec::new()), puzzles.list(&what)?)?;
+                reader.add_set(MixedSet::new(name, None, Vec::new()), puzzles.list(&what)?)?;
             }
         }
         _ => return Err(ReadError::at(file.line, "a Panel Attack file needs a list of \"Puzzle Sets\"")),
@@ -40,7 +43,11 @@ fn list_of<'a>(object: &'a Value, field: &str) -> Result<&'a [Value], ReadError>
 }
 
 struct SetReader<'a> {
-    pack: Pack,
+    pack: MixedPack,
+    /// With both kinds, the file is read whole. With ordinary puzzles alone, so is only what those have a use for.
+    kinds: Kinds,
+    /// The sets around the one that is being read.
+    within: Vec<Heading>,
     seen: Seen,
     notes: &'a mut Notes,
 }
@@ -69,7 +76,7 @@ impl SetReader<'_> {
             && outer.get("Puzzle Sets").is_some()
             && list_of(outer, "Puzzles")?.is_empty()
         {
-            let Set { name, description, .. } = self.empty_set(outer)?;
+            let MixedSet { name, description, .. } = self.empty_set(outer)?;
             self.pack.title = name;
             self.pack.description = description;
             sets = list_of(outer, "Puzzle Sets")?;
@@ -83,29 +90,47 @@ impl SetReader<'_> {
             if object.get("Puzzles").is_none() && object.get("Puzzle Sets").is_none() {
                 return Err(ReadError::at(object.line, format!("the set {} has no \"Puzzles\"", excerpt(&set.name))));
             }
-            self.add_set(set, list_of(object, "Puzzles")?)?;
-            self.nested_sets(list_of(object, "Puzzle Sets")?)?;
+            let (puzzles, inner) = (list_of(object, "Puzzles")?, list_of(object, "Puzzle Sets")?);
+            let heading = Heading { name: set.name.clone(), description: set.description.clone() };
+            if self.kinds == Kinds::Ordinary {
+                self.add_set(set, puzzles)?;
+            } else if !puzzles.is_empty() || inner.is_empty() {
+                self.add_set(MixedSet { within: self.within.clone(), ..set }, puzzles)?;
+            }
+            self.within.push(heading);
+            self.nested_sets(inner)?;
+            self.within.pop();
         }
         Ok(())
     }
 
     /// A set with only its name and description.
-    fn empty_set(&mut self, object: &Value) -> Result<Set, ReadError> {
+    fn empty_set(&mut self, object: &Value) -> Result<MixedSet, ReadError> {
         object.account_for_fields(&SET_FIELDS, |_, _| false, self.notes)?;
-        let name = object.text_of("Set Name")?;
-        let name =
-            readable_name(name).inspect(|_| self.seen.has_translation_keys = true).unwrap_or_else(|| name.into());
-        Ok(Set { name, description: self.words(object.text_of("Description")?), ..Set::default() })
+        let (name, description) = (object.text_of("Set Name")?, object.text_of("Description")?);
+        let readable = readable_name(name);
+        let description_key = if is_translation_key(description) { description } else { "" };
+        let set_name = readable.clone().unwrap_or_else(|| name.into());
+        if readable.is_some() || !description_key.is_empty() {
+            if self.kinds == Kinds::Both {
+                let keys = Heading { name: name.into(), description: description_key.into() };
+                self.pack.translation_keys.insert(set_name.clone(), keys);
+            } else {
+                self.seen.has_translation_keys = true;
+            }
+        }
+        let description = if description_key.is_empty() { description } else { "" }.into();
+        Ok(MixedSet { name: set_name, description, ..MixedSet::default() })
     }
 
-    /// A description, unless it is only a key.
+    /// A hint, unless it is only a key.
     fn words(&mut self, text: &str) -> String {
         let is_key = is_translation_key(text);
         self.seen.has_translation_keys |= is_key;
         if is_key { String::new() } else { text.into() }
     }
 
-    fn add_set(&mut self, mut set: Set, entries: &[Value]) -> Result<(), ReadError> {
+    fn add_set(&mut self, mut set: MixedSet, entries: &[Value]) -> Result<(), ReadError> {
         if entries.is_empty() {
             self.seen.sets_with_no_puzzles.push(excerpt(&set.name));
         }
@@ -115,12 +140,13 @@ impl SetReader<'_> {
             match self.puzzle(entry) {
                 Ok(puzzle) => {
                     self.seen.puzzles += 1;
-                    if !puzzle.panel_attack_type.is_moves() {
+                    let is_of_moves = puzzle.as_ordinary().map(|puzzle| puzzle.panel_attack_type.is_moves());
+                    if is_of_moves == Some(false) {
                         let remark =
                             "of the type chain, but here any move may clear, and none can be made during a chain";
                         self.notes.about(self.seen.puzzles, remark);
                     }
-                    if puzzle.panel_attack_type.is_moves() && puzzle.moves().is_none() {
+                    if is_of_moves == Some(true) && puzzle.moves().is_none() {
                         self.notes.about(self.seen.puzzles, "no move limit is given, though Panel Attack needs one");
                     }
                     set.puzzles.push(puzzle);
@@ -138,7 +164,7 @@ impl SetReader<'_> {
     }
 
     /// A puzzle of any version.
-    fn puzzle(&mut self, entry: &Value) -> Result<Puzzle, ReadError> {
+    fn puzzle(&mut self, entry: &Value) -> Result<AnyPuzzle, ReadError> {
         let (stack, moves) = match &entry.content {
             Content::List(items) if items.len() > 2 => {
                 return Err(ReadError::new("it has more than a stack and moves"));
@@ -146,20 +172,34 @@ impl SetReader<'_> {
             Content::List(pair) => (pair.first(), pair.get(1)),
             _ => (entry.get("Stack"), entry.get("Moves")),
         };
-        let stack = stack_of(stack.ok_or_else(|| ReadError::new("it has no \"Stack\""))?.text("the stack")?)?;
+        let stack = stack.ok_or_else(|| ReadError::new("it has no \"Stack\""))?.text("the stack")?;
         let moves = moves.map(|moves| moves.number("the move limit")).transpose()?.filter(|&moves| moves > 0);
         let kind = entry.get("Puzzle Type").map_or(Ok("moves"), |kind| kind.text("\"Puzzle Type\""))?;
+        let puzzle = if self.kinds == Kinds::Both {
+            entry.account_for_fields(&live::FIELDS, |_, _| false, self.notes)?;
+            AnyPuzzle::simplest(live::puzzle(entry, stack, moves, kind)?)
+        } else {
+            self.ordinary(entry, stack, moves, kind)?.into()
+        };
+        Ok(puzzle.with_hint(self.words(entry.text_of("Help Description")?)))
+    }
+
+    fn ordinary(&mut self, entry: &Value, stack: &str, moves: Option<usize>, kind: &str) -> Result<Puzzle, ReadError> {
+        if stack.contains(GARBAGE) {
+            return Err(ReadError::new("it has garbage, and can only be played live"));
+        }
+        let stack = Stack::from_rows(&rows_of(stack)?).map_err(ReadError::new)?;
         let panel_attack_type = match kind.trim().to_lowercase().as_str() {
             "moves" => PanelAttackType::Moves,
             "chain" if moves.is_some() => PanelAttackType::Chain,
             "chain" => PanelAttackType::UnlimitedChain,
-            "clear" => return Err(ReadError::new("its goal is to clear garbage, which Chainfall does not have")),
+            "clear" => return Err(ReadError::new("its goal is to clear garbage, so it can only be played live")),
             _ => return Err(ReadError::new(format!("its type {} is not moves, chain or clear", excerpt(kind)))),
         };
         let mut puzzle = Puzzle::new(stack, moves, None).map_err(ReadError::new)?;
         puzzle.panel_attack_type = panel_attack_type;
         entry.account_for_fields(&PUZZLE_FIELDS, |key, value| is_default(key, value, panel_attack_type), self.notes)?;
-        Ok(puzzle.with_hint(self.words(entry.text_of("Help Description")?)))
+        Ok(puzzle)
     }
 }
 
@@ -203,7 +243,7 @@ impl Seen {
         }
         if !self.sets_with_no_puzzles.is_empty() {
             let names = some_of(self.sets_with_no_puzzles, ", ");
-            notes.say(format!("sets do not nest here, and those with no puzzle of their own are left out: {names}"));
+            notes.say(format!("sets with no puzzle of their own are left out: {names}"));
         }
         if self.has_translation_keys {
             notes.say("keys into the game's translations are made readable as names, and left out as descriptions");
@@ -212,15 +252,17 @@ impl Seen {
 }
 
 /// The game fills the board from the end of the string, so a short one is short at the top left.
-fn stack_of(text: &str) -> Result<Stack, ReadError> {
-    let cell = |symbol: char| match symbol {
-        '0' => Ok('.'),
-        '1'..='8' => Ok(symbol),
-        '9' => Ok('#'),
-        '[' | '=' | ']' | '{' | '}' => Err(ReadError::new("it has garbage, which Chainfall does not have")),
-        _ => Err(ReadError::new(format!("its stack has {symbol:?}, which is not a digit"))),
-    };
-    let cells: Vec<char> = text.chars().filter(|c| !c.is_whitespace()).map(cell).collect::<Result<_, _>>()?;
+pub fn rows_of(stack: &str) -> Result<Vec<String>, ReadError> {
     let padded = |row: &[char]| format!("{:.>6}", String::from_iter(row));
-    Stack::from_rows(&cells.rchunks(Stack::WIDTH).rev().map(padded).collect::<Vec<_>>()).map_err(ReadError::new)
+    Ok(our_symbols(stack, "stack")?.rchunks(Stack::WIDTH).rev().map(padded).collect())
+}
+
+pub fn our_symbols(text: &str, what: &str) -> Result<Vec<char>, ReadError> {
+    let ours = |symbol: char| match symbol {
+        '0' => Ok('.'),
+        '9' => Ok('#'),
+        _ if symbol.is_ascii_digit() || GARBAGE.contains(&symbol) => Ok(symbol),
+        _ => Err(ReadError::new(format!("its {what} has {symbol:?}, which is not a digit"))),
+    };
+    text.chars().filter(|c| !c.is_whitespace()).map(ours).collect()
 }

@@ -9,8 +9,8 @@ use serde::Serialize;
 use crate::formats::error::excerpt;
 use crate::formats::losses::{self, Part};
 use crate::formats::notes::{Notes, some_of};
-use crate::puzzle::PanelAttackType;
-use crate::{Pack, Puzzle};
+use crate::live::{Goal, LiveFields, Recording, Start};
+use crate::{AnyPuzzle, Heading, MixedPack};
 
 /// The name of a set that has none, in a pack with no title.
 const UNNAMED: &str = "Chainfall";
@@ -22,105 +22,191 @@ pub enum Version {
 }
 
 #[derive(Serialize)]
-struct TheirFile<'a> {
+struct TheirFile {
     #[serde(rename = "Version")]
     version: u32,
     #[serde(rename = "Puzzle Sets")]
-    sets: Vec<TheirSet<'a>>,
+    sets: Vec<TheirSet>,
 }
 
-#[derive(Serialize)]
-struct TheirSet<'a> {
+#[derive(Default, Serialize)]
+struct TheirSet {
     #[serde(rename = "Set Name")]
     name: String,
-    #[serde(rename = "Description", skip_serializing_if = "str::is_empty")]
-    description: &'a str,
+    #[serde(rename = "Description", skip_serializing_if = "String::is_empty")]
+    description: String,
     #[serde(rename = "Puzzles", skip_serializing_if = "Vec::is_empty")]
-    puzzles: Vec<TheirPuzzle<'a>>,
+    puzzles: Vec<TheirPuzzle>,
     #[serde(rename = "Puzzle Sets", skip_serializing_if = "Vec::is_empty")]
     sets: Vec<Self>,
 }
 
-#[derive(Serialize)]
-struct TheirPuzzle<'a> {
+#[derive(Default, Serialize)]
+#[serde(rename_all = "PascalCase")]
+struct TheirPuzzle {
     #[serde(rename = "Puzzle Type")]
     kind: &'static str,
     /// Version 2 needs it. Version 3 has `StartTiming` instead, whose default suits each type.
     #[serde(rename = "Do Countdown", skip_serializing_if = "Option::is_none")]
     countdown: Option<bool>,
-    #[serde(rename = "Moves")]
+    #[serde(skip_serializing_if = "Option::is_none")]
+    start_timing: Option<&'static str>,
     moves: usize,
-    #[serde(rename = "Stack")]
+    #[serde(skip_serializing_if = "Option::is_none")]
+    stop: Option<u16>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    shake: Option<u16>,
     stack: String,
-    #[serde(rename = "Help Description", skip_serializing_if = "str::is_empty")]
-    hint: &'a str,
+    #[serde(skip_serializing_if = "String::is_empty")]
+    panel_buffer: String,
+    #[serde(skip_serializing_if = "String::is_empty")]
+    garbage_panel_buffer: String,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    cursor_start_left: Option<TheirCursor>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    solution: Option<Recording>,
+    #[serde(rename = "Help Description", skip_serializing_if = "String::is_empty")]
+    help: String,
 }
 
-impl Version {
-    /// The text, if this version has a place for descriptions and hints.
-    fn keep(self, text: &str) -> &str {
-        if self == Self::Three { text } else { "" }
-    }
+#[derive(Serialize)]
+#[serde(rename_all = "PascalCase")]
+struct TheirCursor {
+    column: usize,
+    row: usize,
 }
 
 /// The text, and how many puzzles it holds.
-pub fn write(pack: &Pack, version: Version, notes: &mut Notes) -> (String, usize) {
+pub fn write(pack: &MixedPack, version: Version, notes: &mut Notes) -> (String, usize) {
+    use Part::*;
     let holds: &[Part] = match version {
-        Version::Two => &[Part::SetNames, Part::ChainTypes],
-        Version::Three => &[Part::SetNames, Part::ChainTypes, Part::Title, Part::Descriptions, Part::Hints],
+        Version::Two => &[SetNames, ChainTypes],
+        Version::Three => {
+            &[SetNames, ChainTypes, Title, Descriptions, Nesting, PuzzleNames, Hints, Solutions, Keys, LiveDetails]
+        }
     };
     losses::note(pack, &format!("a Panel Attack file of version {}", version as u32), holds, notes);
 
     let title = if pack.title.is_empty() { UNNAMED } else { &pack.title };
-    let mut sets = Vec::new();
-    let mut names = SetNames::default();
+    let mut whole = TheirSet { name: title.into(), description: pack.description.clone(), ..TheirSet::default() };
     let mut numbers = 1..;
+    let mut count = 0;
     for set in &pack.sets {
         let entries = set.puzzles.iter().zip(&mut numbers);
         let puzzles: Vec<_> = entries.filter_map(|(puzzle, number)| entry(puzzle, number, version, notes)).collect();
-        if !puzzles.is_empty() {
-            let name = names.unused(if set.name.is_empty() { title } else { &set.name });
-            sets.push(TheirSet { name, description: version.keep(&set.description), puzzles, sets: Vec::new() });
+        if puzzles.is_empty() {
+            continue;
         }
+        count += puzzles.len();
+        let name = if set.name.is_empty() { title } else { &set.name }.into();
+        let (description, within) =
+            if version == Version::Three { (set.description.clone(), &set.within[..]) } else { Default::default() };
+        whole.inner(within).sets.push(TheirSet { name, description, puzzles, sets: Vec::new() });
     }
+    let has_title = !(pack.title.is_empty() && pack.description.is_empty());
+    let mut sets = if version == Version::Three && has_title { vec![whole.without_its_twin()] } else { whole.sets };
+
+    let mut names = Names::default();
+    sets.iter_mut().for_each(|set| set.settle_names(&mut names, &pack.translation_keys, version));
     if !names.changed.is_empty() {
         notes.say(format!("sets that repeat a name are written as {}", some_of(names.changed, ", ")));
     }
-    let puzzles = sets.iter().map(|set| set.puzzles.len()).sum();
-    if version == Version::Three && !(pack.title.is_empty() && pack.description.is_empty()) {
-        sets = vec![TheirSet { name: title.into(), description: &pack.description, puzzles: Vec::new(), sets }];
-    }
     let file = TheirFile { version: version as u32, sets };
-    (serde_json::to_string_pretty(&file).expect("a pack is plain data") + "\n", puzzles)
+    (serde_json::to_string_pretty(&file).expect("a pack is plain data") + "\n", count)
 }
 
-fn entry<'a>(puzzle: &'a Puzzle, number: usize, version: Version, notes: &mut Notes) -> Option<TheirPuzzle<'a>> {
-    let (kind, moves) = match (puzzle.panel_attack_type, puzzle.limit()) {
-        (PanelAttackType::Moves, Some(limit)) => ("moves", limit),
-        (PanelAttackType::Moves, None) => {
+impl TheirSet {
+    /// The set at the end of a path of headings. Each is the last so far, or else is added.
+    fn inner(&mut self, path: &[Heading]) -> &mut Self {
+        let Some((Heading { name, description }, rest)) = path.split_first() else { return self };
+        if self.sets.last().is_none_or(|last| last.name != *name || last.description != *description) {
+            self.sets.push(Self { name: name.clone(), description: description.clone(), ..Self::default() });
+        }
+        let last = self.sets.len() - 1;
+        self.sets[last].inner(rest)
+    }
+
+    /// A title around one set of the same name is just that set.
+    fn without_its_twin(mut self) -> Self {
+        match self.sets.as_mut_slice() {
+            [only] if only.name == self.name && (only.description.is_empty() || self.description.is_empty()) => {
+                Self { description: self.description + &only.description, ..std::mem::take(only) }
+            }
+            _ => self,
+        }
+    }
+
+    fn settle_names(&mut self, names: &mut Names, keys: &BTreeMap<String, Heading>, version: Version) {
+        if let Some(keys) = keys.get(&self.name).filter(|_| version == Version::Three) {
+            self.name.clone_from(&keys.name);
+            if self.description.is_empty() {
+                self.description.clone_from(&keys.description);
+            }
+        }
+        self.name = names.unused(&self.name);
+        self.sets.iter_mut().for_each(|set| set.settle_names(names, keys, version));
+    }
+}
+
+fn entry(puzzle: &AnyPuzzle, number: usize, version: Version, notes: &mut Notes) -> Option<TheirPuzzle> {
+    let live = puzzle.to_live();
+    let setup = live.setup();
+    if let AnyPuzzle::Ordinary(ordinary) = puzzle {
+        if setup.goal == Goal::Moves && setup.moves.is_none() {
             notes.about(number, "left out, since Panel Attack needs a move limit");
             return None;
         }
-        (PanelAttackType::Chain, limit) => ("chain", limit.unwrap_or(0)),
-        (PanelAttackType::UnlimitedChain, _) => ("chain", 0),
-    };
-    if puzzle.replay().is_some_and(|replay| !replay.is_timing_safe()) {
-        notes.about(number, "the solution is not timing-safe, and may lose in Panel Attack");
+        if ordinary.keys.is_none() && ordinary.replay().is_some_and(|replay| !replay.is_timing_safe()) {
+            notes.about(number, "the solution is not timing-safe, and may lose in Panel Attack");
+        }
+        if version == Version::Three && ordinary.solution().is_some() && live.solution().is_none() {
+            notes.about(number, "the solution does not win in real time, and is left out");
+        }
     }
-    let stack = puzzle.stack().rows().concat().replace('.', "0").replace('#', "9");
-    let countdown = (version == Version::Two).then_some(false);
-    Some(TheirPuzzle { kind, countdown, moves, stack, hint: version.keep(puzzle.hint()) })
+    let digits = |rows: Vec<String>| rows.concat().replace('.', "0").replace('#', "9");
+    let timer = |frames: u16| (setup.goal == Goal::Clear || frames > 0).then_some(frames);
+    let shared = TheirPuzzle {
+        kind: setup.goal.name(),
+        moves: setup.moves.unwrap_or(0),
+        stop: timer(setup.stop),
+        shake: timer(setup.shake),
+        stack: digits(setup.layout.rows()),
+        ..TheirPuzzle::default()
+    };
+    if version == Version::Two {
+        return Some(TheirPuzzle { countdown: Some(setup.start == Start::Countdown), ..shared });
+    }
+    let fields = LiveFields::of(setup);
+    let is_theirs = puzzle.as_ordinary().is_none_or(|puzzle| puzzle.keys.is_some());
+    let words: Vec<&str> = [puzzle.name(), puzzle.hint()].into_iter().filter(|text| !text.is_empty()).collect();
+    Some(TheirPuzzle {
+        start_timing: is_theirs.then(|| their_name(setup.start)),
+        panel_buffer: digits(fields.rising_rows),
+        garbage_panel_buffer: digits(fields.garbage_rows),
+        cursor_start_left: setup.cursor.map(|place| TheirCursor { column: place.column() + 1, row: place.row() + 1 }),
+        solution: live.solution().cloned(),
+        help: words.join(": "),
+        ..shared
+    })
 }
 
-/// The game files sets by name, so of two with one name it would show only the last, or save to the wrong one.
+fn their_name(start: Start) -> &'static str {
+    match start {
+        Start::FirstInput => "firstInput",
+        Start::FirstSwap => "firstSwap",
+        other => other.name(),
+    }
+}
+
+/// The game files sets by name, so of two with one name it would show only one, or save to the wrong one.
 #[derive(Default)]
-struct SetNames {
+struct Names {
     taken: BTreeSet<String>,
     last_suffix: BTreeMap<String, usize>,
     changed: Vec<String>,
 }
 
-impl SetNames {
+impl Names {
     fn unused(&mut self, wanted: &str) -> String {
         let mut name = wanted.to_owned();
         while !self.taken.insert(name.clone()) {

@@ -3,10 +3,10 @@
 use crate::chain::{Cell, Stack};
 use crate::formats::losses;
 use crate::formats::notes::Notes;
-use crate::{Pack, Puzzle};
+use crate::{AnyPuzzle, MixedPack};
 
 /// The text, and how many puzzles it holds.
-pub fn write(pack: &Pack, notes: &mut Notes) -> (String, usize) {
+pub fn write(pack: &MixedPack, notes: &mut Notes) -> (String, usize) {
     losses::note(pack, "plain text", &[], notes);
     let mut puzzles = Vec::new();
     for (puzzle, number) in pack.puzzles().zip(1..) {
@@ -18,7 +18,8 @@ pub fn write(pack: &Pack, notes: &mut Notes) -> (String, usize) {
     (puzzles.join("\n"), puzzles.len())
 }
 
-fn as_text(puzzle: &Puzzle) -> Result<String, &'static str> {
+fn as_text(puzzle: &AnyPuzzle) -> Result<String, &'static str> {
+    let puzzle = puzzle.as_ordinary().ok_or("left out, since plain text cannot hold a live puzzle")?;
     let mut text = format!("{}\n", puzzle.limit().ok_or("left out, since plain text needs a move limit")?);
     for row in (0..Stack::HEIGHT).rev() {
         for column in 0..Stack::WIDTH {

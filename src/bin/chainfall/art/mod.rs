@@ -11,9 +11,11 @@ mod effects;
 pub mod fallback;
 mod film;
 mod font;
+mod garbage;
 mod gem;
 mod geometry;
 mod icon;
+pub mod live;
 #[cfg(feature = "player")]
 mod photo;
 pub mod picture;

@@ -1,14 +1,16 @@
 //! Pictures to share: a GIF of a solution, a PNG of a puzzle, and a contact sheet of many.
 
-use chainfall::Puzzle;
 use chainfall::chain::{Move, Stack};
+use chainfall::live::{Game, Goal, Keys, Level, Recording, Setup};
+use chainfall::{AnyPuzzle, Puzzle};
 use tiny_skia::Pixmap;
 
 use super::film::{self, FRAMES_PER_SECOND};
+use super::live::rows_in_play;
 use super::raster::Raster;
 use super::theme::{self, Palette};
 use super::{Board, Look, Rect, Scene, Style, Timeline, WELL_MARGIN};
-use crate::words::counted;
+use crate::words::{self, counted};
 
 /// The most puzzles on one contact sheet.
 pub const MAX_SHEET: usize = 200;
@@ -46,11 +48,11 @@ impl Card {
         scene.text(text, caption, Style::LABEL.left());
     }
 
-    fn draw_puzzle(&self, scene: &mut Scene, text: &str, puzzle: &Puzzle) {
-        let limit = puzzle.moves().unwrap_or(0);
+    fn draw_puzzle(&self, scene: &mut Scene, text: &str, puzzle: &AnyPuzzle) {
+        let limit = puzzle.moves().unwrap_or(0).min(Puzzle::MAX_MOVES);
         self.draw_caption(scene, text, limit, limit);
         self.board.draw_well(scene);
-        self.board.draw_stack(scene, &puzzle.stack());
+        self.board.draw_layout(scene, &puzzle.layout());
     }
 }
 
@@ -73,15 +75,16 @@ fn moves_in_words(moves: Option<usize>) -> String {
     moves.map_or("Clear it".into(), |moves| counted(moves, "move"))
 }
 
-pub fn puzzle_png(puzzle: &Puzzle, palette: Palette) -> Vec<u8> {
-    let card = Card::new(puzzle.stack().height(), palette);
-    png(&paint(card.rect, 2.0, |scene| card.draw_puzzle(scene, &moves_in_words(puzzle.moves()), puzzle)))
+pub fn puzzle_png(puzzle: &AnyPuzzle, palette: Palette) -> Vec<u8> {
+    let card = Card::new(puzzle.layout().height(), palette);
+    let caption = puzzle.as_live().map_or(moves_in_words(puzzle.moves()), |live| words::goal(live.setup().goal).into());
+    png(&paint(card.rect, 2.0, |scene| card.draw_puzzle(scene, &caption, puzzle)))
 }
 
 /// A puzzle on a contact sheet.
 pub struct SheetEntry {
     pub number: usize,
-    pub puzzle: Puzzle,
+    pub puzzle: AnyPuzzle,
     /// The name of its set, if the puzzle before it is of another.
     pub opens_set: Option<String>,
     /// It takes a while to work out, so that is left to a caller who can show progress.
@@ -92,7 +95,7 @@ pub struct SheetEntry {
 pub fn sheet_png(title: &str, puzzles: &[Puzzle], palette: Palette) -> Vec<u8> {
     let entry = |(number, puzzle): (usize, &Puzzle)| SheetEntry {
         number,
-        puzzle: puzzle.clone(),
+        puzzle: puzzle.clone().into(),
         opens_set: None,
         effort: None,
     };
@@ -120,7 +123,7 @@ impl<'a> Sheet<'a> {
     const RATINGS: f32 = 44.0;
 
     fn new(entries: &'a [SheetEntry], palette: Palette) -> Self {
-        let tallest = entries.iter().map(|entry| entry.puzzle.stack().height()).max().unwrap_or(0);
+        let tallest = entries.iter().map(|entry| entry.puzzle.layout().height()).max().unwrap_or(0);
         let columns = if entries.len() > 30 { 10 } else { entries.len().clamp(1, 5) };
         let has_names = entries.iter().filter_map(|entry| entry.opens_set.as_ref()).any(|name| !name.is_empty());
         Self { entries, card: Card::new(tallest, palette), columns, band: if has_names { 44.0 } else { 0.0 } }
@@ -155,9 +158,11 @@ impl<'a> Sheet<'a> {
 
     fn draw_entry(scene: &mut Scene, card: &Card, SheetEntry { number, puzzle, effort, .. }: &SheetEntry) {
         card.draw_puzzle(scene, format!("{number}  {}", puzzle.name()).trim_end(), puzzle);
-        let ratings = puzzle.rating().map_or("Not rated".into(), |rating| {
-            format!("Difficulty {}, coolness {}", rating.difficulty, rating.coolness)
-        });
+        let ratings = match (puzzle, puzzle.as_ordinary().and_then(Puzzle::rating)) {
+            (AnyPuzzle::Live(live), _) => format!("Live: {}", words::goal(live.setup().goal).to_lowercase()),
+            (_, Some(rating)) => format!("Difficulty {}, coolness {}", rating.difficulty, rating.coolness),
+            (_, None) => "Not rated".into(),
+        };
         let mut below = Rect { y: card.rect.bottom() - 6.0, h: Self::RATINGS, ..card.rect };
         if let Some(effort) = effort {
             scene.text(&format!("Effort {effort}"), below.cut_top(Self::RATINGS / 2.0), Style::LABEL);
@@ -214,6 +219,42 @@ pub fn solution_gif(
     film::gif(&paint(card.rect, 1.0, |scene| card.board.draw_well(scene)), frames, draw, proceed)
 }
 
+/// The same as [`solution_gif`], of a live puzzle and its keys.
+pub fn live_gif(setup: &Setup, keys: &Recording, palette: Palette, proceed: &dyn Fn(f32) -> bool) -> Option<Vec<u8>> {
+    /// A longer game is shown faster, so that the GIF stays small.
+    const MOST_SECONDS: f32 = 60.0;
+    let card = Card::new(rows_in_play(setup), palette);
+    let mut game = Game::new(setup, Level::default());
+    let playback = game.clone().play(keys);
+    let rate = (Game::FRAMES_PER_SECOND as f32).max(playback.frames as f32 / MOST_SECONDS);
+    let frames = ((OPENING + playback.frames as f32 / rate + 2.0 * CLOSING) * f32::from(FRAMES_PER_SECOND)) as usize;
+    let mut keys = keys.keys();
+    let advance = |frame: usize| {
+        let due = ((frame as f32 / f32::from(FRAMES_PER_SECOND) - OPENING) * rate) as u32;
+        while game.frame() < due && game.outcome().is_none() {
+            game.step(keys.next().unwrap_or(Keys::NONE));
+        }
+        game.clone()
+    };
+    let games: Vec<Game> = (0..frames).map(advance).collect();
+    let draw = |frame: usize| {
+        let (game, mut scene) = (&games[frame], Scene::new(1.0));
+        card.board.draw_game(&mut scene, game, &playback.matches);
+        if game.outcome().is_none() {
+            card.board.draw_game_cursor(&mut scene, game, game.cursor());
+        }
+        if setup.goal == Goal::Clear {
+            scene.stop_gauge(Rect { y: card.rect.bottom() - 8.0, h: 5.0, ..card.board.cells }, game);
+        }
+        let caption =
+            if game.chain() > 1 { format!("Chain ×{}", game.chain()) } else { words::goal(setup.goal).into() };
+        let limit = setup.moves.filter(|&limit| limit <= Puzzle::MAX_MOVES).unwrap_or(0);
+        card.draw_caption(&mut scene, &caption, limit.saturating_sub(game.swaps()), limit);
+        scene
+    };
+    film::gif(&paint(card.rect, 1.0, |scene| card.board.draw_well(scene)), frames, draw, proceed)
+}
+
 #[cfg(test)]
 mod tests {
     use super::*;
@@ -241,7 +282,7 @@ mod tests {
 
     #[test]
     fn a_png_shows_each_block_in_its_place() {
-        let picture = Pixmap::decode_png(&puzzle_png(&puzzle(), Palette::Classic)).unwrap();
+        let picture = Pixmap::decode_png(&puzzle_png(&puzzle().into(), Palette::Classic)).unwrap();
         let board = Card::new(2, Palette::Classic).board;
         let color_at = |column, row| {
             let face = board.cell(column, row);

@@ -33,6 +33,8 @@ pub enum Sprite {
     /// The shape of a block, for flashes.
     Blank,
     Stone,
+    /// The mark in the middle of garbage.
+    Emblem(super::garbage::Emblem),
     /// The brackets around two cells.
     Cursor,
     Gem {
@@ -76,6 +78,7 @@ impl Stamp {
             Sprite::Symbol(number) => block::paint_symbol(pixmap, *number),
             Sprite::Blank => block::paint_blank(pixmap),
             Sprite::Stone => block::paint_stone(pixmap),
+            Sprite::Emblem(emblem) => super::garbage::paint_emblem(pixmap, *emblem),
             Sprite::Cursor => block::paint_cursor(pixmap),
             Sprite::Gem { number, bomb, palette } => super::gem::paint(pixmap, *number, *bomb, *palette),
             #[cfg(feature = "player")]

@@ -4,7 +4,7 @@ use std::path::PathBuf;
 
 use anyhow::Result;
 use chainfall::formats::Format;
-use chainfall::{Numbers, Puzzle};
+use chainfall::{AnyPuzzle, Numbers};
 
 use super::exporting::{self, Target};
 use super::input::{self, Reading};
@@ -18,7 +18,8 @@ Examples:
   chainfall convert pack.ron pack.json      For Panel Attack
   chainfall convert pack.ron pack.json --to panel-attack-3
   chainfall convert theirs.json mine.ron    From Panel Attack, with solutions found
-  chainfall convert pack.ron - --to text")]
+  chainfall convert pack.ron - --to text
+  chainfall convert pack.ron - --to pack-code    One code for all, with names and hints")]
 pub struct Args {
     /// A pack in any format, a share code, or - for standard input
     #[arg(value_name = "IN")]
@@ -44,9 +45,11 @@ pub fn run(args: &Args) -> Result<Answer> {
     if args.puzzle.is_some() {
         loaded.pack = loaded.pack.pick(&input::numbers_in(args.puzzle.as_ref(), &loaded.pack)?);
     }
+    let format = args.target.fitted(format, &loaded.pack);
     // Plain text and codes hold no solution, and need one only to know the move limit.
-    let needs_solution =
-        |puzzle: &Puzzle| puzzle.moves().is_none() || !matches!(format, Format::Text | Format::ShareCodes);
+    let needs_solution = |puzzle: &AnyPuzzle| {
+        puzzle.moves().is_none() || !matches!(format, Format::Text | Format::ShareCodes | Format::PackCode)
+    };
     terminal::tell_notes(&args.finding.solve_all(&mut loaded.pack, needs_solution));
     if output::replaces(&args.output, &args.input) {
         output::check_replaceable(&loaded, format, &args.output)?;

@@ -1,6 +1,7 @@
 //! Stacks as text for a terminal.
 
-use chainfall::chain::{Cell, Cells, Move, Stack};
+use chainfall::chain::{Cells, Move, Stack};
+use chainfall::live::Layout;
 use console::Style;
 
 /// Of the 256 that terminals have, those nearest to the game's colours 1 to 8.
@@ -24,21 +25,29 @@ impl TextPicture {
 
     /// The rows under their numbers, with brackets around the `marked` cells, and then the columns' letters.
     pub fn lines(&self, marked: &[(usize, usize)]) -> Vec<String> {
-        let cell = |column: usize, row: usize| {
-            let cell = self.cells[column][row];
-            let style = match cell {
-                Cell::Block(color) => {
-                    Style::new().black().on_color256(TERMINAL_COLORS[usize::from(color.number() - 1)])
-                }
-                Cell::Stone => Style::new().white().on_color256(240),
-                Cell::Empty => Style::new().dim(),
-            };
-            let (open, close) = if marked.contains(&(column, row)) { ('[', ']') } else { (' ', ' ') };
-            style.apply_to(format!("{open}{}{close}", cell.to_char())).to_string()
-        };
-        let line = |row: usize| format!("{row:>3} {}", String::from_iter((0..Stack::WIDTH).map(|c| cell(c, row))));
-        (0..self.height).rev().map(line).chain(["     A  B  C  D  E  F ".into()]).collect()
+        rows(self.height, marked, |column, row| self.cells[column][row].to_char())
     }
+}
+
+/// The same as [`TextPicture::lines`], of a layout with its garbage.
+pub fn layout_lines(layout: &Layout) -> Vec<String> {
+    rows(layout.height().max(1), &[], |column, row| layout.symbol(column, row))
+}
+
+fn rows(height: usize, marked: &[(usize, usize)], symbol_at: impl Fn(usize, usize) -> char) -> Vec<String> {
+    let cell = |column: usize, row: usize| {
+        let symbol = symbol_at(column, row);
+        let style = match symbol {
+            '1'..='8' => Style::new().black().on_color256(TERMINAL_COLORS[symbol as usize - '1' as usize]),
+            '#' => Style::new().white().on_color256(240),
+            '.' => Style::new().dim(),
+            _ => Style::new().white().on_color256(94),
+        };
+        let (open, close) = if marked.contains(&(column, row)) { ('[', ']') } else { (' ', ' ') };
+        style.apply_to(format!("{open}{symbol}{close}")).to_string()
+    };
+    let line = |row: usize| format!("{row:>3} {}", String::from_iter((0..Stack::WIDTH).map(|c| cell(c, row))));
+    (0..height).rev().map(line).chain(["     A  B  C  D  E  F ".into()]).collect()
 }
 
 /// Captioned pictures side by side, as many to a row as fit in 80 columns.

@@ -47,7 +47,7 @@ struct ColorLine {
 }
 
 pub fn run(args: &Args) -> Result<Answer> {
-    args.search.print_each("Explaining", |&Numbered { number, puzzle, .. }| {
+    args.search.print_each("Explaining", |&Numbered { number, puzzle, .. }: &Numbered| {
         let solved = match solve::complete(puzzle, searching::timer(args.search.timeout)) {
             Ok(Some(solved)) => Ok(solved),
             Ok(None) => Err(searching::unsolvable(puzzle.moves().unwrap_or(DEFAULT_MAX_MOVES))),

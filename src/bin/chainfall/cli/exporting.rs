@@ -5,7 +5,7 @@ use std::path::Path;
 use anyhow::{Context, Result};
 use chainfall::formats::Format;
 use chainfall::solve::{Rule, solve};
-use chainfall::{Pack, Puzzle};
+use chainfall::{AnyPuzzle, MixedPack};
 
 use super::format_name::{FormatName, format_by_ending};
 use super::searching;
@@ -22,6 +22,11 @@ impl Target {
         let by_ending = || format_by_ending(path).context("give --to, or another name");
         self.to.map_or_else(by_ending, |name| Ok(name.into()))
     }
+
+    /// The [format](Target::format), in a version that holds the pack's live puzzles if none was named.
+    pub fn fitted(&self, format: Format, pack: &MixedPack) -> Format {
+        if self.to.is_none() && format == Format::PanelAttack { Format::panel_attack_for(pack) } else { format }
+    }
 }
 
 pub fn is_for_panel_attack(format: Format) -> bool {
@@ -29,8 +34,9 @@ pub fn is_for_panel_attack(format: Format) -> bool {
 }
 
 /// Notes on the puzzles that can be won in fewer moves than their limit. `timer` starts the clock of one search.
-pub fn shortcuts<Stop: Fn() -> bool>(pack: &Pack, timer: impl Fn() -> Stop + Sync) -> Vec<String> {
-    searching::remark_on_each("Seeking shortcuts", (1..).zip(pack.puzzles()).collect(), |puzzle: &Puzzle| {
+pub fn shortcuts<Stop: Fn() -> bool>(pack: &MixedPack, timer: impl Fn() -> Stop + Sync) -> Vec<String> {
+    searching::remark_on_each("Seeking shortcuts", (1..).zip(pack.puzzles()).collect(), |puzzle: &AnyPuzzle| {
+        let puzzle = puzzle.as_ordinary()?;
         let limit = puzzle.moves().or(puzzle.solution().map(<[_]>::len))?;
         let stop = timer();
         match (!stop()).then(|| solve(&puzzle.stack(), Rule::Free, limit - 1, stop)) {

@@ -13,13 +13,15 @@ pub enum FormatName {
     Jsonl,
     /// Version 2, which every Panel Attack loads
     PanelAttack,
-    /// Version 3, with the title, descriptions and hints
+    /// Version 3, with the title, descriptions, hints, solutions and all of a live puzzle
     #[value(name = "panel-attack-3")]
     PanelAttack3,
     /// A move limit and rows of letters
     Text,
-    /// Share codes
+    /// A share code for each puzzle
     Codes,
+    /// One share code for all, with names and hints
+    PackCode,
 }
 
 impl From<FormatName> for Format {
@@ -31,6 +33,7 @@ impl From<FormatName> for Format {
             FormatName::PanelAttack3 => Self::PanelAttack3,
             FormatName::Text => Self::Text,
             FormatName::Codes => Self::ShareCodes,
+            FormatName::PackCode => Self::PackCode,
         }
     }
 }

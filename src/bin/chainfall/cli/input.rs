@@ -6,8 +6,8 @@ use std::path::{Path, PathBuf};
 
 use anyhow::{Context, Result, anyhow};
 use chainfall::chain::Stack;
-use chainfall::formats::{self, Loaded};
-use chainfall::{Numbers, Pack, Puzzle};
+use chainfall::formats::{self, Format, LoadedOf, ReadError};
+use chainfall::{AnyPuzzle, Numbers, PackOf, Puzzle};
 
 use super::format_name::FormatName;
 use super::terminal;
@@ -33,22 +33,39 @@ pub struct Selection {
 }
 
 /// A puzzle, and where it stands in its pack.
-pub struct Numbered<'a> {
+pub struct Numbered<'a, P = Puzzle> {
     pub number: usize,
-    pub puzzle: &'a Puzzle,
+    pub puzzle: &'a P,
     /// The name of its set, if the puzzle chosen before it is of another.
     pub opens_set: Option<&'a str>,
 }
 
+/// What a command reads: ordinary puzzles alone, or live ones too.
+pub trait Kind: Sized + Sync {
+    fn read(bytes: &[u8], format: Option<Format>) -> Result<LoadedOf<Self>, ReadError>;
+}
+
+impl Kind for Puzzle {
+    fn read(bytes: &[u8], format: Option<Format>) -> Result<LoadedOf<Self>, ReadError> {
+        format.map_or_else(|| formats::read(bytes), |format| formats::read_as(bytes, format))
+    }
+}
+
+impl Kind for AnyPuzzle {
+    fn read(bytes: &[u8], format: Option<Format>) -> Result<LoadedOf<Self>, ReadError> {
+        formats::read_mixed(bytes, format)
+    }
+}
+
 impl Selection {
-    pub fn load(&self) -> Result<Pack> {
+    pub fn load<P: Kind>(&self) -> Result<PackOf<P>> {
         let pack = self.reading.load(&self.file)?.pack;
         numbers_in(self.puzzle.as_ref(), &pack)?;
         Ok(pack)
     }
 
     /// The chosen puzzles of the pack that [`Selection::load`] gave, in the order in which they were named.
-    pub fn chosen<'a>(&self, pack: &'a Pack) -> Vec<Numbered<'a>> {
+    pub fn chosen<'a, P>(&self, pack: &'a PackOf<P>) -> Vec<Numbered<'a, P>> {
         let sets = pack.sets.iter().enumerate();
         let all: Vec<_> = sets.flat_map(|(index, set)| set.puzzles.iter().map(move |puzzle| (index, puzzle))).collect();
         let mut last_set = None;
@@ -62,22 +79,21 @@ impl Selection {
 }
 
 /// The numbers of the puzzles that a list chooses. With no list, that is all.
-pub fn numbers_in(list: Option<&Numbers>, pack: &Pack) -> Result<Vec<usize>> {
+pub fn numbers_in<P>(list: Option<&Numbers>, pack: &PackOf<P>) -> Result<Vec<usize>> {
     let puzzles = pack.puzzles().count();
     Ok(list.map_or_else(|| Ok((1..=puzzles).collect()), |list| list.among(puzzles))?)
 }
 
 impl Reading {
     /// Reads a pack, and tells the user what was left out of it.
-    pub fn load(&self, file: &Path) -> Result<Loaded> {
+    pub fn load<P: Kind>(&self, file: &Path) -> Result<LoadedOf<P>> {
         let loaded = self.load_quietly(file)?;
         terminal::tell_notes(&loaded.notes);
         Ok(loaded)
     }
 
-    pub fn load_quietly(&self, file: &Path) -> Result<Loaded> {
-        let read =
-            |bytes: &[u8]| self.from.map_or_else(|| formats::read(bytes), |from| formats::read_as(bytes, from.into()));
+    pub fn load_quietly<P: Kind>(&self, file: &Path) -> Result<LoadedOf<P>> {
+        let read = |bytes: &[u8]| P::read(bytes, self.from.map(Format::from));
         match file.to_str().filter(|_| !file.exists()) {
             Some(text) if !formats::find_share_codes(text).is_empty() => Ok(read(text.as_bytes())?),
             Some(text) if looks_like_a_stack(text) => {

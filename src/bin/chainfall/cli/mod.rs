@@ -11,6 +11,7 @@ mod format_name;
 mod generate;
 mod input;
 mod interrupt;
+mod live;
 mod output;
 mod pack;
 mod parallel;

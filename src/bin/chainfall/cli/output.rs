@@ -4,8 +4,8 @@ use std::fs;
 use std::path::{Path, PathBuf};
 
 use anyhow::{Context, Result, bail, ensure};
-use chainfall::Pack;
-use chainfall::formats::{self, Format, Loaded};
+use chainfall::formats::{self, Format, LoadedOf};
+use chainfall::{AnyPuzzle, PackOf};
 
 use super::format_name::format_by_ending;
 use super::terminal;
@@ -50,19 +50,19 @@ pub fn replaces(output: &Path, input: &Path) -> bool {
 }
 
 /// Refuses to write a pack over its source, unless all of that was read and all of the pack can be written.
-pub fn check_replaceable(source: &Loaded, format: Format, path: &Path) -> Result<()> {
+pub fn check_replaceable(source: &LoadedOf<AnyPuzzle>, format: Format, path: &Path) -> Result<()> {
     let loss = if source.has_extras {
         Some("its comments or extra fields".into())
     } else {
-        source.notes.first().cloned().or_else(|| formats::write(&source.pack, format).notes.into_iter().next())
+        source.notes.first().cloned().or_else(|| formats::write_mixed(&source.pack, format).notes.into_iter().next())
     };
     let Some(loss) = loss else { return Ok(()) };
     bail!("writing {} in place would lose part of it ({loss}): choose another name", path.display())
 }
 
 /// Writes the pack, and says what the format could not hold. The path `-` is standard output.
-pub fn write_pack(pack: &Pack, format: Format, path: &Path) -> Result<()> {
-    let written = formats::write(pack, format);
+pub fn write_pack<P: Clone + Into<AnyPuzzle>>(pack: &PackOf<P>, format: Format, path: &Path) -> Result<()> {
+    let written = formats::write_mixed(&pack.filter_map(|puzzle| Some(puzzle.clone().into())), format);
     terminal::tell_notes(&written.notes);
     ensure!(written.puzzles > 0, "that format can hold none of the puzzles, so nothing was written");
     if path == "-" {

@@ -7,7 +7,7 @@ use std::time::Duration;
 use anyhow::{Context, Result, ensure};
 use chainfall::chain::Cell;
 use chainfall::formats::{self, Format, MAX_PUZZLES};
-use chainfall::{Numbers, Pack, Puzzle, Set};
+use chainfall::{AnyPuzzle, MixedPack, MixedSet, Numbers};
 use rayon::prelude::*;
 
 use super::exporting::{self, Target};
@@ -103,6 +103,7 @@ pub fn run(args: &Args) -> Result<Answer> {
     if let Some(name) = &args.name {
         pack.sets = vec![one_set(name, pack.sets)];
     }
+    let format = args.target.fitted(format, &pack);
     let needs_ratings = args.sort.is_some_and(|key| key != SortKey::Blocks);
     let needs_limits = format == Format::Text || exporting::is_for_panel_attack(format);
     let notes = args.finding.solve_all(&mut pack, |puzzle| needs_ratings || needs_limits && puzzle.moves().is_none());
@@ -116,13 +117,13 @@ pub fn run(args: &Args) -> Result<Answer> {
     }
     output::write_pack(&pack, format, path)?;
     if args.json && !is_only_json {
-        terminal::print(&formats::write(&pack, Format::JsonLines).text)?;
+        terminal::print(&formats::write_mixed(&pack, Format::JsonLines).text)?;
     }
     Ok(Answer::Yes)
 }
 
 /// All the inputs as one pack, under the words that the flags give.
-fn merge(args: &Args, format: Format, path: &Path) -> Result<Pack> {
+fn merge(args: &Args, format: Format, path: &Path) -> Result<MixedPack> {
     let mut packs = Vec::new();
     let mut total = 0;
     for file in &args.inputs {
@@ -130,14 +131,14 @@ fn merge(args: &Args, format: Format, path: &Path) -> Result<Pack> {
         let place = if args.inputs.len() > 1 { format!("{}: ", input::name(file)) } else { String::new() };
         terminal::tell_notes(&Vec::from_iter(loaded.notes.iter().map(|note| format!("{place}{note}"))));
         if output::replaces(path, file) {
-            output::check_replaceable(&loaded, format, path)?;
+            output::check_replaceable(&loaded, args.target.fitted(format, &loaded.pack), path)?;
         }
         total += loaded.pack.puzzles().count();
         ensure!(total <= MAX_PUZZLES, "{place}the inputs are past the limit of {MAX_PUZZLES} puzzles in a pack");
         packs.push(loaded.pack);
     }
     let words: Vec<[String; 2]> = packs.iter().map(|pack| [pack.title.clone(), pack.description.clone()]).collect();
-    let mut pack = Pack::merged(packs);
+    let mut pack = MixedPack::merged(packs);
     let of_sets = pack.sets.iter().flat_map(|set| [&set.name, &set.description]);
     let kept: BTreeSet<&String> = of_sets.chain([&pack.title, &pack.description]).collect();
     for (index, what, flag) in [(0, "title", &args.title), (1, "description", &args.description)] {
@@ -156,7 +157,7 @@ fn merge(args: &Args, format: Format, path: &Path) -> Result<Pack> {
 }
 
 /// The puzzles that `--pick`, `--drop` and `--dedupe` leave.
-fn choose(pack: Pack, args: &Args) -> Result<Pack> {
+fn choose(pack: MixedPack, args: &Args) -> Result<MixedPack> {
     let mut numbers = input::numbers_in(args.pick.as_ref(), &pack).context("--pick")?;
     if let Some(list) = &args.drop {
         let dropped = BTreeSet::from_iter(input::numbers_in(Some(list), &pack).context("--drop")?);
@@ -175,7 +176,7 @@ fn choose(pack: Pack, args: &Args) -> Result<Pack> {
     Ok(pack.pick(&numbers))
 }
 
-fn one_set(name: &str, mut sets: Vec<Set>) -> Set {
+fn one_set(name: &str, mut sets: Vec<MixedSet>) -> MixedSet {
     if let [only] = sets.as_mut_slice() {
         only.name = name.into();
         return sets.remove(0);
@@ -183,11 +184,11 @@ fn one_set(name: &str, mut sets: Vec<Set>) -> Set {
     if sets.iter().any(|set| set.origin.is_some() || !set.description.is_empty()) {
         terminal::tell_notes(&["one set has no place for the descriptions, seeds and settings of many".into()]);
     }
-    Set::new(name, None, sets.into_iter().flat_map(|set| set.puzzles).collect())
+    MixedSet::new(name, None, sets.into_iter().flat_map(|set| set.puzzles).collect())
 }
 
 /// Puzzles that tie keep their order, and those with no rating come last.
-fn sort(pack: &mut Pack, key: SortKey) {
+fn sort(pack: &mut MixedPack, key: SortKey) {
     let bar = terminal::progress_bar("Rating", pack.puzzles().count());
     pack.sets.par_iter_mut().for_each(|set| {
         set.puzzles.par_sort_by_cached_key(|puzzle| {
@@ -198,18 +199,18 @@ fn sort(pack: &mut Pack, key: SortKey) {
 }
 
 impl SortKey {
-    fn of(self, puzzle: &Puzzle) -> Option<u32> {
+    fn of(self, puzzle: &AnyPuzzle) -> Option<u32> {
         let is_block = |cell: &&Cell| matches!(cell, Cell::Block(_));
         match self {
-            Self::Effort => chainfall::explain::effort(puzzle),
-            Self::Difficulty => puzzle.rating().map(|rating| rating.difficulty),
-            Self::Coolness => puzzle.rating().map(|rating| rating.coolness),
-            Self::Blocks => Some(puzzle.stack().cells().as_flattened().iter().filter(is_block).count() as u32),
+            Self::Effort => chainfall::explain::effort(puzzle.as_ordinary()?),
+            Self::Difficulty => puzzle.as_ordinary()?.rating().map(|rating| rating.difficulty),
+            Self::Coolness => puzzle.as_ordinary()?.rating().map(|rating| rating.coolness),
+            Self::Blocks => Some(puzzle.layout().cells().as_flattened().iter().filter(is_block).count() as u32),
         }
     }
 }
 
-fn warn_of_shortcuts(pack: &Pack, finding: &Finding) {
+fn warn_of_shortcuts(pack: &MixedPack, finding: &Finding) {
     let notes = if pack.puzzles().count() > MANY_PUZZLES && !finding.has_timeout() {
         let for_all = searching::timer(Some(TIME_FOR_MANY_SHORTCUTS));
         exporting::shortcuts(pack, || for_all)

@@ -32,12 +32,12 @@ enum Report {
 }
 
 /// Prints what `work` makes of each puzzle. After an interruption, all that was begun is still printed.
-pub fn print_each(
+pub fn print_each<P: Sync>(
     label: &str,
-    puzzles: &[Numbered],
+    puzzles: &[Numbered<P>],
     sequence: Sequence,
     print: Print,
-    work: impl Fn(&Numbered) -> (String, bool) + Sync,
+    work: impl Fn(&Numbered<P>) -> (String, bool) + Sync,
 ) -> Result<Answer> {
     interrupt::watch();
     let bar = terminal::progress_bar(label, puzzles.len());
@@ -66,8 +66,8 @@ pub fn print_each(
     Ok((printer.all_yes && untried.is_empty()).into())
 }
 
-struct Printer<'a> {
-    puzzles: &'a [Numbered<'a>],
+struct Printer<'a, P> {
+    puzzles: &'a [Numbered<'a, P>],
     sequence: Sequence,
     bar: ProgressBar,
     /// When each search under way began, until it is named as slow.
@@ -79,8 +79,8 @@ struct Printer<'a> {
     all_yes: bool,
 }
 
-impl<'a> Printer<'a> {
-    fn new(puzzles: &'a [Numbered<'a>], sequence: Sequence, bar: ProgressBar) -> Self {
+impl<'a, P> Printer<'a, P> {
+    fn new(puzzles: &'a [Numbered<'a, P>], sequence: Sequence, bar: ProgressBar) -> Self {
         Self {
             puzzles,
             sequence,

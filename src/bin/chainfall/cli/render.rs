@@ -3,7 +3,7 @@
 use std::path::{Path, PathBuf};
 
 use anyhow::{Result, bail, ensure};
-use chainfall::{Puzzle, explain};
+use chainfall::{AnyPuzzle, explain};
 use rayon::prelude::*;
 
 use super::input::{Numbered, Selection};
@@ -71,38 +71,45 @@ fn kind_by_ending(path: &Path) -> Result<PictureKind> {
 }
 
 /// The GIF of a puzzle's solution, or why there is none.
-fn film(puzzle: &Puzzle, finding: &Finding, palette: Palette) -> Result<Vec<u8>, String> {
+fn film(puzzle: &AnyPuzzle, finding: &Finding, palette: Palette) -> Result<Vec<u8>, String> {
     const PERCENT: usize = 100;
+    const LOSES: &str = "its stored solution does not win";
     let bar = terminal::progress_bar("Solving", 1);
-    let puzzle = finding.with_solution(puzzle)?;
-    let moves = puzzle.winning_solution().ok_or("its stored solution does not win")?;
+    let puzzle = finding.with_any_solution(puzzle)?;
     drop(bar);
     let bar = terminal::progress_bar("Drawing", PERCENT);
     let proceed = |done: f32| {
         bar.set_position((done * PERCENT as f32) as u64);
         true
     };
-    Ok(picture::solution_gif(puzzle.stack(), moves, palette, &proceed).expect("nothing cancels it"))
+    let bytes = match &puzzle {
+        AnyPuzzle::Ordinary(it) => {
+            picture::solution_gif(it.stack(), it.winning_solution().ok_or(LOSES)?, palette, &proceed)
+        }
+        AnyPuzzle::Live(it) => picture::live_gif(it.setup(), it.winning_solution().ok_or(LOSES)?, palette, &proceed),
+    };
+    Ok(bytes.expect("nothing cancels it"))
 }
 
 /// The contact sheet. Its ratings need solutions, so those that are missing are sought.
-fn sheet(title: &str, chosen: &[Numbered], finding: &Finding, palette: Palette) -> Result<Vec<u8>> {
+fn sheet(title: &str, chosen: &[Numbered<AnyPuzzle>], finding: &Finding, palette: Palette) -> Result<Vec<u8>> {
     ensure!(
         chosen.len() <= MAX_SHEET,
         "a sheet holds {MAX_SHEET} puzzles, not {}: choose some with --puzzle",
         chosen.len()
     );
-    let on_sheet = |entry: &Numbered| SheetEntry {
+    let on_sheet = |entry: &Numbered<AnyPuzzle>| SheetEntry {
         number: entry.number,
         puzzle: entry.puzzle.clone(),
         opens_set: entry.opens_set.map(String::from),
         effort: None,
     };
     let mut entries: Vec<SheetEntry> = chosen.iter().map(on_sheet).collect();
-    terminal::tell_notes(&finding.solve_each(entries.iter_mut().map(|entry| (entry.number, &mut entry.puzzle))));
+    let rated = entries.iter_mut().filter(|entry| entry.puzzle.as_ordinary().is_some());
+    terminal::tell_notes(&finding.solve_each(rated.map(|entry| (entry.number, &mut entry.puzzle))));
     let bar = terminal::progress_bar("Rating", entries.len());
     entries.par_iter_mut().for_each(|entry| {
-        entry.effort = explain::effort(&entry.puzzle);
+        entry.effort = entry.puzzle.as_ordinary().and_then(explain::effort);
         bar.inc(1);
     });
     Ok(picture::pack_sheet_png(title, &entries, palette))

@@ -1,24 +1,30 @@
 //! `chainfall replay`
 
 use anyhow::Result;
-use chainfall::chain::{Event, Stack, Turn};
-use chainfall::{Puzzle, Replay};
+use chainfall::chain::{Event, Move, Stack, Turn};
+use chainfall::live::{Layout, Level, LivePuzzle, Outcome, Playback};
+use chainfall::{AnyPuzzle, Puzzle, Replay};
 use serde::Serialize;
 
 use super::drawing::{self, TextPicture};
 use super::input::{Numbered, Selection};
+use super::live::{self, Live};
 use super::searching::{self, Finding};
 use super::{Answer, terminal};
 use crate::words::counted;
 
 /// Play each stored solution step by step
 #[derive(clap::Args)]
-#[command(after_help = "Example:\n  chainfall replay pack.ron --puzzle 5")]
+#[command(
+    after_help = "Examples:\n  chainfall replay pack.ron --puzzle 5\n  chainfall replay --live theirs.json --level 5"
+)]
 pub struct Args {
     #[command(flatten)]
     selection: Selection,
     #[command(flatten)]
     finding: Finding,
+    #[command(flatten)]
+    live: Live,
     /// Write JSON Lines
     #[arg(long)]
     json: bool,
@@ -29,9 +35,34 @@ struct ReplayLine<'a> {
     #[serde(flatten)]
     puzzle: &'a Puzzle,
     solved: bool,
+    steps: Vec<Step>,
+}
+
+/// One clear, and the stack once all has fallen after it. A move that clears nothing has one step with no cells.
+#[derive(Serialize)]
+struct Step {
+    /// The number of its move, from 1.
+    r#move: usize,
+    swap: Move,
+    cleared: Vec<(usize, usize)>,
+    stack: String,
+}
+
+#[derive(Serialize)]
+struct LiveLine<'a> {
+    #[serde(flatten)]
+    puzzle: &'a LivePuzzle,
+    outcome: &'static str,
+    frames: u32,
+    swaps: usize,
+    /// Each is a frame, a size and a chain.
+    matches: Vec<(u32, usize, usize)>,
 }
 
 pub fn run(args: &Args) -> Result<Answer> {
+    if let Some(level) = args.live.level() {
+        return run_live(args, level);
+    }
     let pack = args.selection.load()?;
     searching::print_each("Replaying", &args.selection.chosen(&pack), |&Numbered { number, puzzle, .. }| {
         let found = args.finding.with_solution(puzzle);
@@ -39,7 +70,9 @@ pub fn run(args: &Args) -> Result<Answer> {
         let replay = puzzle.replay();
         let solved = replay.as_ref().is_some_and(|replay| replay.solved);
         let text = match replay {
-            _ if args.json => terminal::json_line(&ReplayLine { puzzle, solved }),
+            _ if args.json => {
+                terminal::json_line(&ReplayLine { puzzle, solved, steps: steps(puzzle.stack(), replay.as_ref()) })
+            }
             Some(replay) => {
                 format!("Puzzle {number}\n\n{}{}\n\n", pictures(puzzle.stack(), &replay), result(puzzle, &replay))
             }
@@ -47,6 +80,69 @@ pub fn run(args: &Args) -> Result<Answer> {
         };
         (text, solved)
     })
+}
+
+fn run_live(args: &Args, level: Level) -> Result<Answer> {
+    let pack = args.selection.load::<AnyPuzzle>()?;
+    searching::print_each("Replaying", &args.selection.chosen(&pack), |&Numbered { number, puzzle, .. }| {
+        let mut live = puzzle.to_live();
+        let mut excuse = "its solution does not win in real time".into();
+        if live.solution().is_none() {
+            match args.finding.with_any_solution(puzzle) {
+                Ok(solved) => live = solved.to_live(),
+                Err(reason) => excuse = reason,
+            }
+        }
+        let playback = live.replay(level);
+        let text = match &playback {
+            _ if args.json => terminal::json_line(&LiveLine::new(&live, playback.as_ref())),
+            Some(playback) => {
+                let picture = drawing::layout_lines(&live.setup().layout).join("\n");
+                format!("Puzzle {number}\n{picture}\n{}{}.\n\n", live::events(playback), live::ending(playback))
+            }
+            None => format!("Puzzle {number}: {excuse}\n\n"),
+        };
+        (text, playback.is_some_and(|playback| playback.is_won()))
+    })
+}
+
+impl<'a> LiveLine<'a> {
+    fn new(puzzle: &'a LivePuzzle, playback: Option<&Playback>) -> Self {
+        let Some(playback) = playback else {
+            return Self { puzzle, outcome: "open", frames: 0, swaps: 0, matches: Vec::new() };
+        };
+        Self {
+            puzzle,
+            outcome: playback.outcome.map_or("open", |outcome| if outcome == Outcome::Won { "won" } else { "lost" }),
+            frames: playback.frames,
+            swaps: playback.swaps.len(),
+            matches: playback.matches.iter().map(|found| (found.frame, found.size, found.chain)).collect(),
+        }
+    }
+}
+
+fn steps(stack: Stack, replay: Option<&Replay>) -> Vec<Step> {
+    let mut picture = TextPicture::of(&stack);
+    let mut steps: Vec<Step> = Vec::new();
+    for (turn, number) in replay.iter().flat_map(|replay| &replay.turns).zip(1..) {
+        for event in turn.events() {
+            event.apply(&mut picture.cells);
+            match (event, steps.last_mut()) {
+                (&Event::Swap(swap), _) => {
+                    steps.push(Step { r#move: number, swap, cleared: Vec::new(), stack: String::new() })
+                }
+                (Event::Clear(cells), Some(last)) if last.cleared.is_empty() => last.cleared.clone_from(cells),
+                (Event::Clear(cells), Some(&mut Step { swap, .. })) => {
+                    steps.push(Step { r#move: number, swap, cleared: cells.clone(), stack: String::new() });
+                }
+                _ => {}
+            }
+            if let (Some(last), Ok(layout)) = (steps.last_mut(), Layout::new(picture.cells, Vec::new())) {
+                last.stack = layout.to_string();
+            }
+        }
+    }
+    steps
 }
 
 fn pictures(mut stack: Stack, replay: &Replay) -> String {

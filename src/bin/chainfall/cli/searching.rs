@@ -6,10 +6,10 @@ use std::time::{Duration, Instant};
 
 use anyhow::{Context, Result};
 use chainfall::solve::{self, DEFAULT_MAX_MOVES};
-use chainfall::{Numbers, Pack, Puzzle};
+use chainfall::{AnyPuzzle, MixedPack, Numbers, Pack, PackOf, Puzzle};
 use rayon::prelude::*;
 
-use super::input::{Numbered, Selection};
+use super::input::{Kind, Numbered, Selection};
 use super::parallel::{self, Print, Sequence};
 use super::{Answer, interrupt, terminal};
 use crate::words::counted;
@@ -63,8 +63,12 @@ pub struct SearchArgs {
 
 impl SearchArgs {
     /// Loads the chosen puzzles, and does [`print_each`] on the chosen threads.
-    pub fn print_each(&self, label: &str, work: impl Fn(&Numbered) -> (String, bool) + Sync) -> Result<Answer> {
-        self.print_each_of(&self.load()?, label, terminal::print, work)
+    pub fn print_each<P: Kind>(
+        &self,
+        label: &str,
+        work: impl Fn(&Numbered<P>) -> (String, bool) + Sync,
+    ) -> Result<Answer> {
+        self.print_each_of(&self.selection.load()?, label, terminal::print, work)
     }
 
     pub fn file(&self) -> &Path {
@@ -75,17 +79,17 @@ impl SearchArgs {
         self.selection.load()
     }
 
-    pub fn chosen<'a>(&self, pack: &'a Pack) -> Vec<Numbered<'a>> {
+    pub fn chosen<'a, P>(&self, pack: &'a PackOf<P>) -> Vec<Numbered<'a, P>> {
         self.selection.chosen(pack)
     }
 
     /// The same as [`SearchArgs::print_each`], for a command that has had to [load](SearchArgs::load) the pack first.
-    pub fn print_each_of(
+    pub fn print_each_of<P: Sync>(
         &self,
-        pack: &Pack,
+        pack: &PackOf<P>,
         label: &str,
         print: Print,
-        work: impl Fn(&Numbered) -> (String, bool) + Sync,
+        work: impl Fn(&Numbered<P>) -> (String, bool) + Sync,
     ) -> Result<Answer> {
         self.threads.start()?;
         // A line of JSON has no number, so only its place tells which puzzle it is of.
@@ -116,15 +120,24 @@ impl Finding {
         }
     }
 
+    /// The same as [`Finding::with_solution`], for a puzzle of either kind.
+    pub fn with_any_solution(&self, puzzle: &AnyPuzzle) -> Result<AnyPuzzle, String> {
+        match puzzle {
+            AnyPuzzle::Ordinary(puzzle) => self.with_solution(puzzle).map(AnyPuzzle::from),
+            AnyPuzzle::Live(live) => live.solution().map(|_| puzzle.clone()).ok_or("it has no key solution".into()),
+        }
+    }
+
     /// Gives a solution to each `wanted` puzzle that lacks one, and notes on those that have none.
-    pub fn solve_all(&self, pack: &mut Pack, wanted: impl Fn(&Puzzle) -> bool) -> Vec<String> {
+    pub fn solve_all(&self, pack: &mut MixedPack, wanted: impl Fn(&AnyPuzzle) -> bool) -> Vec<String> {
         let all = (1..).zip(pack.sets.iter_mut().flat_map(|set| &mut set.puzzles));
         self.solve_each(all.filter(|(_, puzzle)| wanted(puzzle)))
     }
 
     /// The same as [`Finding::solve_all`], for puzzles that come with their numbers.
-    pub fn solve_each<'a>(&self, puzzles: impl Iterator<Item = (usize, &'a mut Puzzle)>) -> Vec<String> {
+    pub fn solve_each<'a>(&self, puzzles: impl Iterator<Item = (usize, &'a mut AnyPuzzle)>) -> Vec<String> {
         remark_on_each("Solving", puzzles.collect(), |puzzle| {
+            let AnyPuzzle::Ordinary(puzzle) = puzzle else { return None };
             match self.with_solution(puzzle) {
                 Ok(solved) => *puzzle = solved,
                 Err(reason) => return Some(reason),
@@ -153,10 +166,10 @@ pub fn unsolvable(moves: usize) -> String {
 }
 
 /// Works on the puzzles in parallel, and prints what comes of each in their order. `work` also says yes or no.
-pub fn print_each(
+pub fn print_each<P: Sync>(
     label: &str,
-    puzzles: &[Numbered],
-    work: impl Fn(&Numbered) -> (String, bool) + Sync,
+    puzzles: &[Numbered<P>],
+    work: impl Fn(&Numbered<P>) -> (String, bool) + Sync,
 ) -> Result<Answer> {
     parallel::print_each(label, puzzles, Sequence::Strict, terminal::print, work)
 }

@@ -1,14 +1,14 @@
 //! `chainfall show`
 
 use anyhow::Result;
-use chainfall::formats::share_code;
-use chainfall::{Pack, Puzzle};
+use chainfall::formats::code_of;
+use chainfall::live::{Level, LivePuzzle};
+use chainfall::{AnyPuzzle, MixedPack, Puzzle};
 
-use super::drawing::{self, TextPicture};
 use super::input::{Numbered, Selection};
 use super::searching::{self, Finding};
-use super::{Answer, terminal};
-use crate::words::counted;
+use super::{Answer, drawing, live, terminal};
+use crate::words::{self, counted};
 
 /// Draw the puzzles in the terminal, with their ratings and share codes
 #[derive(clap::Args)]
@@ -29,7 +29,11 @@ pub fn run(args: &Args) -> Result<Answer> {
         terminal::print(&preface(&pack))?;
     }
     searching::print_each("Solving", &args.selection.chosen(&pack), |entry| {
-        let solved = args.finding.with_solution(entry.puzzle);
+        // Only an ordinary puzzle needs its solution, to be rated.
+        let solved = match entry.puzzle {
+            AnyPuzzle::Ordinary(_) => args.finding.with_any_solution(entry.puzzle),
+            live => Ok(live.clone()),
+        };
         let text = if args.json {
             terminal::json_line(solved.as_ref().unwrap_or(entry.puzzle))
         } else {
@@ -39,7 +43,7 @@ pub fn run(args: &Args) -> Result<Answer> {
     })
 }
 
-fn preface(pack: &Pack) -> String {
+fn preface(pack: &MixedPack) -> String {
     let mut lines = Vec::new();
     if !pack.title.is_empty() {
         lines.push(console::style(terminal::harmless(&pack.title)).bold().to_string());
@@ -51,7 +55,7 @@ fn preface(pack: &Pack) -> String {
     if lines.is_empty() { String::new() } else { lines.join("\n") + "\n\n" }
 }
 
-fn describe(entry: &Numbered, solved: &Result<Puzzle, String>) -> String {
+fn describe(entry: &Numbered<AnyPuzzle>, solved: &Result<AnyPuzzle, String>) -> String {
     let puzzle = solved.as_ref().unwrap_or(entry.puzzle);
     let mut lines = Vec::new();
     if let Some(name) = entry.opens_set.filter(|name| !name.is_empty()) {
@@ -61,21 +65,49 @@ fn describe(entry: &Numbered, solved: &Result<Puzzle, String>) -> String {
     let name =
         if puzzle.name().is_empty() { String::new() } else { format!(" ({})", terminal::harmless(puzzle.name())) };
     lines.push(format!("Puzzle {}: {limit}{name}", entry.number));
-    lines.extend(TextPicture::of(&puzzle.stack()).lines(&[]).iter().map(|line| line.trim_end().to_owned()));
-    lines.push(match (solved, puzzle.replay().map(|replay| replay.clears()).zip(puzzle.rating())) {
-        (Err(reason), _) => format!("  Not rated: {reason}"),
-        (Ok(_), None) => "  Not rated: the stored solution does not win".into(),
-        (Ok(_), Some((clears, rating))) => format!(
-            "  Chain of {} (clears {}), difficulty {}, coolness {}",
-            clears.len(),
-            drawing::clears(&clears),
-            rating.difficulty,
-            rating.coolness
-        ),
+    lines.extend(drawing::layout_lines(&puzzle.layout()).iter().map(|line| line.trim_end().to_owned()));
+    lines.push(match solved {
+        Err(reason) => format!("  Not rated: {reason}"),
+        Ok(AnyPuzzle::Ordinary(puzzle)) => ratings(puzzle),
+        Ok(AnyPuzzle::Live(puzzle)) => live_terms(puzzle),
     });
     if !puzzle.hint().is_empty() {
         lines.push(format!("  Hint: {}", terminal::harmless(puzzle.hint())));
     }
-    lines.push(format!("  Share code: {}\n\n", share_code(puzzle)));
+    lines.push(format!("  Share code: {}\n\n", code_of(puzzle)));
     lines.join("\n")
+}
+
+fn ratings(puzzle: &Puzzle) -> String {
+    let Some((replay, rating)) = puzzle.replay().zip(puzzle.rating()) else {
+        return "  Not rated: the stored solution does not win".into();
+    };
+    let clears = replay.clears();
+    let chain = format!("Chain of {} (clears {})", clears.len(), drawing::clears(&clears));
+    format!("  {chain}, difficulty {}, coolness {}", rating.difficulty, rating.coolness)
+}
+
+fn live_terms(puzzle: &LivePuzzle) -> String {
+    let setup = puzzle.setup();
+    let mut text = format!(
+        "  Live: {} (goal {}, start {}",
+        words::goal(setup.goal).to_lowercase(),
+        setup.goal,
+        setup.start.name()
+    );
+    for (timer, frames) in [("stop", setup.stop), ("shake", setup.shake)].into_iter().filter(|&(_, frames)| frames > 0)
+    {
+        text += &format!(", {timer} {frames}");
+    }
+    text += ")";
+    for (what, rows) in [("Garbage turns into", &setup.garbage_rows), ("Rows that rise", &setup.rising_rows)] {
+        let rows: Vec<String> = rows.iter().map(|row| row.iter().map(|cell| cell.to_char()).collect()).collect();
+        if !rows.is_empty() {
+            text += &format!("\n  {what}: {}", rows.join(" "));
+        }
+    }
+    if let Some(playback) = puzzle.replay(Level::default()) {
+        text += &format!("\n  Stored keys: {}", live::ending(&playback).to_lowercase());
+    }
+    text
 }

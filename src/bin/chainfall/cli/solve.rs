@@ -74,7 +74,7 @@ pub fn run(args: &Args) -> Result<Answer> {
         RuleName::Free => Rule::Free,
         RuleName::Chain => Rule::Chain,
     };
-    args.search.print_each("Solving", |&Numbered { number, puzzle, .. }| {
+    args.search.print_each("Solving", |&Numbered { number, puzzle, .. }: &Numbered| {
         let limit = args.max_moves.map(usize::from).or(puzzle.moves()).unwrap_or(DEFAULT_MAX_MOVES);
         let status = search(args, &puzzle.stack(), rule, limit).unwrap_or(Status::Timeout);
         let solved = matches!(status, Status::Solved { .. });

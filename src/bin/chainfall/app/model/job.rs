@@ -176,7 +176,7 @@ impl Work for Draw {
     fn run(self, proceed: Proceed) -> Self::Output {
         match self {
             Self::Gif(stack, moves, palette) => picture::solution_gif(stack, &moves, palette, proceed),
-            Self::Png(puzzle, palette) => Some(picture::puzzle_png(&puzzle, palette)),
+            Self::Png(puzzle, palette) => Some(picture::puzzle_png(&puzzle.into(), palette)),
             Self::Sheet(set, palette) => Some(picture::sheet_png(&set.title(), &set.puzzles, palette)),
         }
     }

@@ -1,0 +1,54 @@
+//! The commands on live puzzles.
+
+mod common;
+
+use common::{run, run_in};
+use serde_json::json;
+
+const SAMPLE: &str = "tests/samples/pack-v3-live.ron";
+
+#[test]
+fn replay_plays_keys_in_real_time_at_any_level() {
+    let played = run(&format!("replay --live {SAMPLE} --json"), "");
+    let facts = |at: usize| ["outcome", "frames", "matches"].map(|field| played.json()[at][field].clone());
+    assert_eq!((played.code, played.err.as_str()), (0, ""));
+    assert_eq!(facts(0), [json!("won"), json!(82), json!([[22, 3, 0]])]);
+    assert_eq!(facts(1), [json!("won"), json!(8), json!([[7, 3, 0]])]);
+    assert_eq!(run("replay --live - --json", &played.out), played);
+    assert_eq!(run("replay --live - --level 1 --json", &played.out).json()[0]["frames"], 114);
+
+    let idle = run("replay --live - --json", r#"{"stack": "11.1..", "goal": "chain", "keys": "A5"}"#);
+    assert_eq!((idle.code, &idle.json()[0]["outcome"], &idle.json()[0]["frames"]), (1, &json!("open"), &json!(605)));
+    run("replay --live 11.1.. --level 12", "").assert_refused("from 1 to 11");
+    run("replay 11.1.. --level 5", "").assert_refused("--live");
+}
+
+#[test]
+fn replay_lists_each_step_with_the_stack_after_it() {
+    let steps =
+        &run("replay - --json", r#"{"stack": "...2../11.122", "solution": ["E0-F0", "C0-D0"]}"#).json()[0]["steps"];
+    let step = |cleared, stack| json!({"move": 1, "swap": [2, 0], "cleared": cleared, "stack": stack});
+    assert_eq!(*steps, json!([step(json!([[0, 0], [1, 0], [2, 0], [3, 0], [4, 0], [5, 0]]), "......")]));
+    let steps = &run("replay ..2.../2211.1 --json", "").json()[0]["steps"];
+    assert_eq!([&steps[0]["stack"], &steps[1]["stack"]], ["222...", "......"]);
+    assert_eq!(steps[1]["cleared"], json!([[0, 0], [1, 0], [2, 0]]));
+}
+
+#[test]
+fn convert_pack_show_and_render_take_live_puzzles() {
+    let folder = tempfile::tempdir().unwrap();
+    let sample = std::fs::read_to_string(SAMPLE).unwrap();
+    let content = |name: &str| std::fs::read(folder.path().join(name)).unwrap();
+    for arguments in [
+        "convert - a.json",
+        "pack a.json a.json --dedupe -o b.ron",
+        "render b.ron --puzzle 2 -o c.gif",
+        "render b.ron -o d.png",
+    ] {
+        assert_eq!(run_in(folder.path(), arguments, &sample).code, 0, "{arguments}");
+    }
+    assert_eq!(content("b.ron"), sample.as_bytes());
+    assert!(content("c.gif").starts_with(b"GIF") && content("d.png").starts_with(b"\x89PNG"));
+    let shown = run("show - --puzzle 2", &sample).out;
+    assert!(shown.contains("{  }  [  =  ]  2") && shown.contains("goal clear") && shown.contains("CF2-"), "{shown}");
+}

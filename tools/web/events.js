@@ -2,15 +2,14 @@
 /* global importObject, wasm_exports */
 
 const queue = [];
-let taken;
 
 /** The game draws only when something has happened, so it must be told. */
 export function wake() {
   if (wasm_exports) importObject.env.sapp_schedule_update();
 }
 
-export function send(event, bytes) {
-  queue.push({ event, bytes });
+export function send(event) {
+  queue.push(event);
   wake();
 }
 
@@ -20,10 +19,4 @@ export const notice = (text) => send({ Notice: text });
 const wellFormed = (_, value) => (typeof value === "string" ? value.replace(/\p{Surrogate}/gu, "\ufffd") : value);
 export const toJson = (value) => JSON.stringify(value, wellFormed);
 
-export const events = {
-  nextEvent() {
-    taken = queue.shift();
-    return taken && toJson(taken.event);
-  },
-  eventBytes: () => taken.bytes,
-};
+export const events = { nextEvent: () => (queue.length ? toJson(queue.shift()) : null) };

@@ -1,6 +1,6 @@
 // Packs and pictures: in by the file picker, and out as downloads. Those that the game accepts are kept in IndexedDB.
 
-import { notice, send } from "./events.js";
+import { notice, toJson, wake } from "./events.js";
 
 const FOLDERS = {
   Packs: { accept: "", megabytes: 64 },
@@ -46,62 +46,72 @@ async function filesIn(folder, change) {
 const named = (name) => (file) => file.name === name;
 const without = (files, name) => files.filter((file) => file.name !== name);
 
-async function list(folder, change) {
-  send({ Listed: [folder, (await filesIn(folder, change)).map((file) => file.name)] });
+const fileAnswer = async (folder, file) => [
+  { File: { folder, name: file.name, bytes: [] } },
+  new Uint8Array(await file.arrayBuffer()),
+];
+
+async function change(folder, words, change) {
+  await filesIn(folder, change);
+  return [{ Done: words }];
 }
 
-async function open(folder, name) {
+async function read(folder, [name]) {
   const file = (await filesIn(folder)).find(named(name));
-  if (file) send({ Opened: [folder, name] }, new Uint8Array(await file.arrayBuffer()));
-  else notice(`${name} is no longer kept in this browser`);
+  if (!file) throw new Error(`${name} is no longer kept in this browser`);
+  return fileAnswer(folder, file);
 }
 
-function rename(files, from, to) {
-  if (!files.some(named(to))) return files.map((file) => (file.name === from ? new File([file], to) : file));
-  notice(`Another file is named ${to}`);
-  return files;
+async function rename(folder, [from, to]) {
+  if ((await filesIn(folder)).some(named(to))) throw new Error(`Another file is named ${to}`);
+  return change(folder, "Renamed", (files) => files.map((file) => (file.name === from ? new File([file], to) : file)));
 }
 
-async function offer(folder, picked) {
-  const { megabytes } = FOLDERS[folder];
-  if (picked.size > megabytes * 2 ** 20) return notice(`${picked.name} is larger than ${megabytes} MB`);
-  send({ Picked: [folder, picked.name] }, new Uint8Array(await picked.arrayBuffer()));
-}
-
-function download(name, bytes) {
+function download(_, [name], bytes) {
   const link = Object.assign(document.createElement("a"), { download: name });
   link.href = URL.createObjectURL(new Blob([bytes], { type: "application/octet-stream" }));
   link.click();
   // The browser may first ask where to put it.
   setTimeout(() => URL.revokeObjectURL(link.href), 600_000);
-  notice(`Downloading ${name}`);
+  return [{ Done: `Downloading ${name}` }];
 }
-
-const unreadable = (error) => notice(`Could not read the file: ${error.message}`);
-
-// The game counts on its requests being answered in order.
-let queue = Promise.resolve();
-const inTurn = (work) => (request, bytes) => {
-  const [folder, names] = JSON.parse(request);
-  queue = queue.then(() => work(folder, names, bytes)).catch(unreadable);
-};
 
 // Held here, or the browser could collect it while its dialog is open.
 let picker;
 
+async function pick(folder) {
+  // Not every browser counts a gamepad's button, and a refused picker says nothing.
+  if (navigator.userActivation?.isActive === false) throw new Error("This browser opens a file only at a tap or a key");
+  const { accept, megabytes } = FOLDERS[folder];
+  picker = Object.assign(document.createElement("input"), { type: "file", accept });
+  picker.click();
+  const [file] = await new Promise((resolve) => (picker.onchange = ({ target }) => target.files[0] && resolve(target.files)));
+  if (file.size > megabytes * 2 ** 20) throw new Error(`${file.name} is larger than ${megabytes} MB`);
+  return fileAnswer(folder, file);
+}
+
+const answers = [];
+let taken;
+
+/** `work` gives a `FileAnswer` of app/shell/files.rs and any file's bytes, or throws words for the player. */
+const answering = (work) => (request, bytes) => {
+  const [id, folder, names] = JSON.parse(request);
+  (async () => work(folder, names, bytes))()
+    .then(([answer, bytes]) => answers.push({ message: [id, { Ok: answer }], bytes }))
+    .catch((error) => answers.push({ message: [id, { Err: error.message }] }))
+    .then(wake);
+};
+
 export const files = {
-  download,
-  listFiles: inTurn((folder) => list(folder)),
-  openFile: inTurn((folder, [name]) => open(folder, name)),
-  keepFile: inTurn((folder, [name], bytes) => list(folder, (kept) => [new File([bytes], name), ...without(kept, name)])),
-  removeFile: inTurn((folder, [name]) => list(folder, (kept) => without(kept, name))),
-  renameFile: inTurn((folder, [from, to]) => list(folder, (kept) => rename(kept, from, to))),
-  pickFile(request) {
-    // Not every browser counts a gamepad's button, and a refused picker says nothing.
-    if (navigator.userActivation?.isActive === false) return notice("This browser opens a file only at a tap or a key");
-    const [folder] = JSON.parse(request);
-    picker = Object.assign(document.createElement("input"), { type: "file", accept: FOLDERS[folder].accept });
-    picker.onchange = ({ target: { files: [file] } }) => file && offer(folder, file).catch(unreadable);
-    picker.click();
-  },
+  download: answering(download),
+  listFiles: answering(async (folder) => [{ Names: (await filesIn(folder)).map((file) => file.name) }]),
+  readFile: answering(read),
+  keepFile: answering((folder, [name], bytes) =>
+    change(folder, `Kept ${name}`, (kept) => [new File([bytes], name), ...without(kept, name)]),
+  ),
+  removeFile: answering((folder, [name]) => change(folder, "Removed", (kept) => without(kept, name))),
+  renameFile: answering(rename),
+  pickFile: answering(pick),
+  nextFileAnswer: () => (taken = answers.shift()) && toJson(taken.message),
+  fileBytes: () => taken.bytes,
 };

@@ -3,12 +3,19 @@
 import { decode } from "./bridge.js";
 import { send } from "./events.js";
 
-// A `Place` of app/mod.rs. Each entry's state is one too.
+// The depth, and the game's own text for where the player is. Each entry's state has the same form.
 let place;
 // Whether the next step through the history is ours, and not the player's.
 let stepping = false;
 
 const depthOfEntry = () => history.state?.depth ?? 0;
+
+/** What a link asks to open is opened once. Left in the address, it would take over every later visit. */
+function withoutLaunch() {
+  const parts = location.search.slice(1).split("&");
+  const query = parts.filter((part) => !/^(play|seed|day)=/.test(part)).join("&");
+  return location.pathname + (query && `?${query}`);
+}
 
 function follow() {
   if (stepping) return;
@@ -17,8 +24,8 @@ function follow() {
     return history.go(place.depth - depthOfEntry());
   }
   try {
-    for (let depth = depthOfEntry() + 1; depth <= place.depth; depth++) history.pushState({ depth, sitting: null }, "");
-    history.replaceState(place, "");
+    for (let depth = depthOfEntry() + 1; depth <= place.depth; depth++) history.pushState({ depth }, "");
+    history.replaceState(place, "", withoutLaunch());
   } catch {
     // Safari limits how often the history may change. The next change of screen catches up.
   }
@@ -26,7 +33,7 @@ function follow() {
 
 /** Takes the fragment off the link, or a reload would open it again. One that came in mid-game made an entry. */
 export function dropFragment() {
-  history.replaceState(place ? { depth: place.depth + 1, sitting: null } : null, "", location.pathname + location.search);
+  history.replaceState(place ? { depth: place.depth + 1 } : null, "", location.pathname + location.search);
 }
 
 export function places() {
@@ -39,9 +46,9 @@ export function places() {
     else follow();
   });
   return {
-    reloadedAt: () => reloadedAt && JSON.stringify(reloadedAt),
-    setPlace(_, bytes) {
-      place = JSON.parse(decode(bytes));
+    reloadedAt: () => reloadedAt?.text,
+    setPlace(depth, bytes) {
+      place = { depth: Number(depth), text: decode(bytes) };
       follow();
     },
   };

@@ -64,6 +64,7 @@ pub fn symbol(color: u8) -> &'static str {
 pub fn size(size: chainfall::slide::Size) -> String {
     format!("{}×{}", size.width(), size.height())
 }
+
 /// What a live puzzle asks for, in a few words.
 pub fn goal(goal: chainfall::live::Goal) -> &'static str {
     match goal {
@@ -71,4 +72,10 @@ pub fn goal(goal: chainfall::live::Goal) -> &'static str {
         chainfall::live::Goal::Clear => "Hit the garbage",
         _ => "Clear all",
     }
+}
+
+/// As in "two hearts are".
+#[cfg(feature = "player")]
+pub fn are(count: usize, noun: &str) -> String {
+    format!("{} {}", spelled(count, noun), if count == 1 { "is" } else { "are" })
 }

@@ -1,102 +1,39 @@
 //! The player, with no window. Input and time go in; requests and a scene come out.
 //!
-//! A screen is one file that implements [`Screen`]. The app keeps a pile of them, and runs the one in front.
+//! It has four rooms, and each uses only those before it: `model`, `shell`, `ui` and `screens`. This file keeps the
+//! pile of screens, and runs the one in front.
 
-mod chain;
-mod chart;
-mod chrome;
-mod classic;
-mod context;
-mod controls;
-mod echo;
-mod files;
-mod folder;
-mod frame;
-mod gems;
-mod input;
 mod model;
-mod options;
-mod prompts;
-mod rebinding;
-mod request;
-mod screen;
-mod sittings;
-mod slide;
-mod statistics;
-mod task;
+mod screens;
+mod shell;
 #[cfg(test)]
 mod tests;
-mod title;
-mod view;
-mod widgets;
-mod workshop;
+mod ui;
 
-use chainfall::Pack;
-use chainfall::generate::Settings;
-pub use context::Time;
-use context::{Context, Navigation};
-use controls::actions::{Actions, Outcome};
-pub use controls::{Button, Command, Device, Key, Maker};
-use controls::{Legend, Scope};
-pub use folder::{File, Folder, is_device};
-pub use input::Input;
-pub use model::job::{Job, Report};
-pub use model::{Change, Options, Progress, SittingId};
-use model::{Order, Playlist};
-pub use request::{Clip, Effect, FileRequest, Request, Tune};
-use screen::Screen;
-use task::Task;
-pub use task::TaskId;
-pub use view::View;
-use widgets::{Control, Menu, Tool};
+pub use model::job::Job;
+pub use model::{Change, Options, Progress};
+use shell::{About, Context, Navigation, Route, Screen};
+pub use shell::{
+    Button, Clip, Command, Device, Effect, File, FileAnswer, FileRequest, Folder, Input, Key, Launch, Maker, Place,
+    Report, Request, TaskId, Time, Tune, View, is_device,
+};
+use ui::{Menu, More, chrome};
 
-use crate::art::{Scene, ease};
+use crate::art::{Scene, Scenery, ease};
 
 const FADE_IN: f32 = 0.16;
 
-/// What the window opens on.
-pub enum Launch {
-    Title,
-    /// A pack, at the puzzle with this index through all its sets.
-    #[cfg_attr(target_arch = "wasm32", allow(dead_code, reason = "a link cannot hold a pack"))]
-    Pack {
-        pack: Pack,
-        index: usize,
-    },
-    /// The set that `chainfall generate` makes from this seed, at the puzzle with this index.
-    Generate {
-        settings: Settings,
-        seed: u64,
-        index: usize,
-    },
-    /// The daily set of a day, or else of today.
-    Daily(Option<u32>),
-    /// A sitting, or the title if it has ended.
-    #[cfg_attr(not(target_arch = "wasm32"), allow(dead_code, reason = "only a page is reloaded"))]
-    Resume(SittingId),
-    Gems {
-        seed: Option<u64>,
-    },
-    Slide {
-        seed: Option<u64>,
-    },
-}
-
-/// Where the player is, for a host that has a history of its own.
-#[derive(Clone, Copy, Debug, PartialEq, serde::Serialize, serde::Deserialize)]
-pub struct Place {
-    /// The screens that lie over the title.
-    pub depth: usize,
-    pub sitting: Option<SittingId>,
+struct Layer {
+    /// A prompt has none.
+    route: Option<Route>,
+    screen: Box<dyn Screen>,
 }
 
 pub struct App {
     /// The title screen, then each screen that was opened from the one before.
-    screens: Vec<Box<dyn Screen>>,
+    layers: Vec<Layer>,
     shown_since: f64,
     header: Menu,
-    /// The menu of shortcuts, while it covers the screen.
-    actions: Option<Actions>,
     cx: Context,
 }
 
@@ -104,22 +41,9 @@ impl App {
     /// `seed` decides every game that is not given a seed of its own.
     pub fn new(launch: Launch, progress: Progress, seed: u64, time: Time, view: View) -> Self {
         let mut cx = Context::new(progress, seed, time, view);
-        cx.open(title::Title::new());
-        match launch {
-            Launch::Title => {}
-            Launch::Pack { pack, index } => {
-                chain::Packs::open("Sets", Playlist::from_pack(pack, "Pack"), Some(index), &mut cx)
-            }
-            Launch::Generate { settings, seed, index } => {
-                // The first puzzle is where a set starts anyway, so a set that was begun goes on where it was left.
-                chain::WaitForSet::open(Order::seeded(settings, seed), Some(index).filter(|&index| index > 0), &mut cx)
-            }
-            Launch::Daily(day) => chain::open_daily(day.unwrap_or(time.today), &mut cx),
-            Launch::Resume(id) => sittings::resume(id, &mut cx),
-            Launch::Gems { seed } => cx.open(gems::GemsMenu::new(seed)),
-            Launch::Slide { seed } => cx.open(slide::Levels::new(seed)),
-        }
-        let mut app = Self { screens: Vec::new(), shown_since: time.now, header: Menu::toolbar(), actions: None, cx };
+        cx.open(Route::Title);
+        cx.open_all(launch.routes(time.today));
+        let mut app = Self { layers: Vec::new(), shown_since: time.now, header: Menu::toolbar(), cx };
         app.navigate();
         app
     }
@@ -129,13 +53,11 @@ impl App {
         self.cx.now = time.now;
         self.cx.today = time.today;
         self.cx.view = view;
+        self.settle();
         for input in inputs {
             self.input(input);
-            self.navigate();
+            self.settle();
         }
-        let (screen, cx) = self.front();
-        screen.tick(cx);
-        self.navigate();
         self.cx.take_requests()
     }
 
@@ -146,25 +68,26 @@ impl App {
         self.cx.take_requests()
     }
 
-    /// Takes word from a job that `Request::Start` began.
+    /// Takes word from a job, or from work on files.
     pub fn report(&mut self, id: TaskId, report: Report) {
-        self.cx.running.report(id, report);
+        self.cx.report(id, report);
     }
 
     pub fn draw(&self) -> Scene {
-        let screen = self.screen();
         let cx = &self.cx;
+        let about = self.about();
         let mut scene = Scene::new(cx.view.scale);
-        let host = self.screens.iter().rfind(|screen| !screen.is_prompt()).map_or(screen, AsRef::as_ref);
-        scene.backdrop(cx.view.window, host.scenery());
-        self.header.draw(&self.header_controls(), &mut scene, cx);
-        if self.screens.len() > 1 {
-            chrome::draw_title(&mut scene, &screen.title(), cx.view);
+        let scenery = self.layers.iter().rev().find_map(|layer| layer.screen.about(cx).scenery);
+        scene.backdrop(cx.view.window, scenery.unwrap_or(Scenery::DUSK));
+        let (behind, shown) = self.layers.split_at(self.layers.len() - 1 - usize::from(about.is_overlay));
+        self.header.draw(&chrome::controls(!behind.is_empty(), cx), &mut scene, cx);
+        if !behind.is_empty() {
+            chrome::draw_title(&mut scene, &shown[0].screen.about(cx).title, cx.view);
         }
-        let legends = if self.actions.is_some() { Legend::MENU } else { screen.legends(cx) };
-        chrome::draw_legends(&mut scene, legends, screen.is_typing(), cx);
-        scene.faded(ease::out(self.faded_in()), |scene| screen.draw(scene, cx));
-        self.actions.iter().for_each(|actions| actions.draw(&mut scene, cx));
+        chrome::draw_legends(&mut scene, about.legends, about.is_typing, cx);
+        for layer in shown {
+            scene.faded(ease::out(self.faded_in()), |scene| layer.screen.draw(scene, cx));
+        }
         chrome::draw_notice(&mut scene, cx);
         scene
     }
@@ -172,16 +95,12 @@ impl App {
     /// Whether nothing on the screen is in motion.
     pub fn is_idle(&self) -> bool {
         let notice_fading = (f32::EPSILON..chrome::NOTICE_FADE).contains(&chrome::notice_time_left(&self.cx));
-        self.faded_in() >= 1.0 && !notice_fading && !self.screen().is_moving(&self.cx)
+        self.faded_in() >= 1.0 && !notice_fading && !self.shown().is_moving(&self.cx)
     }
 
     /// Whether a job, a notice or a clock needs a few frames a second, even when all else is idle.
     pub fn is_waiting(&self) -> bool {
-        !self.cx.running.is_empty() || chrome::notice_time_left(&self.cx) > 0.0 || self.has_clock()
-    }
-
-    fn has_clock(&self) -> bool {
-        self.screen().has_clock()
+        self.cx.has_jobs() || chrome::notice_time_left(&self.cx) > 0.0 || self.screen().has_clock()
     }
 
     pub fn options(&self) -> &Options {
@@ -189,27 +108,29 @@ impl App {
     }
 
     pub fn tune(&self) -> Tune {
-        self.screen().tune()
+        self.shown().about(&self.cx).tune
     }
 
     pub fn place(&self) -> Place {
-        Place { depth: self.screens.len() - 1, sitting: self.screens.iter().rev().find_map(|screen| screen.sitting()) }
+        let routes =
+            self.layers.iter().skip(1).filter_map(|layer| layer.screen.route().or_else(|| layer.route.clone()));
+        Place { depth: self.layers.len().saturating_sub(1), routes: routes.collect() }
     }
 
     /// What a key means on the screen in front.
     fn command_of(&self, key: Key) -> Option<Command> {
-        let screen = self.screen();
-        self.cx.bindings.command(key, screen.scope()).filter(|_| !(screen.is_typing() && key.types()))
+        let scope = self.shown().about(&self.cx).scope;
+        self.cx.bindings.command(key, scope).filter(|_| !(self.about().is_typing && key.types()))
     }
 
     fn input(&mut self, input: Input) {
         match input {
             Input::Key(key) => {
                 self.cx.device = if let Key::Pad(_) = key { Device::Gamepad(self.cx.maker) } else { Device::Keyboard };
-                if self.screen().takes_keys() {
+                if self.about().takes_keys {
                     self.pass_on(&input);
                 } else if let Some(command) = self.command_of(key) {
-                    self.input(Input::Command(command));
+                    self.pass_on(&Input::Command(command));
                 }
             }
             Input::Repeat(key) if self.command_of(key).is_some_and(Command::repeats) => self.input(Input::Key(key)),
@@ -223,24 +144,7 @@ impl App {
             Input::Notice(notice) => self.cx.say(notice),
             Input::LeftFullScreen => self.cx.set_option(|options| &mut options.full_screen, false),
             // In a browser, a link can bring a puzzle to any screen.
-            Input::Pasted(text) if !self.screen().is_typing() => chain::open_pasted(&text, &mut self.cx),
-            Input::Command(_) | Input::Press(_) | Input::Move(_) | Input::Release(_) | Input::Scroll(_)
-                if let Some(actions) = &mut self.actions =>
-            {
-                match actions.input(&input, &mut self.cx) {
-                    Outcome::StaysOpen => {}
-                    Outcome::Closed => self.actions = None,
-                    Outcome::Chose(command) => {
-                        self.actions = None;
-                        self.pass_on(&Input::Command(command));
-                    }
-                }
-            }
-            Input::Command(Command::Actions) => {
-                self.pass_on(&input);
-                self.cx.sound(Effect::Select);
-                self.actions = Some(Actions::new(std::mem::take(&mut self.cx.offered), &self.cx));
-            }
+            Input::Pasted(text) if !self.about().is_typing => screens::open_pasted(&text, &mut self.cx),
             input => self.pass_on(&input),
         }
     }
@@ -250,35 +154,82 @@ impl App {
         if matches!(input, Input::Press(_) | Input::Command(Command::Back)) {
             chrome::dismiss_notice(&mut self.cx);
         }
-        let pressed = self.header.input(&self.header_controls(), input, &mut self.cx);
+        let about = self.about();
+        let can_go_back = self.layers.len() > 1;
+        let header = if about.is_overlay { Vec::new() } else { chrome::controls(can_go_back, &self.cx) };
+        let pressed = self.header.input(&header, input, &mut self.cx);
         let (screen, cx) = self.front();
         match pressed.or(input.command()) {
-            Some(Command::Back) => screen.back(cx),
-            Some(Command::Mute) => cx.toggle_option(|options| &mut options.muted),
-            Some(Command::FullScreen) => cx.toggle_option(|options| &mut options.full_screen),
-            Some(Command::Paste) => cx.request(Request::Paste),
-            _ if cx.echo.falls_through(input, cx.now) => {}
+            Some(Command::Back) if can_go_back => {
+                cx.sound(Effect::Back);
+                screen.back(cx);
+            }
+            Some(Command::Actions) if !about.is_overlay => {
+                if !screen.offer_actions(cx) {
+                    More::<()>::ask(Vec::new(), cx);
+                }
+            }
+            Some(command) if cx.obey(command) => {}
+            _ if cx.strays.catches(input, cx.now, about.shuns_stray_keys) => {}
             _ => screen.input(input, cx),
         }
         if !cx.navigation.is_empty() {
-            cx.echo.covered_by(input, cx.now);
+            cx.strays.expect_after(input, cx.now);
+        }
+    }
+
+    /// Lets the screen in front catch up with the progress, its tasks and the time, until it stays in front.
+    fn settle(&mut self) {
+        loop {
+            self.navigate();
+            self.refresh();
+            if self.cx.navigation.is_empty() {
+                let (screen, cx) = self.front();
+                screen.tick(cx);
+                self.refresh();
+            }
+            if self.cx.navigation.is_empty() {
+                return;
+            }
+        }
+    }
+
+    fn refresh(&mut self) {
+        if self.cx.navigation.is_empty() && std::mem::take(&mut self.cx.has_news) {
+            let (screen, cx) = self.front();
+            screen.refresh(cx);
         }
     }
 
     fn navigate(&mut self) {
         while !self.cx.navigation.is_empty() {
-            if let Some(screen) = self.screens.last_mut() {
-                screen.leave(&mut self.cx);
+            let was_overlay = !self.layers.is_empty() && self.about().is_overlay;
+            if let Some(layer) = self.layers.last_mut() {
+                layer.screen.leave(&mut self.cx);
             }
+            // These are dropped last, so that the screens that follow can take over the sets that they ordered.
+            let mut closed = Vec::new();
             for step in std::mem::take(&mut self.cx.navigation) {
+                closed.extend(
+                    self.layers
+                        .pop_if(|layer| layer.screen.about(&self.cx).is_overlay && !matches!(step, Navigation::Close)),
+                );
                 match step {
-                    Navigation::Open(screen) => self.screens.push(screen),
-                    Navigation::Close => self.screens.truncate((self.screens.len() - 1).max(1)),
+                    Navigation::Open(route) => {
+                        let screen = screens::build(route.clone(), &mut self.cx);
+                        self.layers.extend(screen.map(|screen| Layer { route: Some(route), screen }));
+                    }
+                    Navigation::Prompt(screen) => self.layers.push(Layer { route: None, screen }),
+                    Navigation::Close if self.layers.len() > 1 => closed.extend(self.layers.pop()),
+                    Navigation::Close => {}
                 }
             }
-            self.shown_since = self.cx.now;
-            self.actions = None;
+            if !self.about().is_overlay && !was_overlay {
+                self.shown_since = self.cx.now;
+            }
+            self.cx.routes = self.place().routes;
             let (screen, cx) = self.front();
+            screen.refresh(cx);
             screen.enter(cx);
         }
     }
@@ -287,15 +238,20 @@ impl App {
         if self.options().reduced_motion { 1.0 } else { self.cx.since(self.shown_since) / FADE_IN }
     }
 
-    fn header_controls(&self) -> Vec<Control<Command>> {
-        chrome::controls(self.screens.len() > 1, &self.cx)
+    fn about(&self) -> About {
+        self.screen().about(&self.cx)
+    }
+
+    /// The screen in front, or the one behind it if that is an overlay.
+    fn shown(&self) -> &dyn Screen {
+        self.layers[self.layers.len() - 1 - usize::from(self.about().is_overlay)].screen.as_ref()
     }
 
     fn screen(&self) -> &dyn Screen {
-        self.screens.last().expect("the title screen never closes").as_ref()
+        self.layers.last().expect("the title screen never closes").screen.as_ref()
     }
 
     fn front(&mut self) -> (&mut dyn Screen, &mut Context) {
-        (self.screens.last_mut().expect("the title screen never closes").as_mut(), &mut self.cx)
+        (self.layers.last_mut().expect("the title screen never closes").screen.as_mut(), &mut self.cx)
     }
 }

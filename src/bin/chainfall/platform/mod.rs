@@ -6,7 +6,7 @@ mod events;
 mod gamepads;
 mod keyboard;
 mod painter;
-mod store;
+pub mod store;
 #[cfg(test)]
 mod store_tests;
 #[cfg(target_arch = "wasm32")]
@@ -27,7 +27,7 @@ use crate::sound::Cue;
 trait Host {
     fn record(&mut self, change: Change);
 
-    fn file(&mut self, request: FileRequest);
+    fn file(&mut self, id: TaskId, request: FileRequest);
 
     fn copy(&mut self, clip: Clip);
 
@@ -43,7 +43,7 @@ trait Host {
 
     fn cancel(&mut self, id: TaskId);
 
-    /// What the jobs have sent since the last call.
+    /// What the jobs and the work on files have sent since the last call.
     fn reports(&mut self) -> Vec<(TaskId, Report)>;
 
     /// What has happened outside the window's own events since the last call.

@@ -2,9 +2,10 @@
 
 use std::io;
 
-use crate::app::{Change, File, FileRequest, Folder, Input, Progress, is_device};
+use crate::app::{Change, File, FileAnswer, FileRequest, Folder, Place, Progress, is_device};
 
 const PROGRESS: &str = "progress.ron";
+const PLACE: &str = "place.json";
 const MAX_TITLE: usize = 48;
 
 /// Files with names such as `packs/mine.ron`.
@@ -117,14 +118,36 @@ impl<S: Storage> Store<S> {
         Ok(self.storage.locate(&name))
     }
 
-    /// Carries out a request, and gives its answers.
-    pub fn file(&self, request: FileRequest) -> Vec<Input> {
+    /// Where the player was when a window last closed.
+    pub fn place(&self) -> Place {
+        Place::from_json(&self.storage.read(PLACE).ok().flatten().unwrap_or_default())
+    }
+
+    /// A place holds nothing that was earned, so a failure to write it is not worth telling.
+    pub fn keep_place(&self, place: &Place) {
+        _ = self.storage.write(PLACE, &place.to_json());
+    }
+
+    /// Carries out a request, or says why not.
+    pub fn file(&self, request: FileRequest) -> Result<FileAnswer, String> {
         let (folder, outcome) = match request {
-            FileRequest::List(folder) => return vec![self.list(folder)],
-            FileRequest::Open(folder, name) => return vec![self.open(folder, name)],
-            FileRequest::Add(folder) => {
-                let place = self.storage.locate(folder.name());
-                return vec![Input::Notice(format!("Put your files in {place}, then come back to this screen"))];
+            FileRequest::List(folder) => {
+                let mut names = self.storage.list(folder.name());
+                names.sort_by_key(|name| name.to_lowercase());
+                return Ok(FileAnswer::Names(names));
+            }
+            FileRequest::Read(folder, name) => {
+                return match self.storage.read(&path(folder, &name)) {
+                    Ok(Some(bytes)) => Ok(FileAnswer::File(File { folder, name, bytes })),
+                    Ok(None) => Err(format!("{name} is no longer there")),
+                    Err(error) => Err(format!("Could not read {name}: {error}")),
+                };
+            }
+            FileRequest::Pick(folder) => {
+                return Err(format!(
+                    "Put your files in {}, then come back to this screen",
+                    self.storage.locate(folder.name())
+                ));
             }
             FileRequest::Save { folder, title, ending, bytes } => {
                 let save = || self.write_new(&path(folder, &file_stem(&title)), ending, &bytes);
@@ -143,8 +166,9 @@ impl<S: Storage> Store<S> {
                 (folder, self.locked(|| self.storage.remove(&path(folder, &name))).map(|()| "Removed".into()))
             }
         };
-        let failed = |error| format!("Could not save in {}: {error}", self.storage.locate(folder.name()));
-        vec![Input::Notice(outcome.unwrap_or_else(failed)), self.list(folder)]
+        outcome
+            .map(FileAnswer::Done)
+            .map_err(|error| format!("Could not save in {}: {error}", self.storage.locate(folder.name())))
     }
 
     fn locked<T>(&self, work: impl FnOnce() -> io::Result<T>) -> io::Result<T> {
@@ -160,20 +184,6 @@ impl<S: Storage> Store<S> {
         let bytes = self.storage.read(from)?.ok_or_else(|| io::Error::other("the file is no longer there"))?;
         self.storage.write(to, &bytes)?;
         self.storage.remove(from)
-    }
-
-    fn list(&self, folder: Folder) -> Input {
-        let mut names = self.storage.list(folder.name());
-        names.sort_by_key(|name| name.to_lowercase());
-        Input::Listed(folder, names)
-    }
-
-    fn open(&self, folder: Folder, name: String) -> Input {
-        match self.storage.read(&path(folder, &name)) {
-            Ok(Some(bytes)) => Input::Opened(File { folder, name, bytes }),
-            Ok(None) => Input::Notice(format!("{name} is no longer there")),
-            Err(error) => Input::Notice(format!("Could not read {name}: {error}")),
-        }
     }
 }
 

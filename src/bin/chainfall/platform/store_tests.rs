@@ -7,7 +7,7 @@ use std::{fs, io, thread};
 
 use super::desktop::{Disk, StoreThread};
 use super::store::{Storage, Store};
-use crate::app::{Change, FileRequest, Folder, Input, Progress};
+use crate::app::{Change, FileAnswer, FileRequest, Folder, Input, Progress};
 
 fn store(home: &Path) -> Store<Disk> {
     Store::new(Disk::at(home.into()))
@@ -151,17 +151,13 @@ fn a_rename_replaces_no_file() {
     let home = tempfile::tempdir().unwrap();
     let store = store(home.path());
     for title in ["a", "b"] {
-        store.file(FileRequest::Save {
-            folder: Folder::Packs,
-            title: title.into(),
-            ending: "ron",
-            bytes: title.into(),
-        });
+        store
+            .file(FileRequest::Save { folder: Folder::Packs, title: title.into(), ending: "ron", bytes: title.into() })
+            .unwrap();
     }
     let rename =
         |to: &str| store.file(FileRequest::Rename { folder: Folder::Packs, from: "a.ron".into(), to: to.into() });
-    let listed = |names: [&str; 2]| Input::Listed(Folder::Packs, names.map(String::from).into());
-    assert_eq!([&rename("b.ron")[1], &rename("c.ron")[1]], [&listed(["a.ron", "b.ron"]), &listed(["b.ron", "c.ron"])]);
+    assert!(rename("b.ron").is_err() && rename("c.ron").is_ok() && !home.path().join("packs/a.ron").exists());
     assert_eq!(["b", "c"].map(|name| fs::read(home.path().join(format!("packs/{name}.ron"))).unwrap()), [b"b", b"a"]);
 }
 
@@ -172,14 +168,11 @@ fn a_title_stays_inside_its_folder_and_replaces_no_file() {
     for (title, bytes) in
         [("../../Évil \"set\"\n", b"1"), ("évil/set", b"2"), ("Évil set", b"2"), ("..", b"3"), ("NUL", b"4")]
     {
-        store.file(FileRequest::Save {
-            folder: Folder::Packs,
-            title: title.into(),
-            ending: "ron",
-            bytes: bytes.into(),
-        });
+        store
+            .file(FileRequest::Save { folder: Folder::Packs, title: title.into(), ending: "ron", bytes: bytes.into() })
+            .unwrap();
     }
     let names = ["nul-1.ron", "untitled.ron", "évil-set-2.ron", "évil-set.ron"].map(String::from);
-    assert_eq!(store.file(FileRequest::List(Folder::Packs)), [Input::Listed(Folder::Packs, names.into())]);
+    assert_eq!(store.file(FileRequest::List(Folder::Packs)), Ok(FileAnswer::Names(names.into())));
     assert_eq!(fs::read(home.path().join("packs/évil-set.ron")).unwrap(), b"1");
 }

@@ -71,7 +71,7 @@ fn carry_out(requests: Vec<Request>, host: &mut impl Host) -> bool {
             Request::Record(change) => host.record(change),
             Request::Start(id, job) => host.start(id, job),
             Request::Cancel(id) => host.cancel(id),
-            Request::File(request) => host.file(request),
+            Request::File(id, request) => host.file(id, request),
             Request::Copy(clip) => host.copy(clip),
             Request::Paste => host.paste(),
             Request::AskText { question, text } => host.ask_text(&question, &text),

@@ -8,7 +8,7 @@ use chainfall::explain::{self, ColorNeed};
 use chainfall::solve::{self, Rule};
 use serde::{Deserialize, Serialize};
 
-use super::playlist::move_limit;
+use super::move_limit;
 
 /// A column and a row.
 pub type Spot = (usize, usize);

@@ -2,8 +2,7 @@
 
 use chainfall::chain::{Move, Stack, Turn};
 
-use super::history::History;
-use super::sitting::Try;
+use super::{History, StoredMoves};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Ending {
@@ -29,7 +28,7 @@ impl Attempt {
     }
 
     /// Goes on from a stored try, as far as its moves are legal.
-    pub fn resumed(stack: Stack, limit: usize, stored: &Try) -> Self {
+    pub fn resumed(stack: Stack, limit: usize, stored: &StoredMoves) -> Self {
         let mut attempt = Self::new(stack, limit);
         let legal = stored.moves.iter().map_while(|&swap| attempt.play(swap)).count();
         for _ in stored.played..legal {
@@ -38,9 +37,9 @@ impl Attempt {
         attempt
     }
 
-    pub fn to_try(&self) -> Try {
+    pub fn stored_moves(&self) -> StoredMoves {
         let moves = self.history.all().iter().filter_map(|position| position.reached_by).collect();
-        Try { moves, played: self.played() }
+        StoredMoves { moves, played: self.played() }
     }
 
     pub fn start(&self) -> Stack {

@@ -3,17 +3,14 @@
 use std::cell::Cell;
 
 use chainfall::Puzzle;
-use chainfall::chain::Move;
+
 use chainfall::explain::{self, Technique};
 use chainfall::formats::{self, Format};
 use chainfall::solve::Flaw;
 use chainfall::workshop::{self, Draft, Finding, WorkshopError};
 use serde::{Deserialize, Serialize};
 
-use super::advice::{Loss, Spot};
-use super::draft::DraftText;
-use super::shelf::{OwnPack, PackId};
-use super::work::{PATIENCE, Proceed, Work};
+use super::{Loss, OwnPack, PATIENCE, PackId, Proceed, Work};
 use crate::words::counted;
 
 /// A frame has time for about this many milliseconds of search, on a draft with no more moves and blocks than these.
@@ -26,81 +23,44 @@ const NOT_PROVED: &str = "only a proved puzzle can be deepened. Try Repair first
 /// An export gives each puzzle's proof about this many milliseconds.
 const PATIENCE_OF_EXPORT: u32 = 5000;
 
-/// The library's finding, in a form that can come back from a web worker. Colours are their numbers.
-#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
-pub enum Verdict {
-    Empty,
-    Matching(Vec<Spot>),
-    TooFew {
-        color: u8,
-    },
-    TooFar {
-        color: u8,
-        steps: usize,
-    },
-    NoWin,
-    Shortcut(Vec<Move>),
-    EarlyClear(Vec<Move>),
-    Proved {
-        puzzle: Puzzle,
-        rival: Option<Vec<Move>>,
-        timing_safe: bool,
-    },
-    /// The search gave up.
-    Unknown,
+/// What can be told within a frame, which is far sooner than a worker starts.
+pub fn glance_at(draft: &Draft) -> Option<Finding> {
+    let is_quick = draft.puzzle().is_none_or(|puzzle| {
+        let stack = puzzle.stack();
+        let blocks: usize = explain::needs(&stack).iter().map(explain::ColorNeed::blocks).sum();
+        let needs_no_search = Loss::by_counting(&stack, draft.moves()).and_then(Loss::color).is_some();
+        needs_no_search || (draft.moves() <= GLANCE_MOVES && blocks <= GLANCE_BLOCKS)
+    });
+    if is_quick { examine(draft, GLANCE, |_| true) } else { None }
 }
 
-impl Verdict {
-    /// What can be told within a frame, which is far sooner than a worker starts.
-    pub fn at_a_glance(draft: &Draft) -> Self {
-        let is_quick = draft.puzzle().is_none_or(|puzzle| {
-            let stack = puzzle.stack();
-            let blocks: usize = explain::needs(&stack).iter().map(explain::ColorNeed::blocks).sum();
-            let needs_no_search = Loss::by_counting(&stack, draft.moves()).and_then(Loss::color).is_some();
-            needs_no_search || (draft.moves() <= GLANCE_MOVES && blocks <= GLANCE_BLOCKS)
-        });
-        if is_quick { Self::of(draft, GLANCE, |_| true) } else { Self::Unknown }
-    }
+/// Searches for about `patience` milliseconds at most, and for as long as `proceed`, told the depth, agrees.
+pub fn examine(draft: &Draft, patience: u32, proceed: impl Fn(usize) -> bool) -> Option<Finding> {
+    let asked = Cell::new(0);
+    workshop::examine(draft, |depth| asked.replace(asked.get() + 1) >= patience || !proceed(depth)).ok()
+}
 
-    /// Searches for about `patience` milliseconds at most, and for as long as `proceed`, told the depth, agrees.
-    pub fn of(draft: &Draft, patience: u32, proceed: impl Fn(usize) -> bool) -> Self {
-        let asked = Cell::new(0);
-        match workshop::examine(draft, |depth| asked.replace(asked.get() + 1) >= patience || !proceed(depth)) {
-            Ok(Finding::Empty) => Self::Empty,
-            Ok(Finding::Matching(cells)) => Self::Matching(cells),
-            Ok(Finding::TooFew { color, .. }) => Self::TooFew { color: color.number() },
-            Ok(Finding::TooFar { color, steps, .. }) => Self::TooFar { color: color.number(), steps },
-            Ok(Finding::Flawed(Flaw::Unsolvable(_))) => Self::NoWin,
-            Ok(Finding::Flawed(Flaw::Shorter(moves))) => Self::Shortcut(moves),
-            Ok(Finding::Flawed(Flaw::EarlyClear(moves))) => Self::EarlyClear(moves),
-            Ok(Finding::Proved { puzzle, rival, timing_safe, .. }) => Self::Proved { puzzle, rival, timing_safe },
-            _ => Self::Unknown,
-        }
-    }
-
-    /// What an author should know before passing the puzzle on.
-    pub fn warning(&self) -> Option<String> {
-        Some(match self {
-            Self::Proved { timing_safe: true, .. } => return None,
-            Self::Proved { .. } => "is not timing-safe, so Panel Attack may play it otherwise".into(),
-            Self::Shortcut(moves) => format!("has a shortcut of {}", counted(moves.len(), "move")),
-            Self::EarlyClear(_) => "can be won with an early clear".into(),
-            Self::Unknown => "is not checked yet".into(),
-            _ => "cannot be won".into(),
-        })
-    }
+/// What an author should know before passing a puzzle on.
+pub fn warning(finding: &Finding) -> Option<String> {
+    Some(match finding {
+        Finding::Proved { timing_safe: true, .. } => return None,
+        Finding::Proved { .. } => "is not timing-safe, so Panel Attack may play it otherwise".into(),
+        Finding::Flawed(Flaw::Shorter(moves)) => format!("has a shortcut of {}", counted(moves.len(), "move")),
+        Finding::Flawed(Flaw::EarlyClear(_)) => "can be won with an early clear".into(),
+        _ => "cannot be won".into(),
+    })
 }
 
 #[derive(Clone, Debug, Serialize, Deserialize)]
-pub struct Examine(pub DraftText);
+pub struct Examine(pub Draft);
 
 impl Work for Examine {
-    type Output = Verdict;
+    /// `None` if the search gave up.
+    type Output = Option<Finding>;
 
     /// Its progress is the depth of the search, out of one more than the move limit.
-    fn run(self, proceed: Proceed) -> Verdict {
-        let Some(draft) = self.0.read() else { return Verdict::Unknown };
-        Verdict::of(&draft, PATIENCE, |depth| proceed(depth as f32 / (draft.moves() + 1) as f32))
+    fn run(self, proceed: Proceed) -> Option<Finding> {
+        examine(&self.0, PATIENCE, |depth| proceed(depth as f32 / (self.0.moves() + 1) as f32))
     }
 }
 
@@ -108,11 +68,17 @@ impl Work for Examine {
 #[derive(Clone, Debug, Serialize, Deserialize)]
 pub struct Appraise(pub Puzzle);
 
-impl Work for Appraise {
-    type Output = (Option<u32>, Vec<Technique>);
+#[derive(Clone, Debug, Serialize, Deserialize)]
+pub struct Appraisal {
+    pub effort: Option<u32>,
+    pub techniques: Vec<Technique>,
+}
 
-    fn run(self, _: Proceed) -> Self::Output {
-        (explain::effort(&self.0), explain::techniques(&self.0))
+impl Work for Appraise {
+    type Output = Appraisal;
+
+    fn run(self, _: Proceed) -> Appraisal {
+        Appraisal { effort: explain::effort(&self.0), techniques: explain::techniques(&self.0) }
     }
 }
 
@@ -127,7 +93,7 @@ pub enum Step {
 #[derive(Clone, Debug, Serialize, Deserialize)]
 pub struct Remake {
     pub step: Step,
-    pub draft: DraftText,
+    pub draft: Draft,
     pub seed: u64,
 }
 
@@ -136,7 +102,7 @@ impl Work for Remake {
     type Output = Result<Vec<Puzzle>, String>;
 
     fn run(self, proceed: Proceed) -> Self::Output {
-        let draft = self.draft.read().unwrap_or_default();
+        let draft = self.draft;
         let stop = || !proceed(0.0);
         let made = match self.step {
             Step::Lengthen => workshop::add_step(&draft, self.seed, stop),
@@ -190,7 +156,7 @@ impl Destination {
 
 /// Proves each puzzle of a pack, and writes the pack.
 #[derive(Clone, Debug, Serialize, Deserialize)]
-pub struct Export(pub OwnPack, pub Destination);
+pub struct Export(pub chainfall::Pack, pub Destination);
 
 #[derive(Clone, Debug, Serialize, Deserialize)]
 pub struct Exported {
@@ -203,7 +169,8 @@ impl Work for Export {
     type Output = Exported;
 
     fn run(self, proceed: Proceed) -> Exported {
-        let mut pack = self.0.to_pack();
+        let mut pack = self.0;
+        pack.sets.retain(|set| !set.puzzles.is_empty());
         let repeats = pack.repeats();
         let mut names: Vec<String> = Vec::new();
         let mut notes = Vec::new();
@@ -233,9 +200,9 @@ fn prove(puzzle: &mut Puzzle, proceed: impl Fn() -> bool) -> Option<String> {
     if let Ok(Some(whole)) = chainfall::solve::complete(puzzle, stop) {
         *puzzle = whole;
     }
-    match Verdict::of(&Draft::from(&*puzzle), PATIENCE_OF_EXPORT, |_| proceed()) {
-        Verdict::Unknown => Some("is too deep to prove here. The command chainfall check takes longer".into()),
-        verdict => verdict.warning(),
+    match examine(&Draft::from(&*puzzle), PATIENCE_OF_EXPORT, |_| proceed()) {
+        Some(finding) => warning(&finding),
+        None => Some("is too deep to prove here. The command chainfall check takes longer".into()),
     }
 }
 

@@ -4,12 +4,12 @@ use std::time::Duration;
 
 use chainfall::gems::{Cell, Game, Mode};
 use chainfall::slide::{Board, Size};
+use serde::{Deserialize, Serialize};
 
-use super::history::History;
-use super::sitting::SittingId;
+use super::{History, SittingId};
 
 /// What fixes a board.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub enum BoardSeed {
     Number(u64),
     /// The board of this day, in days since 1970.
@@ -40,14 +40,28 @@ impl BoardSeed {
     }
 }
 
+/// Which board a menu is set to give.
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+pub enum BoardChoice {
+    Random,
+    Daily,
+    Typed(u64),
+}
+
+impl From<Option<u64>> for BoardChoice {
+    fn from(seed: Option<u64>) -> Self {
+        seed.map_or(Self::Random, Self::Typed)
+    }
+}
+
 /// Each pair of mode and bombs has its own best score.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
 pub struct GemRules {
     pub mode: Mode,
     pub bombs: bool,
 }
 
-#[derive(Clone, Debug, PartialEq)]
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct GemsSitting {
     pub rules: GemRules,
     pub seed: BoardSeed,
@@ -63,7 +77,11 @@ impl GemsSitting {
     }
 
     pub fn id(&self) -> SittingId {
-        SittingId::of(&format!("gems {:?} {:?}", self.rules, self.seed))
+        SittingId::of((self.rules, self.seed))
+    }
+
+    pub fn restarted(&self) -> Self {
+        Self::new(self.rules, self.seed)
     }
 
     pub fn name(&self) -> &'static str {
@@ -85,7 +103,7 @@ impl GemsSitting {
     }
 }
 
-#[derive(Clone, Debug, PartialEq)]
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct SlideSitting {
     pub size: Size,
     pub seed: BoardSeed,
@@ -117,7 +135,11 @@ impl SlideSitting {
     }
 
     pub fn id(&self) -> SittingId {
-        SittingId::of(&format!("slide {} {:?}", self.size, self.seed))
+        SittingId::of((self.size, self.seed))
+    }
+
+    pub fn restarted(&self) -> Self {
+        Self::new(self.size, self.seed)
     }
 
     pub fn name(&self) -> String {

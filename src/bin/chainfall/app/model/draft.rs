@@ -1,12 +1,10 @@
 //! A puzzle that the player is drawing, with its undo.
 
 use chainfall::Puzzle;
-use chainfall::chain::{Cell, Color, Stack};
+use chainfall::chain::{Cell, Color};
 use chainfall::workshop::Draft;
-use serde::{Deserialize, Serialize};
 
-use super::history::History;
-use super::shelf::PackId;
+use super::{History, PackId};
 
 /// All of them are stored at each change.
 const MOST_UNDOS: usize = 100;
@@ -50,36 +48,7 @@ impl DraftSitting {
     }
 }
 
-/// A draft as it is stored or sent to a job: its rows, written as a stack's are, and its move limit.
-#[derive(Clone, Debug, Serialize, Deserialize)]
-pub struct DraftText(pub String, pub usize);
-
-impl From<Draft> for DraftText {
-    fn from(draft: Draft) -> Self {
-        let cells = draft.cells();
-        let row = |row: usize| cells.iter().map(|column| column[row].to_char()).collect::<String>();
-        Self((0..height(&draft).max(1)).rev().map(row).collect::<Vec<_>>().join("/"), draft.moves())
-    }
-}
-
-impl DraftText {
-    pub fn read(&self) -> Option<Draft> {
-        let mut cells = Stack::default().cells();
-        for (row, text) in self.0.rsplit('/').enumerate() {
-            for (column, symbol) in text.chars().enumerate() {
-                *cells.get_mut(column)?.get_mut(row)? = every_cell().find(|cell| cell.to_char() == symbol)?;
-            }
-        }
-        Some(Draft::new(cells, self.1))
-    }
-}
-
 /// The eight colours, the stone, and nothing.
 pub fn every_cell() -> impl Iterator<Item = Cell> {
     (1..).map_while(Color::new).map(Cell::Block).chain([Cell::Stone, Cell::Empty])
-}
-
-fn height(draft: &Draft) -> usize {
-    let filled = |column: &[Cell; Stack::HEIGHT]| column.iter().filter(|&&cell| cell != Cell::Empty).count();
-    draft.cells().iter().map(filled).max().unwrap_or(0)
 }

@@ -2,6 +2,7 @@
 //!
 //! To add a job, write its type with an `impl Work`, and name it in `jobs!`.
 
+use std::any::Any;
 use std::cell::Cell;
 
 use chainfall::chain::{Move, Stack};
@@ -9,21 +10,10 @@ use chainfall::slide::{Board, Solver};
 use chainfall::{Puzzle, solve};
 use serde::{Deserialize, Serialize};
 
-use super::advice::{self, Advice};
 use super::authoring::{Appraise, Examine, Export, ReadOwnPack, Remake};
-use super::order::Order;
-use super::playlist::{Playlist, Unpacked};
-use super::work::{PATIENCE, Proceed, Work};
+use super::{Advice, Deal, PATIENCE, Playlist, Proceed, Unpacked, Work, advice};
 use crate::art::theme::Palette;
 use crate::art::{Photo, PhotoError, picture};
-
-/// Work that `jobs!` names, and which can therefore travel.
-pub trait Listed: Work {
-    fn into_job(self) -> Job;
-
-    /// `None` for the outcome of another kind of job.
-    fn output(outcome: Outcome) -> Option<Self::Output>;
-}
 
 macro_rules! jobs {
     ($($work:ident),+ $(,)?) => {
@@ -39,56 +29,26 @@ macro_rules! jobs {
             }
         }
 
-        $(impl Listed for $work {
-            fn into_job(self) -> Job {
-                Job::$work(Box::new(self))
+        impl Outcome {
+            pub fn into_any(self) -> Box<dyn Any> {
+                match self { $(Self::$work(output) => output),+ }
             }
+        }
 
-            fn output(outcome: Outcome) -> Option<Self::Output> {
-                if let Outcome::$work(output) = outcome { Some(*output) } else { None }
+        $(impl From<$work> for Job {
+            fn from(work: $work) -> Self {
+                Self::$work(Box::new(work))
             }
         })+
     };
 }
 
-jobs! {
-    Order,
-    Unpack,
-    Complete,
-    Advise,
-    RateEffort,
-    Draw,
-    FindRoute,
-    ReadPhoto,
-    Examine,
-    Appraise,
-    Remake,
-    Export,
-    ReadOwnPack,
-}
-
-/// What a running job sends back.
-#[derive(Clone, Debug, Serialize, Deserialize)]
-pub enum Report {
-    /// The fraction that is done.
-    Progress(f32),
-    Done(Outcome),
-    /// Its thread or worker died, for this reason.
-    Failed(String),
-}
+jobs!(Deal, Unpack, Complete, Advise, Render, SolveSliding, ReadPhoto, Examine, Appraise, Remake, Export, ReadOwnPack);
 
 /// The `stop` of a search that does not go on for ever.
 pub fn patient(proceed: Proceed) -> impl Fn() -> bool {
     let asked = Cell::new(0);
     move || asked.replace(asked.get() + 1) > PATIENCE || !proceed(0.0)
-}
-
-impl Work for Order {
-    type Output = Result<Vec<Playlist>, String>;
-
-    fn run(self, proceed: Proceed) -> Self::Output {
-        self.fill(proceed)
-    }
 }
 
 /// Reads a file of puzzles.
@@ -144,62 +104,52 @@ impl Work for Advise {
     }
 }
 
-#[derive(Clone, Debug, Serialize, Deserialize)]
-pub struct RateEffort(pub Puzzle);
-
-impl Work for RateEffort {
-    type Output = Option<u32>;
-
-    fn run(self, _: Proceed) -> Self::Output {
-        chainfall::explain::effort(&self.0)
-    }
-}
-
 /// Makes a picture file.
 #[derive(Clone, Debug, Serialize, Deserialize)]
-pub enum Draw {
+pub enum Render {
     Gif(Stack, Vec<Move>, Palette),
     Png(Puzzle, Palette),
-    Sheet(Playlist, Palette),
+    Sheet(std::sync::Arc<Playlist>, Palette),
 }
 
-impl Draw {
+impl Render {
     pub fn ending(&self) -> &'static str {
         if matches!(self, Self::Gif(..)) { "gif" } else { "png" }
     }
 }
 
-impl Work for Draw {
-    /// `None` if it was cancelled.
-    type Output = Option<Vec<u8>>;
+impl Work for Render {
+    type Output = Result<Vec<u8>, String>;
 
     fn run(self, proceed: Proceed) -> Self::Output {
         match self {
-            Self::Gif(stack, moves, palette) => picture::solution_gif(stack, &moves, palette, proceed),
-            Self::Png(puzzle, palette) => Some(picture::puzzle_png(&puzzle.into(), palette)),
-            Self::Sheet(set, palette) => Some(picture::sheet_png(&set.title(), &set.puzzles, palette)),
+            Self::Gif(stack, moves, palette) => {
+                picture::solution_gif(stack, &moves, palette, proceed).ok_or("Cancelled".into())
+            }
+            Self::Png(puzzle, palette) => Ok(picture::puzzle_png(&puzzle.into(), palette)),
+            Self::Sheet(set, palette) => Ok(picture::sheet_png(&set.title(), &set.puzzles, palette)),
         }
     }
 }
 
 /// Solves the sliding board with this text.
 #[derive(Clone, Debug, Serialize, Deserialize)]
-pub struct FindRoute(pub String);
+pub struct SolveSliding(pub String);
 
 #[derive(Clone, Debug, Serialize, Deserialize)]
-pub struct Route {
+pub struct WayHome {
     pub tiles: Vec<u8>,
     pub shortest: bool,
 }
 
-impl Work for FindRoute {
+impl Work for SolveSliding {
     /// `None` if it was cancelled.
-    type Output = Option<Route>;
+    type Output = Option<WayHome>;
 
     fn run(self, proceed: Proceed) -> Self::Output {
         let board: Board = self.0.parse().ok()?;
         let solution = Solver::with_budget(Solver::QUICK_BUDGET).solve_until(&board, || !proceed(0.0)).ok()?;
-        Some(Route { tiles: solution.tiles().to_vec(), shortest: solution.is_optimal() })
+        Some(WayHome { tiles: solution.tiles().to_vec(), shortest: solution.is_optimal() })
     }
 }
 

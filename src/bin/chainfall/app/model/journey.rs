@@ -2,35 +2,31 @@
 
 use std::sync::{Arc, LazyLock};
 
-use chainfall::campaign::Campaign;
 use chainfall::explain::Technique;
 use chainfall::formats;
 
-use super::playlist::{Kind, Playlist};
-use super::progress::Progress;
+use super::mode::Policy;
+use super::{Mode, Playlist, Progress, WayOn};
+use crate::art::Scenery;
 
 /// The wins in a stage that open the next.
 pub const WINS_TO_GO_ON: usize = 7;
 
 pub struct Stage {
+    /// Its description says what it teaches.
     pub set: Arc<Playlist>,
     pub technique: Technique,
-    /// What it teaches, in a sentence or two.
-    pub lesson: String,
 }
 
 pub fn stages() -> &'static [Stage] {
     static STAGES: LazyLock<Vec<Stage>> = LazyLock::new(|| {
         let text = include_str!("../../../../../puzzles/journey.ron");
         let sets = formats::read(text.as_bytes()).expect("the bundled packs are sound").pack.sets;
-        let campaign = Campaign::new(sets.len() as u32, sets[0].puzzles.len() as u32, 0);
-        let techniques = campaign.expect("a campaign made the pack").techniques();
-        let stage = |(index, (set, technique)): (usize, (chainfall::Set, Technique))| Stage {
-            set: Arc::new(Playlist { name: set.name, kind: Kind::Stage(index), origin: None, puzzles: set.puzzles }),
-            technique,
-            lesson: set.description,
+        let stage = |(index, set): (usize, chainfall::Set)| Stage {
+            technique: set.technique.expect("each stage names its technique"),
+            set: Arc::new(Playlist { mode: Mode::Stage(index), set }),
         };
-        sets.into_iter().zip(techniques).enumerate().map(stage).collect()
+        sets.into_iter().enumerate().map(stage).collect()
     });
     &STAGES
 }
@@ -47,4 +43,46 @@ pub fn frontier(progress: &Progress) -> usize {
 
 pub fn stars(progress: &Progress) -> usize {
     stages().iter().map(|stage| progress.stars_in(&stage.set)).sum()
+}
+
+pub(super) struct StagePolicy<'a> {
+    pub set: &'a Playlist,
+    pub index: usize,
+}
+
+impl StagePolicy<'_> {
+    fn next_stage(&self) -> Option<usize> {
+        self.index.checked_add(1).filter(|&next| next < stages().len())
+    }
+}
+
+impl Policy for StagePolicy<'_> {
+    fn scenery(&self) -> Scenery {
+        Scenery::of_stage(self.index)
+    }
+
+    fn lesson(&self) -> Option<usize> {
+        Some(self.index)
+    }
+
+    fn remark(&self, _puzzle: &chainfall::Puzzle, progress: &Progress) -> Option<(String, bool)> {
+        let opens_next = progress.solved_in(self.set) == WINS_TO_GO_ON && self.next_stage().is_some();
+        opens_next.then(|| ("The next stage is open!".into(), true))
+    }
+
+    fn heading_of_results(&self, is_complete: bool) -> &'static str {
+        match (is_complete, self.next_stage()) {
+            (true, None) => "Journey's end!",
+            (true, Some(_)) => "Stage clear!",
+            (false, _) => "Stage's end",
+        }
+    }
+
+    fn way_on(&self, progress: &Progress) -> WayOn {
+        let Some(next) = self.next_stage() else { return WayOn::Done };
+        match (wins_to_open(next, progress), progress.first_unsolved(self.set)) {
+            (wins @ 1.., Some(at)) => WayOn::TheRest { at, wins },
+            _ => WayOn::NextStage(next),
+        }
+    }
 }

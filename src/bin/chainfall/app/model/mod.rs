@@ -1,34 +1,45 @@
-//! What the screens are about: sets, sittings, records, advice and jobs. Nothing here knows a screen.
+//! What the screens are about: sets, sittings, records, advice and jobs. Nothing here knows the other rooms.
 
 pub mod advice;
 mod attempt;
 pub mod authoring;
 mod classic_sitting;
 pub mod daily;
-pub mod draft;
+mod draft;
 mod history;
 pub mod job;
 pub mod journey;
+mod mode;
 mod options;
 mod order;
+mod own_pack;
 mod playlist;
 mod progress;
 mod records;
-pub mod shelf;
+mod shelf;
 mod sitting;
-pub mod statistics;
+mod statistics;
 mod stored;
 pub mod training;
-pub mod tuning;
+mod tuning;
 mod work;
 
+pub use advice::{Advice, Loss, Plan, Spot, spots_of};
 pub use attempt::{Attempt, Ending};
-pub use classic_sitting::{BoardSeed, GemRules, GemsSitting, SlidePosition, SlideSitting};
-pub use draft::DraftSitting;
+pub use authoring::{Destination, Step};
+pub use classic_sitting::{BoardChoice, BoardSeed, GemRules, GemsSitting, SlidePosition, SlideSitting};
+pub use draft::{DraftSitting, every_cell};
 pub use history::History;
+pub use mode::{Mode, WayOn};
 pub use options::{ChangedBindings, Face, Options};
-pub use order::Order;
-pub use playlist::{Kind, Playlist, Unpacked, move_limit};
+pub use order::{Deal, Dealt, Order};
+pub use own_pack::{Edit, Field, Home, OwnPack, PackId, Part};
+pub use playlist::{Playlist, Unpacked, move_limit};
 pub use progress::{Change, Progress};
 pub use records::{Achievement, PuzzleRecord, SlideResult};
-pub use sitting::{ChainSitting, Sitting, SittingId, Try};
+pub use shelf::{Removed, Shelf};
+pub use sitting::{ChainSitting, Sitting, SittingId, StoredMoves};
+pub use statistics::{Showing, Statistics};
+pub use training::Training;
+pub use tuning::{Dial, End, Range, Tuning, cycled, style_meaning};
+pub use work::{PATIENCE, Proceed, Work};

@@ -2,12 +2,10 @@
 
 use chainfall::chain::Stack;
 use chainfall::generate::{Difficulty, Ending, Generated, Generator, Overrides, Settings, Span, Stage, Style};
-use chainfall::{Pack, Set, explain};
+use chainfall::{Pack, Puzzle, Set, explain};
 use serde::{Deserialize, Serialize};
 
-use super::playlist::{Kind, Playlist};
-use super::progress::Progress;
-use super::work::Proceed;
+use super::{Mode, Playlist, Proceed, Progress, Work};
 use crate::words::capitalized;
 
 /// The puzzles of a daily set, in order.
@@ -15,45 +13,48 @@ const DAILY: [(Difficulty, u32); 3] = [(Difficulty::Easy, 2), (Difficulty::Norma
 /// How many of the latest training puzzles a new one must differ from. The easiest are too few to ask for more.
 const UNLIKE_THE_LAST: usize = 100;
 
-#[derive(Clone, Debug, Serialize, Deserialize)]
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub enum Order {
-    /// `avoiding` holds the clears of recent puzzles.
-    Set { settings: Settings, seed: u64, avoiding: Vec<Vec<usize>> },
+    /// The set that `chainfall generate` makes from this seed.
+    Seeded(Settings, u64),
+    /// A set unlike those played lately.
+    Fresh(Settings),
     /// The same for everyone on one day.
     Daily(u32),
     /// One puzzle of about this effort.
-    Training { effort: u32, seed: u64, unlike: Vec<Stack> },
+    Training(u32),
+    SecondLook(Puzzle),
 }
 
-impl Order {
-    /// The set that `chainfall generate` makes from this seed.
-    pub fn seeded(settings: Settings, seed: u64) -> Self {
-        Self::Set { settings, seed, avoiding: Vec::new() }
-    }
+/// An order, with all that it takes to fill it away from the progress.
+#[derive(Clone, Debug, Serialize, Deserialize)]
+pub struct Deal {
+    pub order: Order,
+    seed: u64,
+    recent_clears: Vec<Vec<usize>>,
+    recent_training: Vec<Stack>,
+}
 
-    /// A set unlike those played lately.
-    pub fn fresh(settings: Settings, seed: u64, progress: &Progress) -> Self {
-        Self::Set { settings, seed, avoiding: progress.recent_clears.clone() }
-    }
+/// The set, in parts if it is very long, or why there is none.
+pub type Dealt = Result<Vec<Playlist>, String>;
 
-    /// `in_play` is the puzzle that it follows, which has no result yet.
-    pub fn training(effort: u32, seed: u64, in_play: Option<Stack>, progress: &Progress) -> Self {
+impl Deal {
+    pub fn new(order: Order, seed: u64, progress: &Progress) -> Self {
         let played = progress.training.results.iter().rev().take(UNLIKE_THE_LAST).map(|result| result.stack);
-        Self::Training { effort, seed, unlike: played.chain(in_play).collect() }
+        let in_play = progress.endless_sitting().map(|set| set.puzzles[0].stack());
+        let recent_training = played.chain(in_play).collect();
+        Self { order, seed, recent_clears: progress.recent_clears.clone(), recent_training }
     }
+}
 
-    /// Makes the set, in parts if it is very long, or says why there is none.
-    pub fn fill(self, proceed: Proceed) -> Result<Vec<Playlist>, String> {
-        match self {
-            Self::Set { settings, seed, avoiding } => {
-                let name = name_of(&settings);
-                let made = run(generator(settings, seed)?.avoiding(avoiding), proceed)?;
-                // A seed makes a set again only if the set is whole.
-                let origin = (made.ending == Ending::Complete).then_some(made.origin);
-                let parts = Playlist::from_pack(Pack::new("", vec![Set::new(name, origin, made.puzzles)]), "");
-                Ok(parts.into_iter().map(|part| Playlist { kind: Kind::Fresh, ..part }).collect())
-            }
-            Self::Daily(day) => {
+impl Work for Deal {
+    type Output = Dealt;
+
+    fn run(self, proceed: Proceed) -> Dealt {
+        match self.order {
+            Order::Seeded(settings, seed) => make_set(settings, seed, Vec::new(), proceed),
+            Order::Fresh(settings) => make_set(settings, self.seed, self.recent_clears, proceed),
+            Order::Daily(day) => {
                 let mut puzzles = Vec::new();
                 for (difficulty, count) in DAILY {
                     let mut settings = difficulty.settings();
@@ -61,16 +62,28 @@ impl Order {
                     puzzles.extend(run(generator(settings, day.into())?, proceed)?.puzzles);
                 }
                 puzzles.sort_by_cached_key(|puzzle| puzzle.rating().map(|rating| rating.difficulty));
-                Ok(vec![Playlist { name: "Daily set".into(), kind: Kind::Daily(day), origin: None, puzzles }])
+                Ok(vec![Playlist::new("Daily set", Mode::Daily(day), puzzles)])
             }
-            Self::Training { effort, seed, unlike } => {
-                let make = |reach| run(generator(near(effort, reach), seed)?.unlike(unlike.clone()), proceed);
-                let puzzle = make(1.3).or_else(|_| make(8.0))?.puzzles.remove(0);
-                let kind = Kind::Training(explain::effort(&puzzle).unwrap_or(effort));
-                Ok(vec![Playlist::of_one("Training", kind, puzzle)])
+            Order::Training(effort) => {
+                let make = |reach| {
+                    run(generator(near(effort, reach), self.seed)?.unlike(self.recent_training.clone()), proceed)
+                };
+                let puzzles = make(1.3).or_else(|_| make(8.0))?.puzzles;
+                let mode = Mode::Training(explain::effort(&puzzles[0]).unwrap_or(effort));
+                Ok(vec![Playlist::new("Training", mode, puzzles)])
             }
+            Order::SecondLook(puzzle) => Ok(vec![Playlist::new("Second look", Mode::SecondLook, vec![puzzle])]),
         }
     }
+}
+
+fn make_set(settings: Settings, seed: u64, avoiding: Vec<Vec<usize>>, proceed: Proceed) -> Dealt {
+    let name = name_of(&settings);
+    let made = run(generator(settings, seed)?.avoiding(avoiding), proceed)?;
+    // A seed makes a set again only if the set is whole.
+    let origin = (made.ending == Ending::Complete).then_some(made.origin);
+    let parts = Playlist::from_pack(Pack::new("", vec![Set::new(name, origin, made.puzzles)]), "");
+    Ok(parts.into_iter().map(|part| Playlist { mode: Mode::Fresh, ..part }).collect())
 }
 
 fn generator(settings: Settings, seed: u64) -> Result<Generator, String> {

@@ -1,39 +1,31 @@
-//! A set as the player holds it: short enough to copy and to store, and with a name to show.
+//! A set as the player holds it: in a mode, with a name to show, and short enough to copy and to store.
 
+use std::ops::Deref;
 use std::sync::{Arc, LazyLock};
 
-use chainfall::generate::{Difficulty, Origin};
+use chainfall::generate::Difficulty;
 use chainfall::{Pack, Puzzle, Set, formats};
 use serde::{Deserialize, Serialize};
 
+use super::Mode;
 use crate::art::picture::MAX_SHEET;
-use crate::words::{capitalized, date};
+use crate::words::capitalized;
 
 /// The most characters of a name that are kept.
 const MAX_NAME: usize = 80;
 
-#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Playlist {
-    pub name: String,
-    pub kind: Kind,
-    pub origin: Option<Origin>,
-    pub puzzles: Vec<Puzzle>,
+    pub mode: Mode,
+    pub set: Set,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
-pub enum Kind {
-    /// From a pack or a share code.
-    Pack,
-    /// Made to order. Another like it follows.
-    Fresh,
-    /// The set of this day.
-    Daily(u32),
-    /// The stage of the Journey with this index.
-    Stage(usize),
-    /// One puzzle of Training, of this effort.
-    Training(u32),
-    /// One that was missed there, and has come back in disguise.
-    SecondLook,
+impl Deref for Playlist {
+    type Target = Set;
+
+    fn deref(&self) -> &Set {
+        &self.set
+    }
 }
 
 impl Playlist {
@@ -47,12 +39,13 @@ impl Playlist {
             let name = [name.as_str(), &pack.title, title].into_iter().find(|name| !name.trim().is_empty());
             let name: String = name.unwrap_or_default().chars().take(MAX_NAME).collect();
             let whole = puzzles.len() <= Self::MAX_PUZZLES;
-            playlists.extend(puzzles.chunks(Self::MAX_PUZZLES).zip(1..).map(|(part, number)| Self {
-                name: if whole { capitalized(&name) } else { format!("{}, part {number}", capitalized(&name)) },
-                kind: Kind::Pack,
-                origin: origin.clone().filter(|_| whole),
-                puzzles: part.to_vec(),
-            }));
+            for (part, number) in puzzles.chunks(Self::MAX_PUZZLES).zip(1..) {
+                let name = if whole { capitalized(&name) } else { format!("{}, part {number}", capitalized(&name)) };
+                playlists.push(Self {
+                    mode: Mode::Pack,
+                    set: Set::new(name, origin.clone().filter(|_| whole), part.to_vec()),
+                });
+            }
         }
         playlists
     }
@@ -70,26 +63,18 @@ impl Playlist {
             .map(|text| {
                 let pack = formats::read(text.as_bytes()).expect("the bundled packs are sound").pack;
                 // The pack's title is the plain name of its difficulty, without the seed that its set's name has.
-                Arc::new(Playlist { name: pack.title.clone(), ..Playlist::from_pack(pack, "").remove(0) })
+                Arc::new(Playlist::new(&pack.title, Mode::Pack, pack.puzzles().cloned().collect()))
             })
         });
         &BUNDLED[difficulty as usize]
     }
 
-    pub fn of_one(name: &str, kind: Kind, puzzle: Puzzle) -> Self {
-        Self { name: name.into(), kind, origin: None, puzzles: vec![puzzle] }
+    pub fn new(name: &str, mode: Mode, puzzles: Vec<Puzzle>) -> Self {
+        Self { mode, set: Set::new(name, None, puzzles) }
     }
 
-    pub fn is_training(&self) -> bool {
-        matches!(self.kind, Kind::Training(_) | Kind::SecondLook)
-    }
-
-    /// Its name, or for a daily set its date.
     pub fn title(&self) -> String {
-        match self.kind {
-            Kind::Daily(day) => format!("Daily, {}", date(day)),
-            _ => self.name.clone(),
-        }
+        self.policy().title().unwrap_or_else(|| self.name.clone())
     }
 
     pub fn to_pack(&self) -> Pack {

@@ -8,14 +8,11 @@ use chainfall::chain::{Move, Stack};
 use chainfall::generate::{Difficulty, Style};
 use chainfall::slide::Size;
 
-use super::classic_sitting::GemRules;
-use super::options::Options;
-use super::playlist::{Kind, Playlist};
-use super::records::{Bests, PuzzleRecord, SlideResult};
-use super::shelf::Shelf;
-use super::sitting::{ChainSitting, Sitting, SittingId, Try};
-use super::training::Training;
-use super::tuning::Tuning;
+use super::records::Bests;
+use super::{
+    ChainSitting, GemRules, Options, Playlist, PuzzleRecord, Shelf, Sitting, SittingId, SlideResult, StoredMoves,
+    Training, Tuning,
+};
 
 /// How many of the latest chains a fresh set avoids.
 const RECENT_CLEARS: usize = 30;
@@ -50,7 +47,7 @@ pub struct Progress {
 }
 
 impl Progress {
-    pub fn record(&self, stack: Stack) -> &PuzzleRecord {
+    pub fn record(&self, puzzle: &Puzzle) -> &PuzzleRecord {
         static UNTRIED: PuzzleRecord = PuzzleRecord {
             win: None,
             stars: 0,
@@ -60,11 +57,11 @@ impl Progress {
             seconds: 0,
             techniques: Vec::new(),
         };
-        self.puzzles.get(&stack).unwrap_or(&UNTRIED)
+        self.puzzles.get(&puzzle.stack()).unwrap_or(&UNTRIED)
     }
 
     pub fn has_solved(&self, puzzle: &Puzzle) -> bool {
-        self.record(puzzle.stack()).win.is_some()
+        self.record(puzzle).win.is_some()
     }
 
     pub fn wins(&self) -> usize {
@@ -76,11 +73,11 @@ impl Progress {
     }
 
     pub fn stars_in(&self, set: &Playlist) -> usize {
-        set.puzzles.iter().map(|puzzle| usize::from(self.record(puzzle.stack()).stars)).sum()
+        set.puzzles.iter().map(|puzzle| usize::from(self.record(puzzle).stars)).sum()
     }
 
-    pub fn has_kept(&self, stack: Stack) -> bool {
-        self.kept.iter().any(|kept| kept.stack() == stack)
+    pub fn has_kept(&self, puzzle: &Puzzle) -> bool {
+        self.kept.iter().any(|kept| kept.stack() == puzzle.stack())
     }
 
     pub fn first_unsolved(&self, set: &Playlist) -> Option<usize> {
@@ -88,23 +85,21 @@ impl Progress {
     }
 
     /// Counts help or effort on a puzzle, unless it is won already.
-    pub fn count(&mut self, stack: Stack, add: impl FnOnce(&mut PuzzleRecord)) {
-        if self.record(stack).win.is_none() {
-            add(self.puzzles.entry(stack).or_default());
+    pub fn count(&mut self, puzzle: &Puzzle, add: impl FnOnce(&mut PuzzleRecord)) {
+        if !self.has_solved(puzzle) {
+            add(self.puzzles.entry(puzzle.stack()).or_default());
         }
     }
 
     /// Takes a win of the puzzle at `at`, and moves its sitting on.
     pub fn add_win(&mut self, set: &Arc<Playlist>, at: usize, moves: &[Move], today: u32) {
         self.puzzles.entry(set.puzzles[at].stack()).or_default().add_win(moves);
-        if set.kind == Kind::Daily(today) && self.first_unsolved(set).is_none() {
-            self.daily_sets.insert(today);
-        }
-        self.keep_try(set, at, Try::default());
+        set.policy().record_result(&set.puzzles[at], true, today, self);
+        self.keep_try(set, at, StoredMoves::default());
     }
 
     /// Notes where the player is in a set. The other tries stay as they are stored, which may be by another window.
-    pub fn keep_try(&mut self, set: &Arc<Playlist>, at: usize, latest: Try) {
+    pub fn keep_try(&mut self, set: &Arc<Playlist>, at: usize, latest: StoredMoves) {
         let mut tries = self.chain_sitting(set).map(|sitting| sitting.tries.clone()).unwrap_or_default();
         tries.insert(at, latest);
         tries.retain(|_, kept| !kept.moves.is_empty());
@@ -148,6 +143,14 @@ impl Progress {
         if let Some(Sitting::Chain(sitting)) = self.sitting(ChainSitting::id_of(set)) { Some(sitting) } else { None }
     }
 
+    /// The puzzle of an endless mode that was left last.
+    pub fn endless_sitting(&self) -> Option<&Arc<Playlist>> {
+        self.sittings().find_map(|sitting| match sitting {
+            Sitting::Chain(chain) if chain.set.policy().is_endless() => Some(&chain.set),
+            _ => None,
+        })
+    }
+
     pub fn keep_sitting(&mut self, sitting: Sitting) {
         let id = sitting.id();
         self.sittings.retain(|(other, kept)| *other != id && !kept.is_untouched());
@@ -163,8 +166,8 @@ impl Progress {
         self.sittings.retain(|kept| kept.0 != id);
     }
 
-    pub fn note_clears(&mut self, clears: &[Vec<usize>]) {
-        self.recent_clears.extend_from_slice(clears);
+    pub fn note_clears(&mut self, clears: impl Iterator<Item = Vec<usize>>) {
+        self.recent_clears.extend(clears);
         self.recent_clears.drain(..self.recent_clears.len().saturating_sub(RECENT_CLEARS));
     }
 

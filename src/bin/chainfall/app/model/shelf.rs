@@ -1,12 +1,9 @@
 //! The packs that the player puts together, and what was removed from them.
 
-use chainfall::{Pack, Puzzle, Set};
-use serde::{Deserialize, Serialize};
+use super::{Edit, OwnPack, PackId, Part};
 
 /// So many removals can be undone.
 const MOST_REMOVED: usize = 50;
-
-pub type PackId = u32;
 
 #[derive(Clone, Debug, Default, PartialEq)]
 pub struct Shelf {
@@ -15,106 +12,20 @@ pub struct Shelf {
     pub removed: Vec<Removed>,
 }
 
-#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
-pub struct OwnPack {
-    pub id: PackId,
-    pub title: String,
-    pub author: String,
-    pub description: String,
-    pub sets: Vec<OwnSet>,
-}
-
-#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
-pub struct OwnSet {
-    pub name: String,
-    pub description: String,
-    pub puzzles: Vec<Puzzle>,
-}
-
-/// A whole pack, its set with an index, or a puzzle by its set's index and its own.
-#[derive(Clone, Copy, Debug, PartialEq)]
-pub enum Part {
-    Pack,
-    Set(usize),
-    Puzzle(usize, usize),
-}
-
 #[derive(Clone, Debug, PartialEq)]
 pub struct Removed {
     pub part: Part,
     /// The pack with nothing but that part in it, so the part can come back even if its set or its pack has gone.
-    pub cutting: OwnPack,
-}
-
-impl OwnSet {
-    pub fn named(name: String) -> Self {
-        Self { name, ..Self::default() }
-    }
-}
-
-impl OwnPack {
-    /// The shelf is stored whole at each change, so a larger pack is left to the command line.
-    pub const MAX_PUZZLES: usize = 2000;
-
-    pub fn new(id: PackId, title: String) -> Self {
-        Self { id, title, sets: vec![OwnSet::named("Set 1".into())], ..Self::default() }
-    }
-
-    /// `title` stands in if the pack has none.
-    pub fn copy_of(pack: Pack, id: PackId, title: &str) -> Self {
-        let or = |name: String, fallback: String| if name.trim().is_empty() { fallback } else { name };
-        let set = |(Set { name, description, puzzles, .. }, number): (Set, usize)| OwnSet {
-            name: or(name, format!("Set {number}")),
-            description,
-            puzzles,
-        };
-        let sets = pack.sets.into_iter().zip(1..).map(set).collect();
-        Self { id, title: or(pack.title, title.into()), author: pack.author, description: pack.description, sets }
-    }
-
-    /// Sets with no puzzle are left out.
-    pub fn to_pack(&self) -> Pack {
-        let set = |own: &OwnSet| {
-            let mut set = Set::new(&own.name, None, own.puzzles.clone());
-            set.description.clone_from(&own.description);
-            set
-        };
-        let mut pack =
-            Pack::new(&self.title, self.sets.iter().filter(|set| !set.puzzles.is_empty()).map(set).collect());
-        pack.author.clone_from(&self.author);
-        pack.description.clone_from(&self.description);
-        pack
-    }
-
-    pub fn puzzles(&self) -> impl Iterator<Item = &Puzzle> {
-        self.sets.iter().flat_map(|set| &set.puzzles)
-    }
-
-    /// The index of the set that holds a puzzle, and its index there.
-    pub fn find(&self, puzzle: &Puzzle) -> Option<(usize, usize)> {
-        let place = |(index, set): (usize, &OwnSet)| Some((index, set.puzzles.iter().position(|own| own == puzzle)?));
-        self.sets.iter().enumerate().find_map(place)
-    }
-
-    pub fn cutting(&self, part: Part) -> Removed {
-        let sets = match part {
-            Part::Pack => self.sets.clone(),
-            Part::Set(set) => vec![self.sets[set].clone()],
-            Part::Puzzle(set, at) => {
-                vec![OwnSet { puzzles: vec![self.sets[set].puzzles[at].clone()], ..self.sets[set].clone() }]
-            }
-        };
-        Removed { part, cutting: Self { sets, ..self.clone() } }
-    }
+    pub content: OwnPack,
 }
 
 impl Removed {
     pub fn name(&self) -> String {
-        match (self.part, self.cutting.sets.first(), self.cutting.puzzles().next()) {
+        match (self.part, self.content.sets.first(), self.content.puzzles().next()) {
             (Part::Puzzle(..), _, Some(puzzle)) if !puzzle.name().is_empty() => puzzle.name().into(),
             (Part::Puzzle(_, at), ..) => format!("Puzzle {}", at.saturating_add(1)),
             (Part::Set(_), Some(set), _) => set.name.clone(),
-            _ => self.cutting.title.clone(),
+            _ => self.content.title.clone(),
         }
     }
 }
@@ -128,41 +39,36 @@ impl Shelf {
         self.packs.iter().position(|pack| pack.id == id)
     }
 
-    /// Puts `revised` in the place of the pack that was `seen`, or takes that away. If another window has changed the
-    /// pack since, its version stays as a pack of its own.
-    pub fn revise(&mut self, seen: &OwnPack, revised: Option<OwnPack>) {
+    /// Edits a part of the pack that was `seen`, which need not be on the shelf yet. If another window has changed
+    /// the pack since, its version stays as a pack of its own.
+    pub fn edit(&mut self, seen: &OwnPack, part: Part, edit: Edit) {
+        let takes_out = match (&edit, part) {
+            (Edit::Replace(puzzle), Part::Puzzle(set, at)) => puzzle.stack() != seen.sets[set].puzzles[at].stack(),
+            (edit, _) => matches!(edit, Edit::Remove),
+        };
+        if takes_out {
+            self.removed.insert(0, Removed { part, content: seen.only(part) });
+            self.removed.truncate(MOST_REMOVED);
+        }
+        let mut revised = seen.clone();
+        revised.apply(part, edit);
+        let revised = Some(revised).filter(|_| !takes_out || part != Part::Pack);
         let Some(at) = self.position(seen.id) else { return self.packs.extend(revised) };
         let free_id = (0..).map(|step| seen.id.wrapping_add(step)).find(|&id| self.pack(id).is_none());
         let stored = self.packs.splice(at..=at, revised).next();
-        if let (Some(theirs), Some(id)) = (stored.filter(|stored| stored != seen), free_id) {
-            self.packs.push(OwnPack { id, title: format!("{} (other window)", theirs.title), ..theirs });
+        if let (Some(mut theirs), Some(id)) = (stored.filter(|stored| stored != seen), free_id) {
+            theirs.pack.title += " (other window)";
+            self.packs.push(OwnPack { id, ..theirs });
         }
-    }
-
-    /// Takes a part out of the pack that was `seen`, and keeps it for `put_back`.
-    pub fn remove(&mut self, seen: &OwnPack, part: Part) {
-        let mut rest = seen.clone();
-        match part {
-            Part::Pack => {}
-            Part::Set(set) => _ = rest.sets.remove(set),
-            Part::Puzzle(set, at) => _ = rest.sets[set].puzzles.remove(at),
-        }
-        self.revise(seen, (part != Part::Pack).then_some(rest));
-        self.keep_removed(seen.cutting(part));
-    }
-
-    pub fn keep_removed(&mut self, removed: Removed) {
-        self.removed.insert(0, removed);
-        self.removed.truncate(MOST_REMOVED);
     }
 
     /// Undoes a removal, as near to the old place as the pack now allows.
     pub fn put_back(&mut self, removed: &Removed) {
         let Some(index) = self.removed.iter().position(|other| other == removed) else { return };
-        let Removed { part, cutting } = self.removed.remove(index);
-        let Some(at) = self.position(cutting.id) else { return self.packs.push(cutting) };
-        let sets = &mut self.packs[at].sets;
-        for set in cutting.sets {
+        let Removed { part, content } = self.removed.remove(index);
+        let Some(at) = self.position(content.id) else { return self.packs.push(content) };
+        let sets = &mut self.packs[at].pack.sets;
+        for set in content.pack.sets {
             match part {
                 Part::Pack => sets.push(set),
                 Part::Set(index) => sets.insert(index.min(sets.len()), set),
@@ -195,7 +101,7 @@ mod tests {
         for order in [[0, 1, 2], [2, 1, 0], [1, 2, 0], [2, 0, 1]] {
             let mut shelf = shelf();
             for part in [Part::Puzzle(0, 1), Part::Set(0), Part::Pack] {
-                shelf.remove(&shelf.packs[0].clone(), part);
+                shelf.edit(&shelf.packs[0].clone(), part, Edit::Remove);
             }
             let removed = shelf.removed.clone();
             order.into_iter().for_each(|index| shelf.put_back(&removed[index]));
@@ -209,7 +115,7 @@ mod tests {
         let mut shelf = shelf();
         let seen = shelf.packs[0].clone();
         for author in ["One", "Two"] {
-            shelf.revise(&seen, Some(OwnPack { author: author.into(), ..seen.clone() }));
+            shelf.edit(&seen, Part::Pack, Edit::Write(crate::app::model::Field::Author, author.into()));
         }
         let kept: Vec<_> =
             shelf.packs.iter().map(|pack| (pack.id, pack.title.as_str(), pack.author.as_str())).collect();

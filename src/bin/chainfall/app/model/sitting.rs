@@ -6,9 +6,7 @@ use std::sync::Arc;
 use chainfall::chain::Move;
 use serde::{Deserialize, Serialize};
 
-use super::classic_sitting::{GemsSitting, SlideSitting};
-use super::draft::DraftSitting;
-use super::playlist::Playlist;
+use super::{DraftSitting, GemsSitting, Playlist, SlideSitting};
 
 #[derive(Clone, Debug, PartialEq)]
 pub enum Sitting {
@@ -24,12 +22,13 @@ pub struct SittingId(u32);
 
 impl SittingId {
     pub fn of_draft(number: u32) -> Self {
-        Self::of(&format!("draft {number}"))
+        Self::of(("draft", number))
     }
 
-    pub(super) fn of(description: &str) -> Self {
-        // A checksum, since a reloaded page must find its sitting again whatever the build.
-        Self(crc::Crc::<u32>::new(&crc::CRC_32_ISO_HDLC).checksum(description.as_bytes()))
+    pub(super) fn of(description: impl Serialize) -> Self {
+        // A checksum, since it must be the same whatever the build.
+        let text = serde_json::to_vec(&description).expect("a description is plain data");
+        Self(crc::Crc::<u32>::new(&crc::CRC_32_ISO_HDLC).checksum(&text))
     }
 }
 
@@ -39,12 +38,12 @@ pub struct ChainSitting {
     /// The puzzle in play.
     pub at: usize,
     /// The tries that are neither won nor untouched, by their puzzle's place in the set.
-    pub tries: BTreeMap<usize, Try>,
+    pub tries: BTreeMap<usize, StoredMoves>,
 }
 
 /// The moves made on one puzzle. Those past `played` were undone, and can be redone.
 #[derive(Clone, Debug, Default, PartialEq)]
-pub struct Try {
+pub struct StoredMoves {
     pub moves: Vec<Move>,
     pub played: usize,
 }
@@ -52,7 +51,7 @@ pub struct Try {
 impl ChainSitting {
     pub fn id_of(set: &Playlist) -> SittingId {
         let puzzles: Vec<_> = set.puzzles.iter().map(|puzzle| (puzzle.stack(), puzzle.moves())).collect();
-        SittingId::of(&serde_json::to_string(&(set.kind, puzzles)).expect("a set is plain data"))
+        SittingId::of((set.mode, puzzles))
     }
 }
 
@@ -63,6 +62,15 @@ impl Sitting {
             Self::Gems(sitting) => sitting.id(),
             Self::Slide(sitting) => sitting.id(),
             Self::Draft(sitting) => SittingId::of_draft(sitting.number),
+        }
+    }
+
+    pub fn name(&self) -> String {
+        match self {
+            Self::Chain(sitting) => sitting.set.title(),
+            Self::Gems(sitting) => sitting.name().into(),
+            Self::Slide(sitting) => sitting.name(),
+            Self::Draft(sitting) => sitting.title(),
         }
     }
 

@@ -3,8 +3,7 @@
 use chainfall::Puzzle;
 use chainfall::explain::{self, Technique};
 
-use super::progress::Progress;
-use super::records::PuzzleRecord;
+use super::{Progress, PuzzleRecord};
 
 #[derive(Default)]
 pub struct Statistics {

@@ -6,7 +6,9 @@
 use chainfall::Puzzle;
 use chainfall::chain::{Cell, Color, Stack};
 
-use super::records::PuzzleRecord;
+use super::mode::Policy;
+use super::{Order, Playlist, Progress, PuzzleRecord, WayOn};
+use crate::art::Scenery;
 
 /// A puzzle is missed at this many take-backs, as it is at a hint or a skip.
 pub const TRIES: u32 = 3;
@@ -80,10 +82,81 @@ impl Training {
     }
 
     /// Takes a puzzle off the list. The next waits its turn, so that repeats never come in a run.
-    pub fn bring_back(&mut self, stack: Stack) {
-        self.missed.retain(|(_, puzzle)| puzzle.stack() != stack);
+    fn bring_back(&mut self, stack: Stack) {
+        self.missed.retain(|(_, puzzle)| puzzle.stack().canonical() != stack.canonical());
         if let Some((before, _)) = self.missed.first_mut() {
             *before = self.results.len().saturating_sub(REST / 2).max(*before);
+        }
+    }
+}
+
+/// A missed puzzle if one is due and the player wants those, or else a new one at the player's rating.
+pub fn next_order(progress: &Progress) -> Order {
+    let due = progress.training.due().filter(|_| progress.options.second_looks);
+    due.and_then(disguised).map_or(Order::Training(progress.training.rating()), Order::SecondLook)
+}
+
+pub(super) struct TrainingPolicy<'a> {
+    pub set: &'a Playlist,
+    /// A second look has none, and is not rated.
+    pub effort: Option<u32>,
+}
+
+impl Policy for TrainingPolicy<'_> {
+    fn scenery(&self) -> Scenery {
+        Scenery::FOREST
+    }
+
+    fn is_endless(&self) -> bool {
+        true
+    }
+
+    fn standing(&self, progress: &Progress) -> Option<(&'static str, String)> {
+        let rating = |_| ("Your rating", progress.training.rating().to_string());
+        Some(self.effort.map_or(("Missed earlier", "Not rated".into()), rating))
+    }
+
+    fn opening_words(&self, puzzle: &Puzzle, progress: &Progress) -> Option<String> {
+        let is_missed = progress.training.result_of(puzzle.stack()).is_some_and(|result| !result.won);
+        Some(match TRIES.saturating_sub(progress.record(puzzle).undos) {
+            _ if self.effort.is_none() => {
+                "You missed this one earlier. Here it is again, mirrored and recoloured.".into()
+            }
+            _ if is_missed => "This one counts as missed. Finish it all the same, or go on.".into(),
+            tries if tries == TRIES || progress.has_solved(puzzle) => return None,
+            1 => "This is your last rated try.".into(),
+            tries => format!("You have {tries} rated tries left."),
+        })
+    }
+
+    fn record_deal(&self, progress: &mut Progress) {
+        if self.effort.is_none() {
+            progress.training.bring_back(self.set.puzzles[0].stack());
+        }
+    }
+
+    fn record_result(&self, puzzle: &Puzzle, won: bool, today: u32, progress: &mut Progress) {
+        if let Some(effort) = self.effort {
+            progress.training.add(puzzle, effort, won, today);
+        }
+    }
+
+    fn remark(&self, puzzle: &Puzzle, progress: &Progress) -> Option<(String, bool)> {
+        let training = &progress.training;
+        let result = self.effort.and(training.result_of(puzzle.stack()))?;
+        Some((format!("Rating {} → {}", training.rating_before(), training.rating()), result.won))
+    }
+
+    fn way_on(&self, progress: &Progress) -> WayOn {
+        WayOn::NextSet(next_order(progress))
+    }
+
+    /// The next puzzle depends on how this one goes, so both are made.
+    fn orders_ahead(&self, progress: &Progress) -> Vec<Order> {
+        let training = &progress.training;
+        match self.effort.filter(|_| training.result_of(self.set.puzzles[0].stack()).is_none()) {
+            Some(effort) => [true, false].map(|won| Order::Training(training.rating_after(effort, won))).into(),
+            None => vec![Order::Training(training.rating())],
         }
     }
 }

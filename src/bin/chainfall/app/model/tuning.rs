@@ -5,7 +5,7 @@
 use chainfall::explain::Technique;
 use chainfall::generate::{Difficulty, Overrides, Settings, Shape, Span, Style};
 
-use super::playlist::Playlist;
+use super::Playlist;
 use crate::words::capitalized;
 
 const COUNTS: &[u32] = &[1, 2, 3, 4, 5, 6, 8, 10, 15, 20, 30, 50, 100, Playlist::MAX_PUZZLES as u32];

@@ -7,7 +7,7 @@ pub const PATIENCE: u32 = 30_000;
 pub type Proceed<'a> = &'a (dyn Fn(f32) -> bool + Sync);
 
 pub trait Work {
-    type Output;
+    type Output: 'static;
 
     fn run(self, proceed: Proceed) -> Self::Output;
 }

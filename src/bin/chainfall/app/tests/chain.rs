@@ -5,7 +5,7 @@ use chainfall::formats;
 
 use super::Player;
 use crate::app::model::{ChainSitting, PuzzleRecord, Sitting};
-use crate::app::{Effect, File, Folder, Input, Key, Launch};
+use crate::app::{Effect, Input, Key, Launch};
 use crate::art::{Point, Sprite};
 
 /// Won by swapping at column 3 of row 1, and then of row 0, with a chain of four.
@@ -41,7 +41,7 @@ impl Player {
 
     /// What is stored of the two-mover.
     pub fn record(&self) -> &PuzzleRecord {
-        self.stored.record(STACK.parse().unwrap())
+        &self.stored.puzzles[&STACK.parse().unwrap()]
     }
 
     /// Wins the puzzle in play, by the solution that is stored with it.
@@ -154,15 +154,9 @@ fn a_mistyped_share_code_is_explained() {
 fn the_set_and_pictures_of_the_puzzle_can_be_saved() {
     let mut player = two_mover();
     player.type_in("pgi").press(Key::Escape).finish_jobs();
-    let [
-        File { folder: Folder::Packs, bytes: pack, .. },
-        File { folder: Folder::Pictures, bytes: gif, .. },
-        File { folder: Folder::Pictures, bytes: png, .. },
-    ] = player.files.as_slice()
-    else {
-        panic!("{} files", player.files.len());
-    };
-    assert_eq!(formats::read(pack).unwrap().pack.puzzles().next().unwrap().stack().to_string(), STACK);
+    let [pack, gif, png] =
+        ["packs/pack.ron", "pictures/pack-1.gif", "pictures/pack-1.png"].map(|path| player.file(path));
+    assert_eq!(formats::read(&pack).unwrap().pack.puzzles().next().unwrap().stack().to_string(), STACK);
     assert!(gif.starts_with(b"GIF89a") && png.starts_with(b"\x89PNG"));
 }
 

@@ -49,7 +49,7 @@ fn a_gamepad_plays_a_puzzle_and_reaches_what_it_has_no_button_for() {
     player.push(&[Button::LeftShoulder]).watch(3.0);
     assert_eq!(player.pieces(), start);
 
-    player.push(&[Button::Start]).sees("Actions").sees("Copy share code").fits();
+    player.push(&[Button::Start]).sees("Mute").sees("Copy share code").fits();
     player.push(&[Button::East]).lacks("Copy share code").sees("1 of 5");
     player.push(&[Button::Start]).wait(1.0).click("Copy share code");
     assert!(player.clipboard.starts_with("CF1-"));
@@ -116,7 +116,7 @@ fn a_gamepad_writes_a_name() {
     let mut player = Player::new(Launch::Title);
     player.click("Play").wait(1.0).click("Customize").wait(1.0).click("Save preset");
     player.push(&[Down, Down, Right, Right, Up, Right, Left, South]);
-    assert_eq!(player.files[0].name, "ba9.ron");
+    assert_eq!(player.files(crate::app::Folder::Presets), ["ba9.ron"]);
 }
 
 #[test]

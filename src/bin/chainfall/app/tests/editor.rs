@@ -5,8 +5,9 @@ use chainfall::workshop::Draft;
 
 use super::Player;
 use super::chain::{STACK, playing, two_mover};
-use crate::app::model::draft::DraftText;
-use crate::app::model::{Playlist, Sitting};
+
+use crate::app::model::{Playlist, Sitting, SittingId};
+use crate::app::shell::Route;
 use crate::app::{Input, Key, Launch};
 
 fn blank() -> Player {
@@ -22,17 +23,22 @@ fn editing(stack: &str, moves: usize) -> Player {
     player
 }
 
+fn rows_of(draft: Draft) -> String {
+    serde_json::to_value(draft).unwrap()[0].as_str().unwrap().into()
+}
+
 impl Player {
     fn draft(&self) -> Draft {
-        match self.stored.sitting(self.app.place().sitting.unwrap()) {
+        let Some(Route::Editor { number, start, .. }) = self.app.place().routes.pop() else { panic!("no editor") };
+        match self.stored.sitting(SittingId::of_draft(number)) {
             Some(Sitting::Draft(sitting)) => sitting.draft(),
-            other => panic!("{other:?} is no draft"),
+            _ => start.as_ref().map(Draft::from).unwrap_or_default(),
         }
     }
 
     #[track_caller]
     fn has_drawn(&mut self, rows: &str) -> &mut Self {
-        assert_eq!(DraftText::from(self.draft()).0, rows);
+        assert_eq!(rows_of(self.draft()), rows);
         self
     }
 
@@ -130,12 +136,12 @@ fn a_long_search_shows_its_progress_leaves_the_frame_and_is_cancelled_by_a_strok
 fn the_generators_steps_grow_a_proved_puzzle_from_nothing_and_can_be_undone() {
     let mut player = blank();
     player.press(Key::Tab).keys(&[Key::Down; 5]).press(Key::Left).sees("1 move");
-    assert_eq!([(); 3].map(|()| player.step("Add step")), [1, 2, 3]);
+    assert_eq!(["Add step"; 3].map(|button| player.step(button)), [1, 2, 3]);
     let before = player.draft();
     assert_eq!((player.step("Deepen"), player.draft().moves()), (3, 2));
     assert_eq!(player.type_in("z").draft(), before);
     player.step("Recolour");
-    let outline = |draft: Draft| DraftText::from(draft).0.replace(char::is_numeric, "#");
+    let outline = |draft: Draft| rows_of(draft).replace(char::is_numeric, "#");
     assert!(player.draft() != before && outline(player.draft()) == outline(before));
 }
 

@@ -3,8 +3,8 @@
 use super::Player;
 use super::chain::{playing, two_mover};
 use super::hints::too_deep_for_a_frame;
-use crate::app::model::job::{Outcome, Report};
-use crate::app::{Folder, Key, Launch};
+use crate::app::model::job::Outcome;
+use crate::app::{Folder, Key, Launch, Report};
 
 #[test]
 fn a_set_that_failed_can_be_ordered_again() {
@@ -17,7 +17,7 @@ fn a_set_that_failed_can_be_ordered_again() {
 fn the_outcome_of_another_job_is_a_failure() {
     let mut player = Player::new(Launch::Title);
     let id = player.click("Play").click("Easy").jobs[0].0;
-    player.app.report(id, Report::Done(Outcome::Draw(Box::new(None))));
+    player.app.report(id, Report::Done(Outcome::SolveSliding(Box::new(None))));
     player.wait(1.0).sees("Try again");
 }
 

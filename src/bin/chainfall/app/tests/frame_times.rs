@@ -7,7 +7,8 @@
 use std::collections::HashSet;
 use std::time::{Duration, Instant};
 
-use crate::app::{App, Input, Launch, Progress, Report, Request, Time, View};
+use super::Player;
+use crate::app::{Input, Launch, View};
 use crate::art;
 
 const FRAMES: usize = 1200;
@@ -30,49 +31,19 @@ const SCREENS: &[(&str, &[&str])] = &[
     ("sliding", &["Sliding", "6×5"]),
 ];
 
-struct Run {
-    app: App,
-    time: Time,
-    view: View,
-}
-
-impl Run {
-    fn new() -> Self {
-        let (time, view) = (Time { now: 0.0, today: 20_000 }, View::new(1920.0, 1080.0));
-        Self { app: App::new(Launch::Title, Progress::default(), 1, time, view), time, view }
-    }
-
-    fn frame(&mut self, inputs: &[Input]) -> (art::Scene, Duration) {
-        self.time.now += 1.0 / 60.0;
-        let start = Instant::now();
-        let requests = self.app.update(inputs.to_vec(), self.time, self.view);
-        let scene = self.app.draw();
-        let taken = start.elapsed();
-        for request in requests {
-            if let Request::Start(id, job) = request {
-                self.app.report(id, Report::Done(job.run(&|_| true)));
-            }
-        }
-        (scene, taken)
-    }
-
-    fn click(&mut self, text: &str) {
-        // So long after the last that it is no double click.
-        self.time.now += 1.0;
-        let scene = self.app.draw();
-        let label = scene.labels().iter().rfind(|label| label.text == text).unwrap_or_else(|| panic!("no {text:?}"));
-        self.frame(&[Input::Press(label.rect.center()), Input::Release(label.rect.center())]);
-    }
-}
-
 /// The time of each frame, and the time to paint every sprite that they show.
 fn measure(clicks: &[&str]) -> (Vec<Duration>, Duration) {
-    let mut run = Run::new();
-    clicks.iter().for_each(|text| run.click(text));
+    let mut player = Player::new(Launch::Title);
+    player.view = View::new(1920.0, 1080.0);
+    for text in clicks {
+        player.wait(1.0).click(text).finish_jobs();
+    }
     let (mut times, mut stamps) = (Vec::new(), HashSet::new());
     for _ in 0..FRAMES {
-        let (scene, taken) = run.frame(&[Input::Move(art::Point::default())]);
-        times.push(taken);
+        player.finish_jobs().time.now += 1.0 / 60.0;
+        let start = Instant::now();
+        let scene = player.send([Input::Move(art::Point::default())]).scene();
+        times.push(start.elapsed());
         stamps.extend(scene.items().iter().map(|item| item.stamp.clone()));
     }
     let start = Instant::now();
@@ -118,16 +89,16 @@ fn verdict_times() {
     use chainfall::generate::Difficulty;
 
     use crate::app::model::Playlist;
-    use crate::app::model::authoring::Verdict;
+    use crate::app::model::authoring::examine;
     for difficulty in Difficulty::ALL {
         let set = Playlist::bundled(difficulty);
         let mut frames = Vec::new();
         let mut verdicts = Vec::new();
         for (index, puzzle) in set.puzzles.iter().enumerate() {
-            let mut player = super::Player::new(Launch::Pack { pack: set.to_pack(), index });
+            let mut player = Player::new(Launch::Pack { pack: set.to_pack(), index });
             let mirror = player.type_in("t").find("[mirror]").center();
             frames.push(quickest(|| _ = player.tap(mirror).scene()));
-            verdicts.push(quickest(|| _ = Verdict::of(&puzzle.into(), u32::MAX, |_| true)));
+            verdicts.push(quickest(|| _ = examine(&puzzle.into(), u32::MAX, |_| true)));
         }
         println!("{:8} frame: {}; verdict: {}", difficulty.name(), spread(frames), spread(verdicts));
     }

@@ -5,9 +5,9 @@ use rand::seq::IndexedRandom;
 use rand_xoshiro::Xoshiro256PlusPlus;
 
 use super::Player;
-use super::random_input::{ROUTES, is_quick};
-use crate::app::widgets::witness::{self, Drawn};
-use crate::app::{Button, Device, Input, Key, Launch, Maker, View};
+use super::random_input::{ROUTES, follow};
+use crate::app::ui::widgets::witness::{self, Drawn};
+use crate::app::{Button, Device, Input, Key, Maker, View};
 
 /// More than a random walk needs to meet every control of the fullest screen.
 const LONGEST_WALK: usize = 20_000;
@@ -22,11 +22,7 @@ fn controls(player: &Player) -> Vec<Drawn> {
 }
 
 fn at_the_end_of(route: &[&str]) -> Player {
-    let mut player = Player::new(Launch::Title);
-    for label in route {
-        player.wait(1.0).click(label).jobs.retain(|(_, job)| is_quick(job));
-        player.finish_jobs();
-    }
+    let mut player = follow(route);
     player.send([Input::Using(Device::Gamepad(Maker::Microsoft))]).wait(10.0);
     player
 }
@@ -70,7 +66,7 @@ fn a_gamepad_reaches_every_control_and_finds_its_way_back() {
         for (width, height) in [(1280.0, 720.0), (360.0, 640.0)] {
             let mut player = at_the_end_of(route);
             player.view = View::new(width, height);
-            player.wait(0.0).fits().sees("Start Actions");
+            player.wait(0.0).fits().sees("Start More");
             missed.extend(out_of_reach(&mut player).into_iter().map(|control| (route, width, control.label)));
             assert_eq!(player.push(&[Button::East; 8]).app.place().depth, 0, "after {route:?}");
         }
@@ -82,7 +78,7 @@ fn a_gamepad_reaches_every_control_and_finds_its_way_back() {
 fn a_gamepad_picks_a_puzzle() {
     use Button::*;
     let mut player = at_the_end_of(TO_THE_PICKER);
-    player.fits().push(&[Start]).sees("Actions Sheet").push(&[East]);
+    player.fits().push(&[Start]).sees("More Sheet").push(&[East]);
     player.push(&[RightTrigger]).sees("2 of 2").push(&[LeftTrigger, Right, Right, South]).sees("3 of 50");
 }
 

@@ -1,15 +1,23 @@
 //! Stands in for both the person and the platform.
 
+use super::memory::Memory;
 use crate::app::*;
 use crate::art::{Point, Rect, Scene, Sprite};
+use crate::platform::store::{Storage, Store};
 
 pub struct Player {
     pub(super) app: App,
     pub time: Time,
     pub view: View,
-    /// What the platform would have stored.
+    pub memory: Memory,
+    store: Store<Memory>,
+    /// What the store holds.
     pub stored: Progress,
-    pub files: Vec<File>,
+    /// The work on files, which is answered a frame after it is asked for, or else once `is_slow` is over.
+    errands: Vec<(TaskId, FileRequest)>,
+    pub is_slow: bool,
+    /// What the file picker would be answered with.
+    pub file_to_pick: Option<File>,
     /// What a text dialog would be answered with.
     pub text_to_enter: String,
     pub clipboard: String,
@@ -28,14 +36,26 @@ impl Player {
     }
 
     pub fn on_day(today: u32, launch: Launch, stored: Progress) -> Self {
+        let memory = Memory::default();
+        memory.write("progress.ron", stored.to_ron().as_bytes()).unwrap();
+        Self::on(memory, today, launch)
+    }
+
+    pub fn on(memory: Memory, today: u32, launch: Launch) -> Self {
         let time = Time { now: 0.0, today };
         let view = View::new(1280.0, 720.0);
+        let mut store = Store::new(memory.clone());
+        let stored = store.load().0;
         let mut player = Self {
             app: App::new(launch, stored.clone(), 1, time, view),
             time,
             view,
+            memory,
+            store,
             stored,
-            files: Vec::new(),
+            errands: Vec::new(),
+            is_slow: false,
+            file_to_pick: None,
             text_to_enter: String::new(),
             clipboard: String::new(),
             sounds: Vec::new(),
@@ -47,21 +67,29 @@ impl Player {
 
     /// Starts the program again with no warning, from the text that was stored.
     pub fn relaunch(&self, launch: Launch) -> Self {
-        let stored = Progress::from_bytes(self.stored.to_ron().as_bytes()).unwrap();
-        let fresh = Self::on_day(self.time.today, launch, stored);
-        Self { files: self.files.clone(), clipboard: self.clipboard.clone(), view: self.view, ..fresh }
+        let fresh = Self::on(self.memory.copy(), self.time.today, launch);
+        Self { clipboard: self.clipboard.clone(), view: self.view, ..fresh }
     }
 
     /// As a browser does.
     pub fn reload(&self) -> Self {
-        let mut player = self.relaunch(self.app.place().sitting.map_or(Launch::Title, Launch::Resume));
+        let mut player = self.relaunch(Launch::At(Place::from_json(&self.app.place().to_json())));
         player.wait(0.0);
         player
     }
 
     pub fn add_file(&mut self, folder: Folder, name: &str, bytes: impl Into<Vec<u8>>) -> &mut Self {
-        self.files.push(File { folder, name: name.into(), bytes: bytes.into() });
+        self.memory.write(&format!("{}/{name}", folder.name()), &bytes.into()).unwrap();
         self
+    }
+
+    pub fn files(&self, folder: Folder) -> Vec<String> {
+        self.memory.list(folder.name())
+    }
+
+    #[track_caller]
+    pub fn file(&self, path: &str) -> Vec<u8> {
+        self.memory.read(path).unwrap().unwrap_or_else(|| panic!("no {path} in {:?}", self.memory.0.borrow().keys()))
     }
 
     pub fn on_a_phone(&mut self) -> &mut Self {
@@ -77,44 +105,37 @@ impl Player {
     pub fn send(&mut self, inputs: impl IntoIterator<Item = Input>) -> &mut Self {
         let requests = self.app.update(inputs, self.time, self.view);
         let answers: Vec<_> = requests.into_iter().filter_map(|request| self.carry_out(request)).collect();
-        if answers.is_empty() { self } else { self.send(answers) }
+        assert_eq!(self.store.flush(), None);
+        let errands = if self.is_slow { Vec::new() } else { std::mem::take(&mut self.errands) };
+        if answers.is_empty() && errands.is_empty() {
+            return self;
+        }
+        for (id, request) in errands {
+            let picked = self.file_to_pick.take_if(|_| matches!(request, FileRequest::Pick(_)));
+            self.app.report(
+                id,
+                Report::File(picked.map_or_else(|| self.store.file(request), |file| Ok(FileAnswer::File(file)))),
+            );
+        }
+        self.send(answers)
     }
 
     fn carry_out(&mut self, request: Request) -> Option<Input> {
         match request {
             Request::Sound(effect) => self.sounds.push(effect),
-            Request::Record(change) => change(&mut self.stored),
+            Request::Record(change) => {
+                change(&mut self.stored);
+                self.store.record(change);
+            }
             Request::Start(id, job) => self.jobs.push((id, job)),
             Request::Cancel(id) => self.jobs.retain(|job| job.0 != id),
-            Request::File(request) => return self.file(request),
+            Request::File(id, request) => self.errands.push((id, request)),
             Request::Copy(Clip::Code(text) | Clip::DailyResult { text, .. }) => self.clipboard = text,
             Request::Paste => return Some(Input::Pasted(self.clipboard.clone())),
             Request::AskText { .. } => return Some(Input::Entered(self.text_to_enter.clone())),
             Request::Quit => {}
         }
         None
-    }
-
-    fn file(&mut self, request: FileRequest) -> Option<Input> {
-        let folder = request.folder();
-        let is = |file: &File, name: &str| file.folder == folder && file.name == name;
-        match request {
-            FileRequest::Save { title, ending, bytes, .. } => {
-                _ = self.add_file(folder, &format!("{title}.{ending}"), bytes)
-            }
-            FileRequest::Write(new) => {
-                self.files.retain(|file| !is(file, &new.name));
-                self.files.push(new);
-            }
-            FileRequest::Rename { from, to, .. } => self.files.iter_mut().find(|file| is(file, &from))?.name = to,
-            FileRequest::Remove(_, name) => self.files.retain(|file| !is(file, &name)),
-            FileRequest::Open(_, name) => {
-                return self.files.iter().find(|file| is(file, &name)).cloned().map(Input::Opened);
-            }
-            FileRequest::List(_) | FileRequest::Add(_) => {}
-        }
-        let names = self.files.iter().filter(|file| file.folder == folder).map(|file| file.name.clone());
-        Some(Input::Listed(folder, names.collect()))
     }
 
     /// Ends the waiting jobs as a worker that dies would.

@@ -1,13 +1,13 @@
 //! Random input through all screens. `CHAINFALL_RANDOM_INPUTS=100000` gives the long run.
 
-use rand::seq::IndexedRandom;
+use rand::seq::{IndexedRandom, IteratorRandom};
 use rand::{RngExt, SeedableRng};
 use rand_xoshiro::Xoshiro256PlusPlus;
 
 use super::Player;
-use crate::app::model::job::Draw;
-use crate::app::model::{Order, Sitting};
-use crate::app::{Button, Input, Job, Key, Launch, Progress, View};
+use crate::app::model::Order;
+use crate::app::model::job::Render;
+use crate::app::{Input, Job, Key, Launch, Progress, View};
 use crate::art::Point;
 
 /// The clicks from the title to where each burst of input starts. Chance alone would seldom reach the deeper screens.
@@ -41,13 +41,22 @@ pub const ROUTES: &[&[&str]] = &[
 ];
 const BURST: usize = 200;
 
+pub fn follow(route: &[&str]) -> Player {
+    let mut player = Player::new(Launch::Title);
+    for label in route {
+        player.wait(1.0).click(label).jobs.retain(|(_, job)| is_quick(job));
+        player.finish_jobs();
+    }
+    player
+}
+
 fn act(player: &mut Player, rng: &mut Xoshiro256PlusPlus) {
     use Key::*;
     let keys = [Up, Down, Left, Right, Up, Down, Left, Right, Enter, Space, Space, Backspace, Tab, PageUp, PageDown];
     let window = player.view.window.inset(-20.0, -20.0);
     let point = Point::new(rng.random_range(window.x..window.right()), rng.random_range(window.y..window.bottom()));
     match rng.random_range(0..100) {
-        0..6 => player.press(Pad(*Button::ALL.choose(rng).unwrap())),
+        0..6 => player.press(Key::all().filter(|key| matches!(key, Pad(_))).choose(rng).unwrap()),
         6..30 => player.press(*keys.choose(rng).unwrap()),
         30..45 => player.type_in(&rng.random_range('a'..='z').to_string()),
         45..47 => player.type_in(&rng.random_range('0'..='9').to_string()),
@@ -73,42 +82,40 @@ fn act(player: &mut Player, rng: &mut Xoshiro256PlusPlus) {
 
 pub fn is_quick(job: &Job) -> bool {
     match job {
-        Job::Order(order) => match &**order {
-            Order::Set { settings, .. } => {
+        Job::Deal(deal) => match &deal.order {
+            Order::Seeded(settings, _) | Order::Fresh(settings) => {
                 let is_plain = settings.effort.is_none() && settings.technique.is_none() && settings.shape.is_none();
                 is_plain && settings.moves.max <= 3 && settings.chain.max <= 8 && settings.count <= 6
             }
-            Order::Training { effort, .. } => *effort < 500,
-            Order::Daily(_) => true,
+            Order::Training(effort) => *effort < 500,
+            Order::Daily(_) | Order::SecondLook(_) => true,
         },
         Job::Advise(asked) => asked.puzzle.moves().is_some_and(|moves| moves <= 4),
-        Job::Examine(examine) => examine.0.1 <= 4,
-        Job::Remake(remake) => remake.draft.1 <= 3,
-        Job::Draw(picture) => matches!(**picture, Draw::Png(..)),
+        Job::Examine(examine) => examine.0.moves() <= 4,
+        Job::Remake(remake) => remake.draft.moves() <= 3,
+        Job::Render(picture) => matches!(**picture, Render::Png(..)),
         _ => true,
     }
 }
 
 /// If a game is in progress, checks that a reload now would show the same board. Returns whether one was.
 fn survives_a_reload(player: &mut Player) -> bool {
-    let is_open = |id| player.stored.sittings().any(|sitting| sitting.id() == id);
-    if !player.app().screen().sitting().is_some_and(is_open) {
+    use crate::app::shell::Route::*;
+    if !matches!(player.app.layers.last().unwrap().route, Some(Play { .. } | Gems(_) | Slide(_) | Editor { .. })) {
         return false;
     }
     // A drag that is under way is no part of the game.
     let nowhere = Point::new(-1e4, -1e4);
     let pieces = player.send([Input::Release(nowhere)]).wait(60.0).pieces();
     // A pause hides the gems, a win leaves no block, and Solve plays on by itself.
-    if pieces.is_empty() || !player.app().is_idle() || player.reading().contains("Solved!") {
+    if pieces.is_empty()
+        || !player.app().is_idle()
+        || ["Solved!", "You win!", "Time's up", "Out of moves"].iter().any(|end| player.reading().contains(end))
+    {
         return false;
     }
     let mut reloaded = player.reload();
-    let is_over = player.app().screen().sitting().is_none_or(|id| player.stored.sitting(id).is_none());
-    // A solved puzzle that is only being looked at gives way to the next.
-    let moved_on = matches!(player.stored.sittings().next(), Some(Sitting::Chain(left)) if player.stored.place_to_resume(left) != Some(left.at));
-    if is_over || moved_on {
-        return false;
-    }
+
     assert_eq!(reloaded.wait(60.0).pieces(), pieces, "{} became {}", player.reading(), reloaded.reading());
     true
 }

@@ -122,8 +122,8 @@ fn customize_shows_a_sample_and_saves_a_preset_that_the_command_line_reads() {
     player.click("Play").type_in("c").sees("Making a sample").finish_jobs().sees("2 moves, chain");
     player.type_in("sss").press(Key::Left).finish_jobs().sees("1 move, chain");
     player.type_in("k").fits().type_in("my mix").fits().press(Key::Enter);
-    let saved = formats::read_settings(&player.files[0].bytes).unwrap().settings();
-    assert_eq!((player.files[0].name.as_str(), saved.moves, saved.rating), ("my mix.ron", Span::new(1, 3), None));
+    let saved = formats::read_settings(&player.file("presets/my mix.ron")).unwrap().settings();
+    assert_eq!((saved.moves, saved.rating), (Span::new(1, 3), None));
     assert!(!player.stored.options.muted, "an M in a name is a letter");
 
     player
@@ -181,7 +181,7 @@ fn the_arrows_reach_every_entry_of_the_title_in_both_shapes() {
             let mut player = Player::new(Launch::Title);
             player.view = view;
             player.send(keys.iter().copied().map(Input::Key)).press(Key::Enter);
-            assert_eq!(player.app().screen().title(), title);
+            assert_eq!(player.app().about().title, title);
         }
     }
 }

@@ -1,7 +1,7 @@
 //! Training and the daily set.
 
 use super::Player;
-use crate::app::model::Kind;
+use crate::app::model::Mode;
 use crate::app::{Key, Launch};
 
 fn training() -> Player {
@@ -18,7 +18,7 @@ fn the_next_puzzle_is_ready_and_follows_the_result() {
         player.solve().sees("Rating").fits().press(Key::Enter).sees("[board]").finish_jobs();
     }
     let risen = player.stored.training.rating();
-    let Kind::Training(effort) = player.in_play().set.kind else { panic!("no training puzzle") };
+    let Mode::Training(effort) = player.in_play().set.mode else { panic!("no training puzzle") };
     assert!(risen > 2 * start && (risen / 2..2 * risen).contains(&effort), "{start} {risen} {effort}");
     assert!(player.type_in("n").sees("[board]").stored.training.rating() < risen);
     player.press(Key::Escape).sees("3 puzzles").sees("Continue").fits();

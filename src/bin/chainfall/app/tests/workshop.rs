@@ -34,7 +34,9 @@ impl Player {
 
     fn export(&mut self, format: &str) -> Pack {
         self.type_in("p").fits().wait(1.0).click(format).sees("Proving").fits().finish_jobs();
-        formats::read(&self.files.last().unwrap().bytes).unwrap().pack
+        let is_export = |name: &String| name != "trio.ron";
+        let name = self.files(Folder::Packs).into_iter().find(is_export).unwrap();
+        formats::read(&self.file(&format!("packs/{name}"))).unwrap().pack
     }
 }
 
@@ -46,7 +48,7 @@ fn sets_and_puzzles_can_be_reordered_renamed_and_moved_by_keyboard() {
     assert_eq!(player.contents(), "Hot: C / mild: B A");
     player.type_in("e").enter_text("2").type_in("o").fits().press(Key::Down).press(Key::Down).press(Key::Enter);
     assert_eq!(player.fits().press(Key::Enter).contents(), "Hot: C B2 / mild: A");
-    assert_eq!(player.files[0].bytes, PACK.as_bytes(), "the file that was copied is left alone");
+    assert_eq!(player.file("packs/trio.ron"), PACK.as_bytes(), "the file that was copied is left alone");
 }
 
 #[test]
@@ -84,7 +86,7 @@ fn an_export_holds_the_pack_with_its_solutions_and_words() {
     let mut player = arranging(PACK);
     let pack = player.export("Panel Attack 3");
     assert_eq!(pack.puzzles().map(|puzzle| puzzle.moves().unwrap()).collect::<Vec<_>>(), [1, 2, 3]);
-    assert_eq!((pack.sets[1].puzzles[0].hint(), player.files[1].name.as_str()), ("Carry it", "Trio.json"));
+    assert_eq!((pack.sets[1].puzzles[0].hint(), player.files(Folder::Packs)[0].as_str()), ("Carry it", "trio.json"));
 }
 
 #[test]
@@ -98,7 +100,10 @@ fn an_export_names_each_flaw_and_each_repeat() {
 #[test]
 fn a_failed_export_and_a_file_that_cannot_be_copied_say_so_and_change_nothing() {
     let mut player = arranging(PACK);
-    assert_eq!(player.type_in("p").press(Key::Enter).fail_jobs().sees("nothing was exported").files.len(), 1);
+    assert_eq!(
+        player.type_in("p").press(Key::Enter).fail_jobs().sees("nothing was exported").files(Folder::Packs).len(),
+        1
+    );
     assert_eq!(arranging("(").sees("trio: ").stored.shelf.packs, []);
     assert_eq!(arranging(&"11.1..\n\n".repeat(2001)).sees("has 2001 puzzles").stored.shelf.packs, []);
 }

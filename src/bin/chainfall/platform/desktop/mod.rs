@@ -21,6 +21,7 @@ use anyhow::{Result, anyhow, bail};
 use macroquad::miniquad::conf::LinuxBackend;
 
 pub(super) use disk::Disk;
+use store_thread::Errand;
 pub(super) use store_thread::StoreThread;
 
 use super::gamepads::{PadEvent, PadId};
@@ -36,7 +37,7 @@ const SHORTEST_FRAME: Duration = Duration::from_millis(8);
 const DOZE: Duration = Duration::from_millis(40);
 const WITHOUT_A_WINDOW: &str = "`chainfall generate` makes puzzles without one";
 
-/// Opens the window, and returns when it closes.
+/// Opens the window, and returns when it closes. Asked for nothing but the title, it opens where the player was.
 pub fn run(launch: Launch) -> Result<()> {
     let mut config = window::config();
     if cfg!(target_os = "linux") {
@@ -57,6 +58,7 @@ pub fn run(launch: Launch) -> Result<()> {
             opened.store(true, Relaxed);
             let mut store = Store::new(Disk::new());
             let (progress, trouble) = store.load();
+            let launch = if let Launch::Title = launch { Launch::At(store.place()) } else { launch };
             window::play(launch, progress, Desktop::new(store, trouble)).await;
         }
     };
@@ -103,6 +105,8 @@ struct Desktop {
     pad_events: Receiver<(PadId, PadEvent)>,
     sleeper: sleep::Sleeper,
     last_frame: Instant,
+    /// What was last stored of where the player is.
+    place: Option<Place>,
     /// Where `CHAINFALL_TRANSCRIPT` asks for the screen's text, and what was last written there.
     transcript: Option<(PathBuf, String)>,
 }
@@ -119,6 +123,7 @@ impl Desktop {
             pad_events: pads::listen(sleeper.bell()),
             sleeper,
             last_frame: Instant::now(),
+            place: None,
             transcript: env::var_os("CHAINFALL_TRANSCRIPT").map(|path| (path.into(), String::new())),
         }
     }
@@ -137,8 +142,8 @@ impl Host for Desktop {
         self.store.record(change);
     }
 
-    fn file(&mut self, request: FileRequest) {
-        self.store.file(request);
+    fn file(&mut self, id: TaskId, request: FileRequest) {
+        self.store.send(Errand::File(id, request));
     }
 
     fn copy(&mut self, clip: Clip) {
@@ -186,6 +191,7 @@ impl Host for Desktop {
         for (&id, (_, shared)) in &self.jobs {
             reports.push((id, Report::Progress(f32::from_bits(shared.done.load(Relaxed)))));
         }
+        reports.append(&mut self.store.reports);
         reports
     }
 
@@ -217,7 +223,11 @@ impl Host for Desktop {
         self.sleeper.sleep()
     }
 
-    fn end_frame(&mut self, scene: &Scene, _place: Place) {
+    fn end_frame(&mut self, scene: &Scene, place: Place) {
+        if self.place.as_ref() != Some(&place) {
+            self.store.send(Errand::Place(place.clone()));
+            self.place = Some(place);
+        }
         self.write_transcript(scene);
         thread::sleep(SHORTEST_FRAME.saturating_sub(self.last_frame.elapsed()));
         self.last_frame = Instant::now();

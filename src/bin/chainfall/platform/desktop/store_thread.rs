@@ -4,21 +4,23 @@ use std::sync::mpsc::{self, Receiver, RecvTimeoutError, Sender};
 use std::thread::{self, JoinHandle};
 use std::time::Duration;
 
-use crate::app::{Change, FileRequest, Input};
+use crate::app::{Change, FileRequest, Input, Place, Report, TaskId};
 use crate::platform::store::{Storage, Store};
 
 /// How long after a failure the progress is written again.
 const RETRY: Duration = Duration::from_secs(3);
 
-enum Errand {
+pub enum Errand {
     Record(Change),
-    File(FileRequest),
+    File(TaskId, FileRequest),
+    Place(Place),
 }
 
 /// How many errands are done, and what came of them.
 struct Answer {
     errands: usize,
     inputs: Vec<Input>,
+    reports: Vec<(TaskId, Report)>,
 }
 
 /// Dropping it waits for a last try at writing all that was recorded.
@@ -27,6 +29,7 @@ pub struct StoreThread {
     worker: Option<(Sender<Errand>, JoinHandle<()>)>,
     answers: Receiver<Answer>,
     unanswered: usize,
+    pub reports: Vec<(TaskId, Report)>,
 }
 
 impl StoreThread {
@@ -34,18 +37,14 @@ impl StoreThread {
         let (errands, inbox) = mpsc::channel();
         let (outbox, answers) = mpsc::channel();
         let thread = thread::spawn(move || serve(store, &inbox, &outbox));
-        Self { worker: Some((errands, thread)), answers, unanswered: 0 }
+        Self { worker: Some((errands, thread)), answers, unanswered: 0, reports: Vec::new() }
     }
 
     pub fn record(&mut self, change: Change) {
         self.send(Errand::Record(change));
     }
 
-    pub fn file(&mut self, request: FileRequest) {
-        self.send(Errand::File(request));
-    }
-
-    fn send(&mut self, errand: Errand) {
+    pub fn send(&mut self, errand: Errand) {
         if let Some((errands, _)) = &self.worker {
             errands.send(errand).expect("the thread runs until this is dropped");
             self.unanswered += 1;
@@ -59,7 +58,12 @@ impl StoreThread {
     /// The answers and notices since the last call.
     pub fn inputs(&mut self) -> Vec<Input> {
         let answers = self.answers.try_iter().inspect(|answer| self.unanswered -= answer.errands);
-        answers.flat_map(|answer| answer.inputs).collect()
+        let mut inputs = Vec::new();
+        for answer in answers {
+            inputs.extend(answer.inputs);
+            self.reports.extend(answer.reports);
+        }
+        inputs
     }
 }
 
@@ -67,13 +71,14 @@ fn serve(mut store: Store<impl Storage>, inbox: &Receiver<Errand>, outbox: &Send
     loop {
         let first = if store.is_behind() { inbox.recv_timeout(RETRY) } else { inbox.recv().map_err(Into::into) };
         let is_last = matches!(first, Err(RecvTimeoutError::Disconnected));
-        let mut answer = Answer { errands: 0, inputs: Vec::new() };
+        let mut answer = Answer { errands: 0, inputs: Vec::new(), reports: Vec::new() };
         // What has piled up during one write goes into the next together.
         for errand in first.into_iter().chain(inbox.try_iter()) {
             answer.errands += 1;
             match errand {
                 Errand::Record(change) => store.record(change),
-                Errand::File(request) => answer.inputs.extend(store.file(request)),
+                Errand::File(id, request) => answer.reports.push((id, Report::File(store.file(request)))),
+                Errand::Place(place) => store.keep_place(&place),
             }
         }
         answer.inputs.extend(store.flush().map(Input::Notice));

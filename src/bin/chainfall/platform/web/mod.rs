@@ -13,7 +13,9 @@ use serde::Deserialize;
 use super::gamepads::{PadEvent, PadId};
 use super::store::{Store, file_stem};
 use super::{Host, window};
-use crate::app::{Change, Clip, Command, Device, File, FileRequest, Folder, Input, Job, Launch, Place, Report, TaskId};
+use crate::app::{
+    Change, Clip, Command, Device, File, FileAnswer, FileRequest, Folder, Input, Job, Launch, Place, Report, TaskId,
+};
 use crate::art::Scene;
 use crate::sound::Cue;
 
@@ -31,6 +33,7 @@ pub fn run() {
         store,
         last_flush: 0.0,
         answers: trouble.into_iter().map(Input::Notice).collect(),
+        reports: Vec::new(),
         place: None,
         speaker: Default::default(),
         transcribes: transcript.is_some(),
@@ -39,16 +42,13 @@ pub fn run() {
         page.answers.push(Input::Using(Device::Touch));
     }
     let milliseconds = (date::now() * 1000.0) as u64;
-    let reloaded_at = bridge::ask("reloadedAt", "").and_then(|place| serde_json::from_str(&place).ok());
-    let launch = match reloaded_at {
-        Some(Place { sitting: Some(id), .. }) => Launch::Resume(id),
-        Some(Place { depth: 0, .. }) => Launch::Title,
-        _ => link::launch(play.as_deref(), seed.as_deref(), day.as_deref(), milliseconds % 1_000_000_000)
-            .unwrap_or_else(|why| {
-                page.answers.push(Input::Notice(why));
-                Launch::Title
-            }),
+    let launch = match bridge::tell("reloadedAt", "", &[]) {
+        Some(place) => Ok(Launch::At(Place::from_json(&place))),
+        // An app on the home screen starts again where it was. A visit to the site starts at the title.
+        None if play.is_none() && matches_media("(display-mode: standalone)") => Ok(Launch::At(page.store.place())),
+        None => link::launch(play.as_deref(), seed.as_deref(), day.as_deref(), milliseconds % 1_000_000_000),
     };
+    let launch = launch.map_err(|why| page.answers.push(Input::Notice(why))).unwrap_or(Launch::Title);
     macroquad::Window::from_config(window::config(), window::play(launch, progress, page));
 }
 
@@ -62,10 +62,7 @@ enum Event {
     Notice(String),
     Pasted(String),
     Entered(String),
-    Listed(Folder, Vec<String>),
-    /// The file's bytes come beside this and the next.
-    Opened(Folder, String),
-    Picked(Folder, String),
+
     LeftFullScreen,
     /// The browser's own button.
     Back,
@@ -73,14 +70,11 @@ enum Event {
 
 impl Event {
     fn into_input(self) -> Input {
-        let file = |folder, name| File { folder, name, bytes: bridge::tell("eventBytes", "", &[]).unwrap_or_default() };
         match self {
             Self::Notice(text) => Input::Notice(text),
             Self::Pasted(text) => Input::Pasted(text),
             Self::Entered(text) => Input::Entered(text),
-            Self::Listed(folder, names) => Input::Listed(folder, names),
-            Self::Opened(folder, name) => Input::Opened(file(folder, name)),
-            Self::Picked(folder, name) => Input::Picked(file(folder, name)),
+
             Self::LeftFullScreen => Input::LeftFullScreen,
             Self::Back => Input::Command(Command::Back),
         }
@@ -92,6 +86,7 @@ struct Page {
     last_flush: f64,
     /// Answers that were ready at once.
     answers: Vec<Input>,
+    reports: Vec<(TaskId, Report)>,
     /// What the browser's history was last told.
     place: Option<Place>,
     speaker: speaker::Speaker,
@@ -104,8 +99,8 @@ fn drain<T: serde::de::DeserializeOwned>(next: &str) -> impl Iterator<Item = T> 
 }
 
 /// Calls one of the functions of `files.js`.
-fn tell_files(function: &str, folder: Folder, names: &[&str], bytes: &[u8]) {
-    bridge::tell(function, &String::from_utf8_lossy(&bridge::encode(&(folder, names))), bytes);
+fn tell_files(function: &str, id: TaskId, folder: Folder, names: &[&str], bytes: &[u8]) {
+    bridge::tell(function, &String::from_utf8_lossy(&bridge::encode(&(id, folder, names))), bytes);
 }
 
 impl Host for Page {
@@ -116,20 +111,18 @@ impl Host for Page {
 
     /// Packs and pictures come by the file picker, stay in IndexedDB and leave as downloads. Local storage is small,
     /// and in it they could crowd out the player's progress.
-    fn file(&mut self, request: FileRequest) {
-        if request.folder() == Folder::Presets {
-            return self.answers.extend(self.store.file(request));
-        }
+    fn file(&mut self, id: TaskId, request: FileRequest) {
         match request {
-            FileRequest::Save { title, ending, bytes, .. } => {
-                bridge::tell("download", &format!("{}.{ending}", file_stem(&title)), &bytes);
+            _ if request.folder() == Folder::Presets => self.reports.push((id, Report::File(self.store.file(request)))),
+            FileRequest::Save { folder, title, ending, bytes } => {
+                tell_files("download", id, folder, &[&format!("{}.{ending}", file_stem(&title))], &bytes)
             }
-            FileRequest::Write(File { folder, name, bytes }) => tell_files("keepFile", folder, &[&name], &bytes),
-            FileRequest::Rename { folder, from, to } => tell_files("renameFile", folder, &[&from, &to], &[]),
-            FileRequest::Remove(folder, name) => tell_files("removeFile", folder, &[&name], &[]),
-            FileRequest::List(folder) => tell_files("listFiles", folder, &[], &[]),
-            FileRequest::Open(folder, name) => tell_files("openFile", folder, &[&name], &[]),
-            FileRequest::Add(folder) => tell_files("pickFile", folder, &[], &[]),
+            FileRequest::Write(File { folder, name, bytes }) => tell_files("keepFile", id, folder, &[&name], &bytes),
+            FileRequest::Rename { folder, from, to } => tell_files("renameFile", id, folder, &[&from, &to], &[]),
+            FileRequest::Remove(folder, name) => tell_files("removeFile", id, folder, &[&name], &[]),
+            FileRequest::List(folder) => tell_files("listFiles", id, folder, &[], &[]),
+            FileRequest::Read(folder, name) => tell_files("readFile", id, folder, &[&name], &[]),
+            FileRequest::Pick(folder) => tell_files("pickFile", id, folder, &[], &[]),
         }
     }
 
@@ -165,7 +158,13 @@ impl Host for Page {
     }
 
     fn reports(&mut self) -> Vec<(TaskId, Report)> {
-        drain("nextReport").collect()
+        let with_bytes = |(id, mut answer): (TaskId, Result<FileAnswer, String>)| {
+            if let Ok(FileAnswer::File(file)) = &mut answer {
+                file.bytes = bridge::tell("fileBytes", "", &[]).unwrap_or_default();
+            }
+            (id, Report::File(answer))
+        };
+        self.reports.drain(..).chain(drain("nextReport")).chain(drain("nextFileAnswer").map(with_bytes)).collect()
     }
 
     fn inputs(&mut self) -> Vec<Input> {
@@ -190,7 +189,7 @@ impl Host for Page {
     }
 
     fn is_busy(&self) -> bool {
-        !self.answers.is_empty()
+        !self.answers.is_empty() || !self.reports.is_empty()
     }
 
     fn sound(&mut self, cue: Cue) {
@@ -202,8 +201,10 @@ impl Host for Page {
             self.last_flush = date::now();
             self.answers.extend(self.store.flush().map(Input::Notice));
         }
-        if self.place.replace(place) != Some(place) {
-            bridge::tell("setPlace", "", &bridge::encode(&place));
+        if self.place.as_ref() != Some(&place) {
+            bridge::tell("setPlace", &place.depth.to_string(), &place.to_json());
+            self.store.keep_place(&place);
+            self.place = Some(place);
         }
         if self.transcribes {
             bridge::ask("transcribe", &super::transcript(scene));

@@ -9,6 +9,7 @@ use crate::app::{Job, Report, TaskId};
 fn file_of(job: &mut Job) -> Option<&mut Vec<u8>> {
     match job {
         Job::Unpack(file) => Some(&mut file.bytes),
+        Job::ReadOwnPack(file) => Some(&mut file.bytes),
         Job::ReadPhoto(file) => Some(&mut file.0),
         _ => None,
     }

@@ -1,20 +1,17 @@
 //! Between the model and the newest stored version. Reading checks what the types alone cannot.
 
-use std::collections::BTreeMap;
 use std::sync::Arc;
 use std::time::Duration;
 
-use chainfall::Puzzle;
-use chainfall::gems::Cell;
-use chainfall::slide::Size;
+use chainfall::{Pack, Set};
 
-use super::{v1, v2, workshop};
+use super::{v1, v2};
 use crate::app::model::records::Bests;
 use crate::app::model::training::{Training, TrainingResult};
 use crate::app::model::tuning::Tuning;
 use crate::app::model::{
-    BoardSeed, ChainSitting, DraftSitting, Face, GemRules, GemsSitting, Kind, Options, Playlist, Progress,
-    PuzzleRecord, Sitting, SlideResult, SlideSitting, Try,
+    BoardSeed, ChainSitting, DraftSitting, Face, GemRules, GemsSitting, History, Mode, Options, OwnPack, Playlist,
+    Progress, PuzzleRecord, Removed, Shelf, Sitting, SlideResult, SlideSitting, StoredMoves,
 };
 use crate::art::Drawing;
 use crate::art::theme::Palette;
@@ -53,7 +50,7 @@ alike!(enum Palette, v1::Palette: Classic, ColorBlind);
 alike!(enum Drawing, v1::Drawing: Balloon, Reef, Planet);
 alike!(enum Face, v1::Face: Numbers, Drawing(drawing), File(name));
 alike!(enum BoardSeed, v2::Seed: Number(seed), Daily(day));
-alike!(enum Kind, v2::SetKind: Pack, Fresh, Daily(day), Stage(index), Training(effort), SecondLook);
+alike!(enum Mode, v2::SetKind: Pack, Fresh, Daily(day), Stage(index), Training(effort), SecondLook);
 alike!(struct TrainingResult, v2::TrainingResult: stack, effort, won, day, rating);
 alike!(struct Tuning, v2::Tuning: name, asked);
 alike!(struct SlideResult, v1::SlideBest: moves, seconds);
@@ -81,10 +78,10 @@ pub fn write(progress: &Progress) -> v2::File {
         style: progress.style,
         second_looks: options.second_looks,
         training: progress.training.results.iter().cloned().map(Into::into).collect(),
-        missed: progress.training.missed.iter().map(|(before, puzzle)| (*before, write_puzzle(puzzle))).collect(),
-        kept: progress.kept.iter().map(write_puzzle).collect(),
-        packs: progress.shelf.packs.iter().map(workshop::write_pack).collect(),
-        removed: progress.shelf.removed.iter().map(workshop::write_removed).collect(),
+        missed: progress.training.missed.clone(),
+        kept: progress.kept.clone(),
+        packs: progress.shelf.packs.iter().map(write_pack).collect(),
+        removed: progress.shelf.removed.iter().map(|removed| (removed.part, write_pack(&removed.content))).collect(),
         tuning: progress.tuning.clone().map(Into::into),
         recent_clears: progress.recent_clears.clone(),
         sittings: progress.sittings.iter().map(|(_, sitting)| write_sitting(sitting)).collect(),
@@ -96,10 +93,10 @@ pub fn write(progress: &Progress) -> v2::File {
         slide: v1::Slide {
             face: options.face.clone().into(),
             numbers_on_pictures: options.numbers_on_pictures,
-            best: slide.ever.iter().map(|(size, &best)| (size.to_string(), best.into())).collect(),
-            daily: slide.daily.iter().map(|(size, &(day, best))| (size.to_string(), (day, best.into()))).collect(),
+            best: slide.ever.iter().map(|(&size, &best)| (size, best.into())).collect(),
+            daily: slide.daily.iter().map(|(&size, &(day, best))| (size, (day, best.into()))).collect(),
         },
-        shown_boards: progress.shown_boards.iter().map(|(size, seed)| (size.to_string(), *seed)).collect(),
+        shown_boards: progress.shown_boards.iter().copied().collect(),
     }
 }
 
@@ -127,16 +124,12 @@ pub fn read(file: v2::File) -> Read<Progress> {
         daily_sets: file.daily_sets,
         difficulty: file.difficulty,
         style: file.style,
-        training: Training {
-            results: file.training.into_iter().map(Into::into).collect(),
-            missed: file
-                .missed
-                .into_iter()
-                .map(|(before, puzzle)| Ok((before, read_puzzle(puzzle)?)))
-                .collect::<Read<_>>()?,
+        training: Training { results: file.training.into_iter().map(Into::into).collect(), missed: file.missed },
+        kept: file.kept,
+        shelf: Shelf {
+            packs: file.packs.into_iter().map(read_pack).collect(),
+            removed: file.removed.into_iter().map(|(part, pack)| Removed { part, content: read_pack(pack) }).collect(),
         },
-        kept: file.kept.into_iter().map(read_puzzle).collect::<Read<_>>()?,
-        shelf: workshop::read_shelf(file.packs, file.removed),
         tuning: file.tuning.map(Into::into),
         recent_clears: file.recent_clears,
         sittings: file.sittings.into_iter().map(sitting).collect::<Read<_>>()?,
@@ -145,14 +138,10 @@ pub fn read(file: v2::File) -> Read<Progress> {
             daily: file.gems.daily.into_iter().map(|(key, daily)| (rules(key), daily)).collect(),
         },
         slide_bests: Bests {
-            ever: by_size(file.slide.best, SlideResult::from)?,
-            daily: by_size(file.slide.daily, |(day, best)| (day, best.into()))?,
+            ever: file.slide.best.into_iter().map(|(size, best)| (size, best.into())).collect(),
+            daily: file.slide.daily.into_iter().map(|(size, (day, best))| (size, (day, best.into()))).collect(),
         },
-        shown_boards: file
-            .shown_boards
-            .iter()
-            .map(|(size, seed)| Ok((read_size(size)?, *seed)))
-            .collect::<Read<_>>()?,
+        shown_boards: file.shown_boards.into_iter().collect(),
     })
 }
 
@@ -163,85 +152,78 @@ fn write_sitting(sitting: &Sitting) -> v2::Sitting {
             tries: tries.iter().map(|(&at, kept)| (at, (kept.moves.clone(), kept.played))).collect(),
             set: Box::new(v2::Set {
                 name: set.name.clone(),
-                kind: set.kind.into(),
+                kind: set.mode.into(),
                 origin: set.origin.clone(),
-                puzzles: set.puzzles.iter().map(write_puzzle).collect(),
+                puzzles: set.puzzles.clone(),
             }),
         },
         Sitting::Gems(game) => v2::Sitting::Gems {
             mode: game.rules.mode,
             bombs: game.rules.bombs,
             seed: game.seed.into(),
-            swaps: game.swaps.iter().map(|&(a, b)| [a, b].map(|cell| (cell.column(), cell.row()))).collect(),
+            swaps: game.swaps.clone(),
             milliseconds: game.elapsed.as_millis() as u64,
             helped: game.helped,
         },
         Sitting::Slide(game) => v2::Sitting::Slide {
-            size: game.size.to_string(),
+            size: game.size,
             seed: game.seed.into(),
             tiles: game.tiles.clone(),
             milliseconds: game.elapsed.as_millis() as u64,
             helped: game.helped,
         },
-        Sitting::Draft(draft) => workshop::write_draft(draft),
+        Sitting::Draft(draft) => v2::Sitting::Draft {
+            number: draft.number,
+            name: draft.name.clone(),
+            hint: draft.hint.clone(),
+            at: draft.history.past().len() - 1,
+            states: draft.history.all().to_vec(),
+            source: draft.source.clone().map(|(pack, puzzle)| (pack, Box::new(puzzle))),
+            is_changed: draft.is_changed,
+        },
     }
 }
 
 fn read_sitting(stored: v2::Sitting) -> Read<Sitting> {
-    let cell = |(column, row)| Cell::new(column, row).ok_or("a gem is off the board");
     Ok(match stored {
         v2::Sitting::Chain { at, tries, set } => Sitting::Chain(ChainSitting {
             at,
-            tries: tries.into_iter().map(|(at, (moves, played))| (at, Try { moves, played })).collect(),
-            set: Arc::new(Playlist {
-                name: set.name,
-                kind: set.kind.into(),
-                origin: set.origin,
-                puzzles: set.puzzles.into_iter().map(read_puzzle).collect::<Read<_>>()?,
-            }),
+            tries: tries.into_iter().map(|(at, (moves, played))| (at, StoredMoves { moves, played })).collect(),
+            set: match (Mode::from(set.kind), crate::app::model::journey::stages()) {
+                (Mode::Stage(index), stages) if index < stages.len() => Arc::clone(&stages[index].set),
+                (mode, _) => Arc::new(Playlist { mode, set: Set::new(set.name, set.origin, set.puzzles) }),
+            },
         }),
         v2::Sitting::Gems { mode, bombs, seed, swaps, milliseconds, helped } => Sitting::Gems(GemsSitting {
             rules: GemRules { mode, bombs },
             seed: seed.into(),
-            swaps: swaps.into_iter().map(|[a, b]| Ok((cell(a)?, cell(b)?))).collect::<Read<_>>()?,
+            swaps,
             elapsed: Duration::from_millis(milliseconds),
             helped,
         }),
         v2::Sitting::Slide { size, seed, tiles, milliseconds, helped } => Sitting::Slide(SlideSitting {
-            size: read_size(&size)?,
+            size,
             seed: seed.into(),
             tiles,
             elapsed: Duration::from_millis(milliseconds),
             helped,
         }),
         v2::Sitting::Draft { number, name, hint, at, states, source, is_changed } => {
-            let history = workshop::read_history(states, at).ok_or("a draft has no valid board")?;
+            let history = History::resumed(states, at).ok_or("a draft has no valid board")?;
             let source = source.map(|(pack, puzzle)| (pack, *puzzle));
             Sitting::Draft(Box::new(DraftSitting { number, name, hint, history, source, is_changed }))
         }
     })
 }
 
-fn write_puzzle(puzzle: &Puzzle) -> v2::Puzzle {
-    v2::Puzzle {
-        stack: puzzle.stack(),
-        moves: puzzle.moves(),
-        solution: puzzle.solution().map(<[_]>::to_vec),
-        name: puzzle.name().into(),
-        hint: puzzle.hint().into(),
-    }
+fn write_pack(own: &OwnPack) -> v2::Pack {
+    let Pack { title, author, description, sets, .. } = own.pack.clone();
+    v2::Pack { id: own.id, title, author, description, sets }
 }
 
-fn read_puzzle(stored: v2::Puzzle) -> Read<Puzzle> {
-    let puzzle = Puzzle::new(stored.stack, stored.moves, stored.solution).map_err(|error| error.to_string())?;
-    Ok(puzzle.with_name(stored.name).with_hint(stored.hint))
-}
-
-fn read_size(text: &str) -> Read<Size> {
-    let size = |(width, height): (&str, &str)| Size::new(width.parse().ok()?, height.parse().ok()?).ok();
-    text.split_once('x').and_then(size).ok_or_else(|| "a sliding board has no valid size".into())
-}
-
-fn by_size<A, B>(stored: BTreeMap<String, A>, read: impl Fn(A) -> B) -> Read<BTreeMap<Size, B>> {
-    stored.into_iter().map(|(size, value)| Ok((read_size(&size)?, read(value)))).collect()
+fn read_pack(stored: v2::Pack) -> OwnPack {
+    let mut pack = Pack::new(stored.title, stored.sets);
+    pack.author = stored.author;
+    pack.description = stored.description;
+    OwnPack { id: stored.id, pack }
 }

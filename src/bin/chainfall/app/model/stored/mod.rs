@@ -8,7 +8,6 @@ mod convert;
 mod tests;
 mod v1;
 mod v2;
-mod workshop;
 
 use serde::Deserialize;
 

@@ -2,9 +2,11 @@
 
 use std::collections::{BTreeMap, BTreeSet};
 
+use chainfall::Puzzle;
 use chainfall::chain::{Move, Stack};
 use chainfall::gems::Mode;
 use chainfall::generate::{Difficulty, Origin};
+use chainfall::slide::Size;
 use serde::{Deserialize, Serialize};
 
 #[derive(Default, Deserialize)]
@@ -77,13 +79,6 @@ pub enum SetKind {
     Daily(u32),
 }
 
-#[derive(Deserialize)]
-pub struct Puzzle {
-    pub stack: Stack,
-    pub moves: Option<usize>,
-    pub solution: Option<Vec<Move>>,
-}
-
 /// Scores are kept by mode and bombs, and a daily one comes after its day.
 #[derive(Default, Serialize, Deserialize)]
 #[serde(default, deny_unknown_fields)]
@@ -99,8 +94,8 @@ pub struct Gems {
 pub struct Slide {
     pub face: Face,
     pub numbers_on_pictures: bool,
-    pub best: BTreeMap<String, SlideBest>,
-    pub daily: BTreeMap<String, (u32, SlideBest)>,
+    pub best: BTreeMap<Size, SlideBest>,
+    pub daily: BTreeMap<Size, (u32, SlideBest)>,
 }
 
 #[derive(Serialize, Deserialize)]

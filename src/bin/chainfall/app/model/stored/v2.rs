@@ -2,13 +2,17 @@
 
 use std::collections::{BTreeMap, BTreeSet};
 
+use chainfall::Puzzle;
 use chainfall::chain::{Move, Stack};
 use chainfall::explain::Technique;
-use chainfall::gems::Mode;
+use chainfall::gems::{Cell, Mode};
 use chainfall::generate::{Difficulty, Origin, Overrides, Style};
+use chainfall::slide::Size;
+use chainfall::workshop::Draft;
 use serde::{Deserialize, Serialize};
 
 use super::v1;
+use crate::app::model::Part;
 
 pub const VERSION: u32 = 2;
 
@@ -39,7 +43,7 @@ pub struct File {
     pub gems: v1::Gems,
     pub slide: v1::Slide,
     /// The size and seed of each sliding board whose way home was shown.
-    pub shown_boards: Vec<(String, u64)>,
+    pub shown_boards: Vec<(Size, u64)>,
 }
 
 #[derive(Default, Serialize, Deserialize)]
@@ -83,12 +87,12 @@ pub enum Sitting {
         mode: Mode,
         bombs: bool,
         seed: Seed,
-        swaps: Vec<[(usize, usize); 2]>,
+        swaps: Vec<(Cell, Cell)>,
         milliseconds: u64,
         helped: bool,
     },
     Slide {
-        size: String,
+        size: Size,
         seed: Seed,
         tiles: Vec<u8>,
         milliseconds: u64,
@@ -100,8 +104,8 @@ pub enum Sitting {
         name: String,
         hint: String,
         at: usize,
-        states: Vec<(String, usize)>,
-        source: Option<(u32, Box<chainfall::Puzzle>)>,
+        states: Vec<Draft>,
+        source: Option<(u32, Box<Puzzle>)>,
         is_changed: bool,
     },
 }
@@ -113,23 +117,7 @@ pub struct Pack {
     pub title: String,
     pub author: String,
     pub description: String,
-    pub sets: Vec<PackSet>,
-}
-
-#[derive(Serialize, Deserialize)]
-#[serde(deny_unknown_fields)]
-pub struct PackSet {
-    pub name: String,
-    pub description: String,
-    /// In the form that the library promises, which holds all that a file may say of a puzzle.
-    pub puzzles: Vec<chainfall::Puzzle>,
-}
-
-#[derive(Serialize, Deserialize)]
-pub enum Part {
-    Pack,
-    Set(usize),
-    Puzzle(usize, usize),
+    pub sets: Vec<chainfall::Set>,
 }
 
 #[derive(Serialize, Deserialize)]
@@ -162,18 +150,6 @@ pub enum SetKind {
     Stage(usize),
     Training(u32),
     SecondLook,
-}
-
-#[derive(Serialize, Deserialize)]
-#[serde(deny_unknown_fields)]
-pub struct Puzzle {
-    pub stack: Stack,
-    pub moves: Option<usize>,
-    pub solution: Option<Vec<Move>>,
-    #[serde(default, skip_serializing_if = "is_default")]
-    pub name: String,
-    #[serde(default, skip_serializing_if = "is_default")]
-    pub hint: String,
 }
 
 fn is_default<T: Default + PartialEq>(value: &T) -> bool {
@@ -216,13 +192,7 @@ impl From<v1::Set> for Set {
             v1::SetKind::Fresh => SetKind::Fresh,
             v1::SetKind::Daily(day) => SetKind::Daily(day),
         };
-        let puzzle = |v1::Puzzle { stack, moves, solution }| Puzzle {
-            stack,
-            moves,
-            solution,
-            name: String::new(),
-            hint: String::new(),
-        };
-        Self { name: old.name, kind, origin: old.origin, puzzles: old.puzzles.into_iter().map(puzzle).collect() }
+
+        Self { name: old.name, kind, origin: old.origin, puzzles: old.puzzles }
     }
 }

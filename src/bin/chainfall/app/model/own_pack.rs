@@ -1,0 +1,149 @@
+//! A pack that the player puts together, and the edits that can be made to it.
+
+use std::ops::Deref;
+
+use chainfall::{Pack, Puzzle, Set};
+use serde::{Deserialize, Serialize};
+
+pub type PackId = u32;
+
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct OwnPack {
+    pub id: PackId,
+    pub pack: Pack,
+}
+
+impl Deref for OwnPack {
+    type Target = Pack;
+
+    fn deref(&self) -> &Pack {
+        &self.pack
+    }
+}
+
+/// One set of an own pack.
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Home {
+    pub pack: PackId,
+    pub set: usize,
+}
+
+/// A whole pack, its set with an index, or a puzzle by its set's index and its own.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub enum Part {
+    Pack,
+    Set(usize),
+    Puzzle(usize, usize),
+}
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Field {
+    Name,
+    Description,
+    Author,
+}
+
+/// What is done to a part.
+#[derive(Clone, Debug)]
+pub enum Edit {
+    Write(Field, String),
+    AddSet(String),
+    AddPuzzle(Puzzle),
+    Replace(Puzzle),
+    /// To this index among its neighbours.
+    Move(usize),
+    /// To the end of the set with this index.
+    MoveToSet(usize),
+    Remove,
+}
+
+impl OwnPack {
+    /// A pack is stored whole at each edit, so a larger one is left to the command line.
+    pub const MAX_PUZZLES: usize = 2000;
+
+    pub fn new(id: PackId, title: &str) -> Self {
+        Self::copy_of(Pack::new("", vec![Set::default()]), id, title)
+    }
+
+    /// `title` stands in if the pack has none. Its sets will be edited, so no seed makes them again.
+    pub fn copy_of(mut pack: Pack, id: PackId, title: &str) -> Self {
+        if pack.title.trim().is_empty() {
+            pack.title = title.into();
+        }
+        for (set, number) in pack.sets.iter_mut().zip(1..) {
+            set.origin = None;
+            if set.name.trim().is_empty() {
+                set.name = format!("Set {number}");
+            }
+        }
+        Self { id, pack }
+    }
+
+    /// The index of the set that holds a puzzle, and its index there.
+    pub fn find(&self, puzzle: &Puzzle) -> Option<(usize, usize)> {
+        let place = |(index, set): (usize, &Set)| Some((index, set.puzzles.iter().position(|own| own == puzzle)?));
+        self.sets.iter().enumerate().find_map(place)
+    }
+
+    /// This pack with nothing but one part in it.
+    pub fn only(&self, part: Part) -> Self {
+        let mut only = self.clone();
+        if let Part::Set(set) | Part::Puzzle(set, _) = part {
+            only.pack.sets = vec![self.sets[set].clone()];
+        }
+        if let Part::Puzzle(set, at) = part {
+            only.pack.sets[0].puzzles = vec![self.sets[set].puzzles[at].clone()];
+        }
+        only
+    }
+
+    pub fn text(&self, part: Part, field: Field) -> &str {
+        match (part, field) {
+            (_, Field::Author) => &self.author,
+            (Part::Pack, Field::Name) => &self.title,
+            (Part::Pack, Field::Description) => &self.description,
+            (Part::Set(set), Field::Name) => &self.sets[set].name,
+            (Part::Set(set), Field::Description) => &self.sets[set].description,
+            (Part::Puzzle(set, at), _) => self.sets[set].puzzles[at].name(),
+        }
+    }
+
+    pub fn name_of(&self, part: Part) -> String {
+        match (self.text(part, Field::Name), part) {
+            ("", Part::Puzzle(_, at)) => format!("Puzzle {}", at + 1),
+            (name, _) => name.into(),
+        }
+    }
+
+    /// An edit that does not suit the part changes nothing.
+    pub(super) fn apply(&mut self, part: Part, edit: Edit) {
+        let Pack { title, author, description, sets, .. } = &mut self.pack;
+        match (part, edit) {
+            (_, Edit::Write(Field::Author, text)) => *author = text,
+            (Part::Pack, Edit::Write(Field::Name, text)) => *title = text,
+            (Part::Pack, Edit::Write(Field::Description, text)) => *description = text,
+            (Part::Pack, Edit::AddSet(name)) => sets.push(Set::new(name, None, Vec::new())),
+            (Part::Set(set), Edit::Write(Field::Name, text)) => sets[set].name = text,
+            (Part::Set(set), Edit::Write(Field::Description, text)) => sets[set].description = text,
+            (Part::Set(set), Edit::AddPuzzle(puzzle)) => sets[set].puzzles.push(puzzle),
+            (Part::Set(set), Edit::Move(to)) => shift(sets, set, to),
+            (Part::Set(set), Edit::Remove) => _ = sets.remove(set),
+            (Part::Puzzle(set, at), Edit::Write(_, name)) => {
+                sets[set].puzzles[at] = sets[set].puzzles[at].clone().with_name(name)
+            }
+            (Part::Puzzle(set, at), Edit::Replace(puzzle)) => sets[set].puzzles[at] = puzzle,
+            (Part::Puzzle(set, at), Edit::Move(to)) => shift(&mut sets[set].puzzles, at, to),
+            (Part::Puzzle(set, at), Edit::MoveToSet(to)) => {
+                let puzzle = sets[set].puzzles.remove(at);
+                sets[to].puzzles.push(puzzle);
+            }
+            (Part::Puzzle(set, at), Edit::Remove) => _ = sets[set].puzzles.remove(at),
+            _ => {}
+        }
+    }
+}
+
+fn shift<T>(items: &mut Vec<T>, from: usize, to: usize) {
+    let item = items.remove(from);
+    items.insert(to.min(items.len()), item);
+}

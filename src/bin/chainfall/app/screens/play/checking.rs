@@ -1,0 +1,37 @@
+//! The search behind a puzzle in play, for a limit or a solution that it came without.
+
+use chainfall::Puzzle;
+
+use crate::app::model::job;
+use crate::app::shell::{Context, Task};
+
+pub enum Check {
+    Running(Task<job::Completion>),
+    Settled,
+    NoWin,
+    Failed,
+}
+
+impl Check {
+    pub fn start(puzzle: &Puzzle, cx: &mut Context) -> Self {
+        let is_whole = puzzle.moves().is_some() && puzzle.winning_solution().is_some();
+        if is_whole { Self::Settled } else { Self::Running(cx.start(job::Complete(puzzle.clone()))) }
+    }
+
+    /// The whole puzzle, in the frame in which it is found.
+    pub fn tick(&mut self, cx: &mut Context) -> Option<Puzzle> {
+        let Self::Running(task) = self else { return None };
+        let ending = task.outcome(cx)?;
+        *self = Self::Settled;
+        match ending {
+            Ok(job::Completion::Found(puzzle)) => return Some(puzzle),
+            Ok(job::Completion::NoWin) => *self = Self::NoWin,
+            Ok(job::Completion::GaveUp) => {}
+            Err(failure) => {
+                cx.say(format!("{failure}, so this puzzle is unchecked. Show solution tries again"));
+                *self = Self::Failed;
+            }
+        }
+        None
+    }
+}

@@ -1,0 +1,19 @@
+//! Playing a set: waiting for it, picking a puzzle, the puzzle itself, replays, and the results.
+
+mod checking;
+mod hint;
+mod panels;
+mod picker;
+mod praise;
+mod puzzle;
+mod replay;
+mod results;
+mod share;
+mod tally;
+mod waiting;
+
+pub use picker::Picker;
+pub use puzzle::Play;
+pub use replay::Replay;
+pub use results::Results;
+pub use waiting::Waiting;

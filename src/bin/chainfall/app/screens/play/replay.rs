@@ -1,0 +1,122 @@
+//! Watching moves: they play by themselves, and can be paused and stepped through.
+
+use chainfall::chain::{Move, Stack};
+
+use crate::app::model::Attempt;
+use crate::app::shell::{About, Command, Context, Legend, Scope, Screen, Tune};
+use crate::app::ui::{BoardLayout, Game, Lit, PuzzleBoard, Status, Tool};
+use crate::art::{Icon, Rect, Scene};
+
+/// The seconds for which the cursor shows each move before it is played.
+const AIMING: f32 = 0.9;
+
+#[derive(Clone, Copy)]
+pub enum Action {
+    Back,
+    Forward,
+    PlayOrPause,
+    Restart,
+}
+
+pub struct Replay {
+    title: String,
+    moves: Vec<Move>,
+    live: PuzzleBoard,
+    /// Whether the next move comes by itself.
+    playing: bool,
+    /// When the cursor reached the next move.
+    aimed: Option<f64>,
+}
+
+impl Replay {
+    pub fn new(title: String, stack: Stack, moves: Vec<Move>) -> Self {
+        let live = PuzzleBoard::new(Attempt::new(stack, moves.len()));
+        Self { title, moves, live, playing: true, aimed: None }
+    }
+
+    fn next_move(&self) -> Option<Move> {
+        let attempt = self.live.attempt();
+        self.moves.get(attempt.played()).copied().filter(|&swap| attempt.stack().play(swap).is_some())
+    }
+
+    fn is_running(&self, cx: &Context) -> bool {
+        self.playing || (self.live.at_rest_for(cx) < 0.0 && !self.live.is_frozen())
+    }
+
+    fn forward(&mut self, cx: &mut Context) {
+        self.aimed = None;
+        match self.next_move() {
+            _ if self.live.is_frozen() => self.live.freeze(false, cx),
+            Some(swap) => self.live.swap(swap, cx),
+            None => {}
+        }
+    }
+}
+
+impl Game for Replay {
+    type Action = Action;
+
+    fn tools(&self, cx: &Context) -> Vec<Tool<Action>> {
+        let begun = self.live.attempt().can_undo();
+        let unfinished = self.next_move().is_some() || self.live.is_frozen();
+        let (label, icon) = if self.is_running(cx) { ("Pause", Icon::PAUSE) } else { ("Play", Icon::PLAY) };
+        vec![
+            Tool::new("Back", Icon::LEFT, Command::Left, Action::Back).enabled(begun),
+            Tool::new("Forward", Icon::RIGHT, Command::Right, Action::Forward).enabled(unfinished),
+            Tool::new(label, icon, Command::Act, Action::PlayOrPause),
+            Tool::new("Restart", Icon::RESTART, Command::Restart, Action::Restart).enabled(begun),
+        ]
+    }
+
+    fn tool_places(&self, count: usize, cx: &Context) -> Vec<Rect> {
+        BoardLayout::new(&self.live, cx).tool_places(count)
+    }
+
+    fn act(&mut self, action: Action, cx: &mut Context) {
+        let was_running = self.is_running(cx);
+        self.playing = matches!(action, Action::PlayOrPause) && !was_running;
+        self.aimed = None;
+        match action {
+            Action::Back => self.live.undo(cx),
+            Action::Forward => self.forward(cx),
+            Action::PlayOrPause if was_running => self.live.freeze(self.live.at_rest_for(cx) < 0.0, cx),
+            Action::PlayOrPause if self.live.is_frozen() || self.next_move().is_some() => self.live.freeze(false, cx),
+            Action::PlayOrPause | Action::Restart => self.live.restart(cx),
+        }
+    }
+}
+
+impl Screen for Replay {
+    fn about(&self, _cx: &Context) -> About {
+        let legends =
+            &[Legend(&[Command::Left, Command::Right], "Step"), Legend(&[Command::Act], "Play"), Legend::BACK];
+        About { tune: Tune::Puzzle, scope: Scope::Puzzles, legends, ..About::prompt(&self.title) }
+    }
+
+    fn tick(&mut self, cx: &mut Context) {
+        self.live.tick(cx);
+        match self.next_move() {
+            None => self.playing = false,
+            Some(swap) if self.live.at_rest_for(cx) >= 0.0 => {
+                self.live.aim(swap);
+                let aimed = *self.aimed.get_or_insert(cx.now);
+                if self.playing && cx.since(aimed) > AIMING {
+                    self.forward(cx);
+                }
+            }
+            Some(_) => {}
+        }
+    }
+
+    fn draw(&self, scene: &mut Scene, cx: &Context) {
+        let layout = BoardLayout::new(&self.live, cx);
+        let place = format!("{} of {}", self.live.attempt().played(), self.moves.len());
+        let status = Status { noun: "Moves played", place, stars: None, message: None };
+        layout.draw_status(scene, &status, &self.live, cx);
+        self.live.draw(scene, &layout.board, &Lit::Nothing, cx);
+    }
+
+    fn is_moving(&self, cx: &Context) -> bool {
+        self.playing || self.live.is_moving(cx)
+    }
+}

@@ -1,0 +1,47 @@
+//! Ways out of the player: packs, pictures and share codes.
+
+use chainfall::{Puzzle, formats};
+
+use crate::app::model::{Playlist, job};
+use crate::app::shell::{Clip, Context, Folder, Request, Task};
+use crate::app::ui::Question;
+use crate::art::Icon;
+
+#[derive(Clone, Copy, PartialEq)]
+pub enum Share {
+    Pack,
+    Gif,
+    Png,
+    Copy,
+}
+
+impl Share {
+    /// Shares `puzzle`, which is the one at `at` in `set`.
+    pub fn start(self, set: &Playlist, at: usize, puzzle: &Puzzle, cx: &mut Context) {
+        let title = format!("{} {}", set.title(), at + 1);
+        let palette = cx.options().palette;
+        match self {
+            Self::Pack => save_pack(set, cx),
+            Self::Gif => match cx.progress().record(puzzle).win.as_deref().or(puzzle.winning_solution()) {
+                Some(moves) => cx.save_picture(title, job::Render::Gif(puzzle.stack(), moves.to_vec(), palette)),
+                None => cx.say("There is no solution to film yet"),
+            },
+            Self::Png => cx.save_picture(title, job::Render::Png(puzzle.clone(), palette)),
+            Self::Copy => cx.request(Request::Copy(Clip::Code(formats::share_code(puzzle)))),
+        }
+    }
+
+    /// Offers the two ways to pass on a long chain.
+    pub fn ask(cx: &mut Context) -> Task<Self> {
+        let question = Question::new("Show a friend", "Send them a film of your chain, or dare them to find it.");
+        question
+            .answer("Save a GIF", Icon::PICTURE, Self::Gif)
+            .answer("Copy the puzzle", Icon::COPY, Self::Copy)
+            .ask(cx)
+    }
+}
+
+pub fn save_pack(set: &Playlist, cx: &mut Context) {
+    let title = set.origin.as_ref().map_or(set.title(), |origin| format!("{} {}", set.name, origin.seed));
+    cx.save_file(Folder::Packs, title, "ron", formats::write(&set.to_pack(), formats::Format::Ron).text.into_bytes());
+}

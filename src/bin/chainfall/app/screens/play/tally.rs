@@ -1,0 +1,99 @@
+//! Keeps the record of the puzzle in play: its help, its time and its result.
+
+use std::sync::Arc;
+use std::time::Duration;
+
+use chainfall::Puzzle;
+use chainfall::explain::{self, Technique};
+
+use crate::app::model::{Playlist, PuzzleRecord, training};
+use crate::app::shell::Context;
+use crate::app::ui::Stopwatch;
+
+/// The window sleeps while the player thinks. A longer sleep than this is taken for time away.
+const LONGEST_THOUGHT: Duration = Duration::from_secs(120);
+
+pub struct Tally {
+    puzzle: Puzzle,
+    set: Arc<Playlist>,
+    techniques: Vec<Technique>,
+    stopwatch: Stopwatch,
+    /// The time that is not yet in the record.
+    spent: Duration,
+    /// Whether the last change took moves back, so that one more is part of the same take-back.
+    taking_back: bool,
+}
+
+impl Tally {
+    pub fn new(puzzle: &Puzzle, set: &Arc<Playlist>) -> Self {
+        Self {
+            techniques: explain::techniques(puzzle),
+            puzzle: puzzle.clone(),
+            set: Arc::clone(set),
+            stopwatch: Stopwatch::default(),
+            spent: Duration::ZERO,
+            taking_back: false,
+        }
+    }
+
+    fn count(&self, cx: &mut Context, add: impl Fn(&mut PuzzleRecord) + Send + 'static) {
+        let puzzle = self.puzzle.clone();
+        let techniques = self.techniques.clone();
+        if cx.progress().has_solved(&self.puzzle) {
+            return;
+        }
+        cx.record(move |progress| {
+            progress.count(&puzzle, |record| {
+                record.techniques.clone_from(&techniques);
+                add(record);
+            });
+        });
+        if training::is_missed(cx.progress().record(&self.puzzle)) {
+            self.give_up(cx);
+        }
+    }
+
+    pub fn hints(&self, told: u32, cx: &mut Context) {
+        self.count(cx, move |record| record.hints = record.hints.saturating_add(told));
+    }
+
+    pub fn solution_seen(&self, cx: &mut Context) {
+        self.count(cx, PuzzleRecord::see_solution);
+    }
+
+    pub fn moves_changed(&mut self, went_back: bool, cx: &mut Context) {
+        let is_new = went_back && !self.taking_back;
+        self.taking_back = went_back;
+        let seconds = self.take_seconds(cx);
+        self.count(cx, move |record| {
+            record.undos = record.undos.saturating_add(is_new.into());
+            record.seconds = record.seconds.saturating_add(seconds);
+        });
+    }
+
+    /// Tells the mode that the puzzle was not won unaided.
+    pub fn give_up(&self, cx: &mut Context) {
+        let set = Arc::clone(&self.set);
+        let puzzle = self.puzzle.clone();
+        let today = cx.today;
+        cx.record(move |progress| set.policy().record_result(&puzzle, false, today, progress));
+    }
+
+    pub fn run_clock(&mut self, cx: &Context) {
+        self.spent += self.stopwatch.lap(cx.now).min(LONGEST_THOUGHT);
+    }
+
+    pub fn stop_clock(&mut self, cx: &mut Context) {
+        if let seconds @ 1.. = self.take_seconds(cx) {
+            self.count(cx, move |record| record.seconds = record.seconds.saturating_add(seconds));
+        }
+        self.stopwatch.stop();
+    }
+
+    fn take_seconds(&mut self, cx: &Context) -> u32 {
+        self.run_clock(cx);
+        let seconds = self.spent.as_secs();
+        self.spent -= Duration::from_secs(seconds);
+        seconds as u32
+    }
+}

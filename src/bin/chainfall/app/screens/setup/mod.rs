@@ -1,0 +1,12 @@
+//! Choosing what to play: a fresh set, a pack, or what was pasted.
+
+mod customize;
+mod difficulty;
+mod packs;
+mod presets;
+mod sets;
+
+pub use customize::Customize;
+pub use difficulty::ChooseDifficulty;
+pub use packs::Packs;
+pub use sets::{Sets, open_pasted};

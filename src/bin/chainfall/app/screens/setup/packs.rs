@@ -1,0 +1,135 @@
+//! Choosing among the bundled packs, Kept, and the player's files.
+
+use std::sync::Arc;
+
+use chainfall::generate::Difficulty;
+use chainfall::{Pack, Puzzle, Set};
+
+use super::sets::{pictured_row, tell};
+use crate::app::model::{Playlist, Unpacked, job};
+use crate::app::shell::{About, Context, File, Folder, Input, Request, Route, Screen, Task, shown_name};
+use crate::app::ui::{List, Row, keep_file};
+use crate::art::{Icon, Scene, Scenery};
+
+/// A larger file is read only when it is chosen, and so shows no picture.
+const LARGEST_PREVIEWED: usize = 1 << 20;
+
+#[derive(Clone)]
+enum Entry {
+    Go(Route),
+    File(String),
+    Add,
+    Paste,
+}
+
+struct PackFile {
+    name: String,
+    /// Empty until it has been looked into, and if it cannot be read.
+    puzzles: Vec<Puzzle>,
+}
+
+pub struct Packs {
+    list: List<Entry>,
+    files: Vec<PackFile>,
+    listing: Task<Vec<String>>,
+    /// Files are looked into one at a time. This is for the one at `previewed`.
+    preview: Task<Unpacked>,
+    previewed: usize,
+    opening: Task<Unpacked>,
+}
+
+impl Packs {
+    pub fn new() -> Self {
+        let list = List::new("");
+        Self {
+            list,
+            files: Vec::new(),
+            listing: Task::default(),
+            preview: Task::default(),
+            previewed: 0,
+            opening: Task::default(),
+        }
+    }
+
+    fn preview(&mut self, index: usize, cx: &mut Context) {
+        let look = |mut file: File, cx: &mut Context| {
+            if file.bytes.len() > LARGEST_PREVIEWED {
+                file.bytes.clear();
+            }
+            unpack(file, cx)
+        };
+        self.previewed = index;
+        self.preview = self
+            .files
+            .get(index)
+            .map(|file| cx.read_file(Folder::Packs, &file.name).and_then(look))
+            .unwrap_or_default();
+        self.refresh(cx);
+    }
+}
+
+fn unpack(file: File, cx: &mut Context) -> Task<Unpacked> {
+    let reading = cx.start(job::Unpack { name: shown_name(&file.name), bytes: file.bytes });
+    reading.if_it_fails(". Choose the file again to retry").flatten()
+}
+
+/// A new file is kept only if it proves to hold puzzles.
+fn unpack_and_keep(file: File, cx: &mut Context) -> Task<Unpacked> {
+    unpack(file.clone(), cx).and_then(|unpacked, cx| keep_file(file, cx).map(|_| unpacked))
+}
+
+impl Screen for Packs {
+    fn about(&self, _cx: &Context) -> About {
+        About::new("Packs", Scenery::TOWN)
+    }
+
+    fn refresh(&mut self, cx: &mut Context) {
+        let kept = Playlist::from_pack(Pack::new("", vec![Set::new("Kept", None, cx.progress().kept.clone())]), "");
+        let bundled = Difficulty::ALL.map(|difficulty| Arc::clone(Playlist::bundled(difficulty)));
+        let set =
+            |set: Arc<Playlist>| (pictured_row(set.title(), &set.puzzles, cx), Entry::Go(Route::picker(&set, None)));
+        let file =
+            |file: &PackFile| (pictured_row(shown_name(&file.name), &file.puzzles, cx), Entry::File(file.name.clone()));
+        let entries = &mut self.list.entries;
+        *entries = bundled.into_iter().chain(kept.into_iter().map(Arc::new)).map(set).collect();
+        entries.extend(self.files.iter().map(file));
+        entries.push((Row::new(Icon::SAVE, "Add your own", "Chainfall, Panel Attack or text files"), Entry::Add));
+        entries.push((Row::new(Icon::COPY, "Paste a share code", "Play a puzzle from a friend"), Entry::Paste));
+        entries.extend((!self.files.is_empty()).then(|| (Row::to_files(), Entry::Go(Route::Files(Folder::Packs)))));
+    }
+
+    fn enter(&mut self, cx: &mut Context) {
+        self.listing = cx.list_files(Folder::Packs);
+    }
+
+    fn input(&mut self, input: &Input, cx: &mut Context) {
+        match self.list.input(input, cx) {
+            Some(Entry::Go(route)) => cx.open(route),
+            Some(Entry::File(name)) => self.opening = cx.read_file(Folder::Packs, &name).and_then(unpack),
+            Some(Entry::Add) => self.opening = cx.pick_file(Folder::Packs).and_then(unpack_and_keep),
+            Some(Entry::Paste) => cx.request(Request::Paste),
+            None => {}
+        }
+    }
+
+    fn tick(&mut self, cx: &mut Context) {
+        if let Some(names) = self.listing.answer(cx) {
+            self.files = names.into_iter().map(|name| PackFile { name, puzzles: Vec::new() }).collect();
+            self.preview(0, cx);
+        }
+        if let Some(outcome) = self.preview.outcome(cx) {
+            let sets = outcome.map(|unpacked| unpacked.sets).unwrap_or_default();
+            self.files[self.previewed].puzzles = sets.into_iter().flat_map(|part| part.set.puzzles).collect();
+            self.preview(self.previewed + 1, cx);
+        }
+        if let Some(Unpacked { title, sets, notes }) = self.opening.answer(cx) {
+            let sets: Vec<_> = sets.into_iter().map(Arc::new).collect();
+            cx.open(if let [only] = &sets[..] { Route::picker(only, None) } else { Route::Sets { title, sets } });
+            tell(&notes, cx);
+        }
+    }
+
+    fn draw(&self, scene: &mut Scene, cx: &Context) {
+        self.list.draw(scene, cx);
+    }
+}

@@ -1,0 +1,81 @@
+//! Choosing among the sets of one pack, and opening what was pasted.
+
+use std::sync::Arc;
+
+use chainfall::Puzzle;
+
+use crate::app::model::{Order, Playlist, Unpacked, daily};
+use crate::app::shell::{About, Context, Input, Route, Screen};
+use crate::app::ui::{List, Notes, Row};
+use crate::art::{Icon, Scene, Scenery};
+use crate::words::{capitalized, counted};
+
+pub struct Sets {
+    title: String,
+    sets: Vec<Arc<Playlist>>,
+    list: List<Route>,
+}
+
+impl Sets {
+    pub fn new(title: String, sets: Vec<Arc<Playlist>>) -> Self {
+        Self { title, sets, list: List::new("") }
+    }
+}
+
+impl Screen for Sets {
+    fn about(&self, _cx: &Context) -> About {
+        About::new(&self.title, Scenery::TOWN)
+    }
+
+    fn refresh(&mut self, cx: &mut Context) {
+        let entry = |set: &Arc<Playlist>| (pictured_row(set.title(), &set.puzzles, cx), Route::picker(set, None));
+        self.list.entries = self.sets.iter().map(entry).collect();
+    }
+
+    fn input(&mut self, input: &Input, cx: &mut Context) {
+        if let Some(route) = self.list.input(input, cx) {
+            cx.open(route);
+        }
+    }
+
+    fn draw(&self, scene: &mut Scene, cx: &Context) {
+        self.list.draw(scene, cx);
+    }
+}
+
+/// Shows the next puzzle to solve, and how far the player has come.
+pub(super) fn pictured_row(name: String, puzzles: &[Puzzle], cx: &Context) -> Row {
+    let stars = |puzzle: &Puzzle| usize::from(cx.progress().record(puzzle).stars);
+    let Some(next) = puzzles.iter().find(|puzzle| stars(puzzle) == 0).or(puzzles.last()) else {
+        return Row::new(Icon::FOLDER, name, "Your file");
+    };
+    let solved = puzzles.iter().filter(|puzzle| stars(puzzle) > 0).count();
+    let mut detail = format!("{solved} of {} solved", puzzles.len());
+    if solved > 0 {
+        detail += &format!(" · {}", counted(puzzles.iter().map(stars).sum(), "star"));
+    }
+    Row::new(Icon::GRID, name, detail).showing(next.stack().cells()).done(solved as f32 / puzzles.len() as f32)
+}
+
+/// A short note is shown as a notice. Anything more gets a screen.
+pub(super) fn tell(notes: &[String], cx: &mut Context) {
+    match notes {
+        [only] if only.len() <= 160 => cx.say(capitalized(only)),
+        _ => Notes::tell(notes, "reading", cx),
+    }
+}
+
+/// Plays the share codes in a text, or puzzles pasted in any other format, or says what is wrong with it.
+pub fn open_pasted(text: &str, cx: &mut Context) {
+    if let Some(day) = daily::day_of_result(text) {
+        return cx.open(Route::order(Order::Daily(day)));
+    }
+    match Unpacked::read("Pasted", text.as_bytes()) {
+        _ if text.trim().is_empty() => cx.say("Copy a share code first, then paste it here"),
+        Ok(Unpacked { title, sets, notes }) => {
+            cx.open_all(Route::into_sets(&title, sets, None));
+            tell(&notes, cx);
+        }
+        Err(reason) => cx.say(reason),
+    }
+}

@@ -1,0 +1,262 @@
+//! One of the player's packs laid out as cards: its sets, or the puzzles of one set.
+
+use super::{edit_pack, exporting, put_back};
+use crate::app::model::{Edit, Field, Home, OwnPack, PackId, Part, Playlist, Removed};
+use crate::app::shell::{About, Command, Context, Effect, Input, Legend, Route, Scope, Screen, Task};
+use crate::app::ui::{Cards, CardsLayout, Choice, Game, NameEntry, Row, Tool};
+use crate::art::{Icon, Rect, Scene, Scenery, Sprite, Style, theme};
+use crate::words::counted;
+
+const TOOL_HEIGHT: f32 = 56.0;
+
+#[derive(Clone, Copy)]
+pub enum Action {
+    Move(Part, usize),
+    Write(Part, Field),
+    Remove(Part),
+    PutBack,
+    Export,
+    Play,
+    MoveToAnotherSet(Part),
+}
+
+pub struct Arranger {
+    /// A copy of what is on the shelf, made anew after each change.
+    pack: OwnPack,
+    /// The index of the set whose puzzles are shown, if the sets are not.
+    set: Option<usize>,
+    cards: Cards,
+    /// An edit that waits for a name or a choice.
+    asked: Task<(Part, Edit)>,
+    exporting: Task<()>,
+}
+
+/// The room for the cards, and for the toolbar.
+fn layout(cx: &Context) -> (Rect, Rect) {
+    let mut room = cx.view.body();
+    let tools = room.cut_bottom(TOOL_HEIGHT + 10.0).cut_bottom(TOOL_HEIGHT).middle(560.0, TOOL_HEIGHT);
+    (room, tools)
+}
+
+fn shown(id: PackId, set: Option<usize>, cx: &Context) -> Option<OwnPack> {
+    cx.progress().shelf.pack(id).filter(|pack| set.is_none_or(|set| set < pack.sets.len())).cloned()
+}
+
+impl Arranger {
+    pub fn new(id: PackId, set: Option<usize>, cx: &Context) -> Option<Self> {
+        let pack = shown(id, set, cx)?;
+        Some(Self { pack, set, cards: Cards::new(0, false), asked: Task::default(), exporting: Task::default() })
+    }
+
+    /// The part whose parts are the cards.
+    fn whole(&self) -> Part {
+        self.set.map_or(Part::Pack, Part::Set)
+    }
+
+    fn cards_layout(&self, cx: &Context) -> CardsLayout {
+        let (columns, rows) = if cx.view.wide { (6, 2) } else { (3, 3) };
+        let count = self.count() + 1;
+        let mut grid = layout(cx).0;
+        let pager =
+            grid.cut_bottom(if count > columns * rows { 44.0 } else { 0.0 }).cut_bottom(38.0).middle(170.0, 38.0);
+        CardsLayout { count, columns, rows, grid, pager }
+    }
+
+    /// The sets or puzzles. One more card follows them, which adds another.
+    fn count(&self) -> usize {
+        self.set.map_or(self.pack.sets.len(), |set| self.pack.sets[set].puzzles.len())
+    }
+
+    fn part(&self, at: usize) -> Part {
+        self.set.map_or(Part::Set(at), |set| Part::Puzzle(set, at))
+    }
+
+    /// The latest removal that this screen can show the undoing of.
+    fn removed<'a>(&self, cx: &'a Context) -> Option<&'a Removed> {
+        let is_shown = |removed: &&Removed| match (self.set, removed.part) {
+            _ if removed.content.id != self.pack.id => false,
+            (Some(set), Part::Puzzle(..)) => {
+                removed.content.sets.iter().any(|cut| cut.name == self.pack.sets[set].name)
+            }
+            (set, _) => set.is_none(),
+        };
+        cx.progress().shelf.removed.iter().find(is_shown)
+    }
+
+    fn draw_card(&self, scene: &mut Scene, at: usize, card: Rect, cx: &Context) {
+        let (name, detail, puzzle) = match self.part(at) {
+            part if at == self.count() => {
+                (if let Part::Set(_) = part { "New set" } else { "New puzzle" }.into(), String::new(), None)
+            }
+            Part::Puzzle(set, _) => {
+                let puzzle = &self.pack.sets[set].puzzles[at];
+                let name = if puzzle.name().is_empty() {
+                    format!("Puzzle {}", at + 1)
+                } else {
+                    format!("{}. {}", at + 1, puzzle.name())
+                };
+                (name, puzzle.moves().map_or("No limit".into(), |moves| counted(moves, "move")), Some(puzzle))
+            }
+            _ => {
+                let set = &self.pack.sets[at];
+                (set.name.clone(), counted(set.puzzles.len(), "puzzle"), set.puzzles.first())
+            }
+        };
+        let mut content = card.inset(6.0, 6.0);
+        scene.paragraph(&detail, content.cut_bottom(17.0), Style::sized(12.0).color(theme::MUTED));
+        scene.text(&name, content.cut_bottom(21.0), Style::sized(14.0).bold());
+        scene.panel(content, 8.0, theme::WELL);
+        let icon = if at == self.count() { Icon::PLUS } else { Icon::GRID };
+        match puzzle.map(chainfall::Puzzle::stack) {
+            Some(stack) => scene.thumbnail(&stack, stack.height(), content.inset(3.0, 3.0), cx.options().look()),
+            None => scene.sprite(Sprite::Icon(icon), content.middle(30.0, 30.0), theme::MUTED),
+        }
+    }
+
+    fn open_card(&mut self, cx: &mut Context) {
+        let at = self.cards.at;
+        match self.set {
+            Some(set) => cx.open_new_draft(self.pack.sets[set].puzzles.get(at), Some(Home { pack: self.pack.id, set })),
+            None if at < self.count() => cx.open(Route::OwnPack { id: self.pack.id, set: Some(at) }),
+            None => {
+                let naming = NameEntry::new("New set", &format!("Set {}", at + 1)).ask(cx);
+                self.asked = naming.map(|name| (Part::Pack, Edit::AddSet(name)));
+            }
+        }
+    }
+
+    fn name_entry(&self, part: Part, field: Field) -> NameEntry {
+        let text = self.pack.text(part, field);
+        match (field, part) {
+            (Field::Author, _) => NameEntry::editing("Author", text),
+            (Field::Description, _) => NameEntry::editing("Description", text).long("Type a description"),
+            (Field::Name, Part::Pack) => NameEntry::new("Rename the pack", text),
+            (Field::Name, Part::Set(_)) => NameEntry::new("Rename the set", text),
+            (Field::Name, Part::Puzzle(..)) => NameEntry::editing("Name the puzzle", text),
+        }
+    }
+}
+
+impl Game for Arranger {
+    type Action = Action;
+
+    fn tools(&self, cx: &Context) -> Vec<Tool<Action>> {
+        let at = self.cards.at;
+        let part = self.part(at);
+        let is_part = at < self.count();
+        vec![
+            Tool::new("Earlier", Icon::LEFT, Command::Earlier, Action::Move(part, at.saturating_sub(1)))
+                .enabled(is_part && at > 0),
+            Tool::new("Later", Icon::RIGHT, Command::Later, Action::Move(part, at + 1)).enabled(at + 1 < self.count()),
+            Tool::new("Name", Icon::PENCIL, Command::Rename, Action::Write(part, Field::Name)).enabled(is_part),
+            Tool::new("Remove", Icon::BIN, Command::Remove, Action::Remove(part)).enabled(is_part),
+            Tool::new("Undo", Icon::UNDO, Command::Undo, Action::PutBack).enabled(self.removed(cx).is_some()),
+        ]
+    }
+
+    fn tool_places(&self, count: usize, cx: &Context) -> Vec<Rect> {
+        layout(cx).1.columns(count, 4.0).collect()
+    }
+
+    fn further_actions(&self, _cx: &Context) -> Vec<Tool<Action>> {
+        let has_puzzles = self.pack.puzzles().next().is_some();
+        let export = Tool::new("Export the pack", Icon::SAVE, Command::SaveSet, Action::Export).enabled(has_puzzles);
+        let play = |label, is_enabled| Tool::new(label, Icon::PLAY, Command::Try, Action::Play).enabled(is_enabled);
+        match self.set {
+            Some(set) => vec![
+                export,
+                play("Play this set", self.count() > 0),
+                Tool::plain(
+                    "Move to another set",
+                    Icon::GRID,
+                    Action::MoveToAnotherSet(Part::Puzzle(set, self.cards.at)),
+                )
+                .enabled(self.cards.at < self.count() && self.pack.sets.len() > 1),
+                Tool::plain("Describe this set", Icon::BOOK, Action::Write(self.whole(), Field::Description)),
+            ],
+            None => vec![
+                export,
+                play("Play the pack", has_puzzles),
+                Tool::plain("Rename the pack", Icon::PENCIL, Action::Write(Part::Pack, Field::Name)),
+                Tool::plain("Name its author", Icon::PENCIL, Action::Write(Part::Pack, Field::Author)),
+                Tool::plain("Describe the pack", Icon::BOOK, Action::Write(Part::Pack, Field::Description)),
+                Tool::plain("Remove the pack", Icon::BIN, Action::Remove(Part::Pack)),
+            ],
+        }
+    }
+
+    fn act(&mut self, action: Action, cx: &mut Context) {
+        let pack = &self.pack;
+        cx.sound(Effect::Select);
+        match action {
+            Action::Move(part, to) => {
+                edit_pack(pack, part, Edit::Move(to), cx);
+                self.cards.at = to;
+            }
+            Action::Write(part, field) => {
+                self.asked = self.name_entry(part, field).ask(cx).map(move |text| (part, Edit::Write(field, text)))
+            }
+            Action::Remove(part) => {
+                let way_back = if part == Part::Pack { "Put back" } else { "Undo" };
+                cx.say(format!("Removed {}. {way_back} restores it", pack.name_of(part)));
+                edit_pack(pack, part, Edit::Remove, cx);
+            }
+            Action::PutBack if let Some(removed) = self.removed(cx) => put_back(removed.clone(), cx),
+            Action::PutBack => {}
+            Action::Export => self.exporting = exporting::offer(pack.pack.clone(), cx),
+            Action::Play => cx.open_all(Route::into_sets(
+                &pack.title,
+                Playlist::from_pack(pack.only(self.whole()).pack, ""),
+                Some(0),
+            )),
+            Action::MoveToAnotherSet(part) => {
+                let others = pack.sets.iter().enumerate().filter(|&(to, _)| Some(to) != self.set);
+                let rows =
+                    others.map(|(to, set)| (Row::new(Icon::GRID, &set.name, counted(set.puzzles.len(), "puzzle")), to));
+                self.asked = Choice::ask("Move it to", rows, cx).map(move |to| (part, Edit::MoveToSet(to)));
+            }
+        }
+    }
+}
+
+impl Screen for Arranger {
+    fn about(&self, _cx: &Context) -> About {
+        let legends = const { &[Legend::arrows("Choose"), Legend(&[Command::Confirm], "Open"), Legend::BACK] };
+        About {
+            scope: Scope::Workshop,
+            legends,
+            ..About::new(self.pack.text(self.whole(), Field::Name), Scenery::WORKSHOP)
+        }
+    }
+
+    fn input(&mut self, input: &Input, cx: &mut Context) {
+        if self.cards.input(input, &self.cards_layout(cx), cx) {
+            cx.sound(Effect::Select);
+
+            self.open_card(cx);
+        }
+    }
+
+    fn refresh(&mut self, cx: &mut Context) {
+        match shown(self.pack.id, self.set, cx) {
+            Some(pack) => self.pack = pack,
+            None => cx.close(),
+        }
+        self.cards.at = self.cards.at.min(self.count());
+    }
+
+    fn tick(&mut self, cx: &mut Context) {
+        self.exporting.answer(cx);
+        if let Some((part, edit)) = self.asked.answer(cx) {
+            edit_pack(&self.pack, part, edit, cx);
+        }
+    }
+
+    fn is_moving(&self, cx: &Context) -> bool {
+        self.cards.typed(cx).is_some()
+    }
+
+    fn draw(&self, scene: &mut Scene, cx: &Context) {
+        self.cards.draw(scene, &self.cards_layout(cx), cx, |scene, at, card| self.draw_card(scene, at, card, cx));
+    }
+}

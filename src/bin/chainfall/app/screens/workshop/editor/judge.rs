@@ -1,0 +1,218 @@
+//! The live verdict: it follows the draft, and says and shows what is right or wrong with it.
+
+use chainfall::Puzzle;
+use chainfall::chain::{Cell, Move, Stack};
+use chainfall::solve::Flaw;
+use chainfall::workshop::{Draft, Finding};
+
+use crate::app::model::{Spot, authoring};
+use crate::app::shell::{Context, Failure, Task};
+use crate::art::theme::{self, Rgba};
+use crate::art::{Board, Rect, Scene, Style};
+use crate::words::{capitalized, counted, plural, spelled, symbol};
+
+pub struct Judge {
+    draft: Draft,
+    /// `None` until a search has told, and if it gave up.
+    pub finding: Option<Finding>,
+    /// Whether the searches that a frame has no time for have yet to start.
+    is_due: bool,
+    search: Task<Option<Finding>>,
+    appraising: Task<authoring::Appraisal>,
+    appraisal: Option<authoring::Appraisal>,
+    failure: Option<Failure>,
+}
+
+/// What the card above the board says.
+pub struct Report {
+    pub heading: String,
+    pub color: Rgba,
+    pub text: String,
+    /// The fraction of a search that is done.
+    pub progress: Option<f32>,
+}
+
+impl Judge {
+    pub fn new(draft: Draft) -> Self {
+        let finding = authoring::glance_at(&draft);
+        Self {
+            draft,
+            finding,
+            is_due: true,
+            search: Task::default(),
+            appraising: Task::default(),
+            appraisal: None,
+            failure: None,
+        }
+    }
+
+    pub fn follow(&mut self, draft: Draft) {
+        if draft != self.draft {
+            *self = Self::new(draft);
+        }
+    }
+
+    pub fn has_failed(&self) -> bool {
+        self.failure.is_some()
+    }
+
+    /// Starts and follows the searches. It is not called in mid-stroke, where each would be cancelled at once.
+    pub fn tick(&mut self, cx: &mut Context) {
+        match self.search.outcome(cx) {
+            Some(Ok(finding)) => {
+                self.is_due = finding.is_some();
+                self.finding = finding;
+            }
+            Some(Err(failure)) => self.failure = Some(failure),
+            None => {}
+        }
+        match self.appraising.outcome(cx) {
+            Some(Ok(appraisal)) => self.appraisal = Some(appraisal),
+            Some(Err(failure)) => self.failure = Some(failure),
+            None => {}
+        }
+        if std::mem::take(&mut self.is_due) {
+            match &self.finding {
+                None => self.search = cx.start(authoring::Examine(self.draft)),
+                Some(Finding::Proved { puzzle, .. }) => self.appraising = cx.start(authoring::Appraise(puzzle.clone())),
+                _ => {}
+            }
+        }
+    }
+
+    /// The draft as a puzzle, with its solution if it is proved.
+    pub fn puzzle(&self) -> Option<Puzzle> {
+        if let Some(Finding::Proved { puzzle, .. }) = &self.finding {
+            Some(puzzle.clone())
+        } else {
+            self.draft.puzzle()
+        }
+    }
+
+    /// The win that the verdict speaks of, and its name.
+    pub fn witness(&self) -> Option<(&'static str, &[Move])> {
+        match self.finding.as_ref()? {
+            Finding::Flawed(Flaw::Shorter(moves)) => Some(("The shortcut", moves)),
+            Finding::Flawed(Flaw::EarlyClear(moves)) => Some(("The early clear", moves)),
+            Finding::Proved { rival: Some(moves), .. } => Some(("The rival finish", moves)),
+            Finding::Proved { puzzle, .. } => Some(("Solution", puzzle.solution()?)),
+            _ => None,
+        }
+    }
+
+    pub fn report(&self) -> Report {
+        let limit = self.draft.moves();
+        let report =
+            |heading: &str, color, text: String| Report { heading: heading.into(), color, text, progress: None };
+        let flaw = |heading, text| report(heading, theme::BAD, text);
+        if let Some(failure) = &self.failure {
+            return flaw("Not checked", format!("{failure}. Check again is under More."));
+        }
+        let Some(finding) = &self.finding else {
+            if !self.is_due && !self.search.is_pending() {
+                return report("Too deep", theme::GOLD, "The search gave up. Try fewer moves.".into());
+            }
+            let done = self.search.progress();
+            let depth = ((done * (limit + 1) as f32).round() as usize).clamp(1, limit);
+            let text = format!("Trying wins of {}, out of {limit}.", counted(depth, "move"));
+            return Report { progress: Some(done), ..report("Searching…", theme::TEXT, text) };
+        };
+        match finding {
+            Finding::Empty => {
+                let text = "Choose a block and paint on the board, or let Add step begin a chain.";
+                report("Draw a puzzle", theme::TEXT, text.into())
+            }
+            Finding::Matching(_) => flaw("A line already", "The lit blocks would clear before the first move.".into()),
+            &Finding::TooFew { color, .. } => {
+                let blocks = capitalized(&spelled(self.spots_of(color).len(), symbol(color.number())));
+                flaw("A colour cannot clear", format!("{blocks} cannot make a line. It takes three."))
+            }
+            &Finding::TooFar { color, steps, .. } => flaw(
+                "A colour cannot clear",
+                format!(
+                    "The {} need {} sideways, and the limit is {}.",
+                    plural(symbol(color.number())),
+                    spelled(steps, "step"),
+                    spelled(limit, "move")
+                ),
+            ),
+
+            Finding::Flawed(Flaw::Shorter(moves)) => flaw(
+                "A shortcut",
+                format!(
+                    "It can be won in {}, as marked. Lower the limit, or try Repair.",
+                    spelled(moves.len(), "move")
+                ),
+            ),
+            Finding::Flawed(Flaw::EarlyClear(_)) => {
+                flaw("An early clear", "The marked win clears blocks before its last move.".into())
+            }
+            Finding::Proved { puzzle, rival, timing_safe, .. } => {
+                let heading = if rival.is_some() { "Proved, with a rival finish" } else { "Proved" };
+                let color = if rival.is_none() && *timing_safe { theme::GOOD } else { theme::GOLD };
+                report(heading, color, self.merits(puzzle, *timing_safe))
+            }
+            _ => flaw(
+                "No solution",
+                format!("Nothing wins within {}. Allow more, or try Repair.", spelled(limit, "move")),
+            ),
+        }
+    }
+
+    fn merits(&self, puzzle: &Puzzle, timing_safe: bool) -> String {
+        let chain = puzzle.replay().map_or(0, |replay| replay.clears().len());
+        let safety = if timing_safe { "Timing-safe" } else { "Not timing-safe" };
+        let Some(authoring::Appraisal { effort, techniques }) = &self.appraisal else {
+            return format!("Chain of {chain}. {safety}.");
+        };
+        let effort = effort.map(|effort| format!("Effort {effort}. ")).unwrap_or_default();
+        let names: Vec<_> = techniques.iter().map(|technique| technique.name()).collect();
+        let uses = if names.is_empty() { String::new() } else { format!("Uses {}.", names.join(", ")) };
+        format!("Chain of {chain}. {safety}.\n{effort}{uses}")
+    }
+
+    fn spots_of(&self, color: chainfall::chain::Color) -> Vec<Spot> {
+        let cells = self.draft.cells();
+        let has_color = |&(column, row): &Spot| cells[column][row] == Cell::Block(color);
+        (0..Stack::WIDTH)
+            .flat_map(|column| (0..Stack::HEIGHT).map(move |row| (column, row)))
+            .filter(has_color)
+            .collect()
+    }
+
+    /// Lights the blocks at fault, or numbers the moves of a win.
+    pub fn draw_marks(&self, scene: &mut Scene, board: &Board) {
+        match (&self.finding, self.witness()) {
+            (Some(Finding::Matching(spots)), _) => light(scene, board, spots, theme::BAD),
+            (Some(Finding::TooFew { color, .. } | Finding::TooFar { color, .. }), _) => {
+                light(scene, board, &self.spots_of(*color), theme::BAD)
+            }
+            (_, Some((_, moves))) => number(scene, board, moves, self.report().color),
+            _ => {}
+        }
+    }
+}
+
+pub fn light(scene: &mut Scene, board: &Board, spots: &[Spot], color: Rgba) {
+    for &(column, row) in spots {
+        let cell = board.cell(column, row);
+        scene.outline(cell.inset(-1.5, -1.5), 8.0, 5.0, theme::INK);
+        scene.outline(cell.inset(-0.5, -0.5), 7.0, 2.5, color);
+    }
+}
+
+/// Puts each move's number on the seam of its two cells, low enough to leave their symbols in view.
+fn number(scene: &mut Scene, board: &Board, moves: &[Move], color: Rgba) {
+    let style = Style::sized(11.0).bold().color(theme::INK);
+    scene.raise();
+    for (index, &swap) in moves.iter().enumerate().filter(|&(index, swap)| !moves[..index].contains(swap)) {
+        let turns = (index..moves.len()).filter(|&turn| moves[turn] == swap);
+        let text = turns.map(|turn| (turn + 1).to_string()).collect::<Vec<_>>().join(",");
+        let badge = Rect::around(board.pair(swap).center(), (style.width(&text) + 6.0).max(14.0), 14.0)
+            .moved(0.0, 0.3 * board.side());
+        scene.panel(badge.inset(-2.0, -2.0), 11.0, theme::INK);
+        scene.panel(badge, 9.0, color);
+        scene.lettering(&text, badge, style);
+        scene.mark(&format!("move {text}"), Rect::around(badge.center(), 1.0, 1.0));
+    }
+}

@@ -1,0 +1,258 @@
+//! The editor: drawing a puzzle, with a prover beside it.
+
+mod actions;
+mod filing;
+mod judge;
+mod layout;
+mod panel;
+mod pen;
+mod steps;
+mod trial;
+
+use actions::{Action, Answer};
+use chainfall::Puzzle;
+use chainfall::chain::Cell;
+use chainfall::workshop::Draft;
+use judge::{Judge, Report};
+use layout::EditorLayout;
+use panel::{Choice, Panel};
+use pen::Pen;
+use steps::Steps;
+pub use trial::Trial;
+
+use crate::app::model::{DraftSitting, Home, Sitting, SittingId, Spot, cycled, every_cell};
+use crate::app::shell::{About, Command, Context, Device, Effect, Input, Legend, Scope, Screen, Task};
+use crate::app::ui::{Game, Tool, widgets};
+use crate::art::{Rect, Scene, Scenery, Style, theme};
+
+pub struct Editor {
+    sitting: DraftSitting,
+    /// The pack and the set that a new puzzle was asked for in.
+    meant_for: Option<Home>,
+    pen: Pen,
+    /// Whether the stroke under way has its step in the history already.
+    is_in_stroke: bool,
+    panel: Panel,
+    judge: Judge,
+    steps: Steps,
+    asked: Task<Answer>,
+}
+
+impl Editor {
+    pub fn new(number: u32, start: Option<Puzzle>, home: Option<Home>, cx: &Context) -> Self {
+        let sitting = match cx.progress().sitting(SittingId::of_draft(number)) {
+            Some(Sitting::Draft(stored)) => DraftSitting::clone(stored),
+            _ => DraftSitting {
+                source: home.map(|home| home.pack).zip(start.clone()),
+                ..DraftSitting::new(number, start.as_ref())
+            },
+        };
+        Self {
+            judge: Judge::new(sitting.draft()),
+            sitting,
+            meant_for: home,
+            asked: Task::default(),
+            pen: Pen::default(),
+            is_in_stroke: false,
+            panel: Panel::new(),
+            steps: Steps::Idle,
+        }
+    }
+
+    fn store(&self, cx: &mut Context) {
+        let sitting = Sitting::Draft(Box::new(self.sitting.clone()));
+        cx.record(move |progress| progress.keep_sitting(sitting.clone()));
+    }
+
+    /// Makes this the draft, as a step that can be undone. Returns whether it is another.
+    fn change_to(&mut self, draft: Draft, cx: &mut Context) -> bool {
+        let is_new = draft != self.sitting.draft();
+        if is_new {
+            match std::mem::replace(&mut self.is_in_stroke, self.pen.is_down()) {
+                true => *self.sitting.history.current_mut() = draft,
+                false => self.sitting.push(draft),
+            }
+            self.changed(cx);
+        }
+        is_new
+    }
+
+    fn changed(&mut self, cx: &mut Context) {
+        self.sitting.is_changed = true;
+        self.judge.follow(self.sitting.draft());
+        self.steps.follow(self.sitting.draft());
+        self.store(cx);
+    }
+
+    fn paint(&mut self, spots: &[Spot], cell: Cell, cx: &mut Context) {
+        let inserts = self.panel.inserts && cell != Cell::Empty;
+        let painted = spots.iter().fold(self.sitting.draft(), |draft, &(column, row)| {
+            if inserts { draft.inserted(column, row, cell) } else { draft.painted(column, row, cell) }
+        });
+        if self.change_to(painted, cx) {
+            cx.sound(if cell == Cell::Empty { Effect::Undo } else { Effect::Land });
+        } else if inserts && !spots.is_empty() {
+            refuse("That column is full", cx);
+        }
+    }
+
+    fn choose(&mut self, choice: Choice, cx: &mut Context) {
+        let draft = self.sitting.draft();
+        cx.sound(Effect::Cursor);
+        let edited = match choice {
+            Choice::Brush(cell) => return self.panel.brush = cell,
+            Choice::Insert => return self.panel.inserts = !self.panel.inserts,
+            Choice::ShiftLeft => draft.shifted_left(),
+            Choice::ShiftRight => draft.shifted_right(),
+            Choice::Mirror => draft.mirrored(),
+            Choice::Moves(step) => draft.with_moves(draft.moves().saturating_add_signed(step.into())),
+            Choice::Step(step) => self.steps.press(step, draft, cx).unwrap_or(draft),
+        };
+        let is_blocked = matches!(choice, Choice::ShiftLeft | Choice::ShiftRight) && draft != Draft::default();
+        if !self.change_to(edited, cx) && is_blocked {
+            refuse("There is no empty column on that side to shift into", cx);
+        }
+    }
+
+    /// The keys that work wherever the focus is. Returns whether this was one.
+    fn shortcut(&mut self, input: &Input, cx: &mut Context) -> bool {
+        let next_brush = |step| cycled(&every_cell().collect::<Vec<_>>(), &self.panel.brush, step);
+        match *input {
+            Input::Text(digit) => {
+                let Some(brush) = panel::brush_of(digit) else { return false };
+                self.panel.brush = brush;
+                self.panel.blur();
+                self.paint(&[self.pen.cursor], brush, cx);
+            }
+            Input::Command(Command::Erase) => self.paint(&[self.pen.cursor], Cell::Empty, cx),
+            _ if let Some(step) = input.page_turn() => self.choose(Choice::Brush(next_brush(step)), cx),
+            Input::Command(Command::NextControl) if self.panel.has_focus() => self.panel.blur(),
+            Input::Command(Command::NextControl) => self.panel.focus(),
+            Input::Command(Command::Right) if self.pen.is_at_right_edge() && !self.panel.has_focus() => {
+                self.panel.focus()
+            }
+            _ => return false,
+        }
+        true
+    }
+
+    fn report(&self) -> Report {
+        let report = self.judge.report();
+        match (self.steps.running(), self.steps.remark()) {
+            (Some(step), _) => Report {
+                heading: format!("{}…", panel::label(step)),
+                color: theme::TEXT,
+                text: "Looking for a proved puzzle. Any change, or Back, stops it.".into(),
+                progress: None,
+            },
+            (None, Some(remark)) => {
+                Report { text: format!("{}\n{remark}", report.text.lines().next().unwrap_or_default()), ..report }
+            }
+            (None, None) => report,
+        }
+    }
+}
+
+fn refuse(reason: &str, cx: &mut Context) {
+    cx.sound(Effect::Refuse);
+    cx.say(reason);
+}
+
+fn draw_report(scene: &mut Scene, card: Rect, report: &Report, cx: &Context) {
+    scene.card(card);
+    let [heading, text] = if cx.view.wide { [17.0, 15.0] } else { [15.0, 13.0] }.map(|size| Style::sized(size).left());
+    let mut room = if cx.view.wide { card.inset(14.0, 10.0) } else { card.inset(12.0, 4.0) };
+    scene.text(&report.heading, room.cut_top(1.5 * heading.line_height() - 8.0), heading.bold().color(report.color));
+    if let Some(done) = report.progress {
+        widgets::meter(scene, room.cut_bottom(14.0).cut_top(8.0), done, theme::GOOD);
+    }
+    let lines = text.wrap(&report.text, room.w).len() as f32;
+    scene.paragraph(&report.text, room.cut_top(lines * text.line_height()), text);
+}
+
+impl Game for Editor {
+    type Action = Action;
+
+    fn tools(&self, _cx: &Context) -> Vec<Tool<Action>> {
+        self.toolbar()
+    }
+
+    fn tool_places(&self, count: usize, cx: &Context) -> Vec<Rect> {
+        EditorLayout::new(cx).tool_places(count)
+    }
+
+    fn further_actions(&self, _cx: &Context) -> Vec<Tool<Action>> {
+        self.menu_entries()
+    }
+
+    fn let_go(&mut self) {
+        self.pen.lift();
+        self.is_in_stroke = false;
+    }
+
+    fn act(&mut self, action: Action, cx: &mut Context) {
+        self.carry_out(action, cx);
+    }
+}
+
+impl Screen for Editor {
+    fn about(&self, _cx: &Context) -> About {
+        const BOARD: &[Legend] =
+            &[Legend::arrows("Move"), Legend(&[Command::Act], "Paint"), Legend(&[Command::NextControl], "Tools")];
+        let legends = if self.panel.has_focus() { Legend::MENU } else { BOARD };
+        About { scope: Scope::Workshop, legends, ..About::new(self.sitting.title(), Scenery::WORKSHOP) }
+    }
+
+    fn input(&mut self, input: &Input, cx: &mut Context) {
+        let layout = EditorLayout::new(cx);
+        if self.shortcut(input, cx) {
+            return;
+        }
+        let is_the_panels = self.panel.has_focus() && input.command().is_some();
+        if let Some(choice) = self.panel.input(input, layout.panel, self.sitting.draft().moves(), cx) {
+            self.choose(choice, cx);
+        } else if !is_the_panels {
+            let spots = self.pen.input(input, &layout.board, cx);
+            self.paint(&spots, self.panel.brush, cx);
+            self.is_in_stroke &= self.pen.is_down();
+        }
+    }
+
+    fn tick(&mut self, cx: &mut Context) {
+        if let Some(answer) = self.asked.answer(cx) {
+            self.take_answer(answer, cx);
+        }
+        if self.pen.is_down() {
+            return;
+        }
+        if let Some(draft) = self.steps.tick(cx) {
+            self.change_to(draft, cx);
+            cx.sound(Effect::Hint);
+        }
+        self.judge.tick(cx);
+    }
+
+    fn draw(&self, scene: &mut Scene, cx: &Context) {
+        let EditorLayout { board, verdict, panel, .. } = EditorLayout::new(cx);
+        let draft = self.sitting.draft();
+        draw_report(scene, verdict, &self.report(), cx);
+        board.draw_well(scene);
+        board.draw_grid(scene);
+        scene.mark("board", board.cells);
+        board.draw_cells(scene, &draft.cells());
+        self.panel.draw(scene, panel, draft.moves(), cx);
+        if cx.device != Device::Touch && !self.panel.has_focus() {
+            judge::light(scene, &board, &[self.pen.cursor], theme::WHITE);
+        }
+        judge::light(scene, &board, &self.steps.changes(), theme::GOLD);
+        self.judge.draw_marks(scene, &board);
+    }
+
+    fn back(&mut self, cx: &mut Context) {
+        match self.steps.running() {
+            Some(_) => self.steps = Steps::Idle,
+            None if self.panel.has_focus() => self.panel.blur(),
+            None => cx.close(),
+        }
+    }
+}

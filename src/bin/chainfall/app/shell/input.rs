@@ -1,0 +1,54 @@
+//! What happens to the app: keys, the pointer, and news from the platform.
+
+use super::{Command, Device, Key};
+use crate::art::Point;
+
+#[derive(Clone, Debug, PartialEq)]
+pub enum Input {
+    /// A press. The app turns it into a command, unless the screen `takes_keys`.
+    Key(Key),
+    /// A key that is still held.
+    Repeat(Key),
+    Command(Command),
+    /// A typed character, which comes as well as its key.
+    Text(char),
+    /// The input that follows comes from this.
+    Using(Device),
+    /// The mouse's button, or the first finger, went down.
+    Press(Point),
+    Move(Point),
+    Release(Point),
+    /// One notch of the wheel: 1 is down the page, and -1 up.
+    Scroll(i8),
+    Pasted(String),
+
+    /// The answer to `Request::AskText`.
+    #[cfg_attr(not(target_arch = "wasm32"), allow(dead_code, reason = "only the browser has a text dialog"))]
+    Entered(String),
+    /// The system ended full screen, or refused it.
+    #[cfg_attr(not(target_arch = "wasm32"), allow(dead_code, reason = "only the browser does so"))]
+    LeftFullScreen,
+    /// News for the player, such as where a file went.
+    Notice(String),
+}
+
+impl Input {
+    pub fn command(&self) -> Option<Command> {
+        if let Self::Command(command) = self { Some(*command) } else { None }
+    }
+
+    /// The pages that it turns, by the wheel or by a key: 1 is on, and -1 back.
+    pub fn page_turn(&self) -> Option<i8> {
+        match *self {
+            Self::Scroll(step) => Some(step),
+            Self::Command(Command::PageUp) => Some(-1),
+            Self::Command(Command::PageDown) => Some(1),
+            _ => None,
+        }
+    }
+
+    /// Whether it is the start of a press, by a key or by the pointer.
+    pub fn presses(&self) -> bool {
+        matches!(self, Self::Press(_)) || self.command().is_some_and(Command::confirms)
+    }
+}

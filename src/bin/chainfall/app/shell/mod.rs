@@ -1,0 +1,25 @@
+//! What every screen stands on: its context, input, controls, tasks and routes. Nothing here draws.
+
+mod context;
+mod controls;
+mod dealer;
+mod files;
+mod input;
+mod request;
+mod route;
+mod screen;
+mod strays;
+mod task;
+mod view;
+
+pub use context::{Context, Navigation, Time};
+pub use controls::{Bindings, Button, Command, Device, Key, Legend, Maker, Scope, Slot};
+pub use dealer::Dealing;
+pub use files::{File, FileAnswer, FileRequest, Folder, file_name, is_device, shown_name, title_and_ending};
+pub use input::Input;
+pub use request::{Clip, Effect, Request, Tune};
+pub use route::{Launch, Occasion, Place, Route};
+pub use screen::{About, Screen};
+pub use strays::{STRAY_SECONDS, Strays};
+pub use task::{Failure, Reply, Report, Task, TaskId};
+pub use view::View;

@@ -1,0 +1,66 @@
+//! What the app asks of the platform.
+
+use serde::{Deserialize, Serialize};
+
+use super::{FileRequest, TaskId};
+use crate::app::model::{Change, job};
+
+pub enum Request {
+    Sound(Effect),
+    /// Make this change to the stored progress too.
+    Record(Change),
+    Start(TaskId, job::Job),
+    Cancel(TaskId),
+    File(TaskId, FileRequest),
+    /// Answered by a notice, once it is known whether that worked.
+    Copy(Clip),
+    /// Answered by `Input::Pasted`.
+    Paste,
+    /// Let a player with no keyboard type. Answered by `Input::Entered`, unless they cancel.
+    AskText {
+        question: String,
+        text: String,
+    },
+    Quit,
+}
+
+/// Something for the clipboard.
+pub enum Clip {
+    /// A share code, which a host with an address turns into a link.
+    Code(String),
+    /// How the daily set of a day went. The host adds a line that leads to that set.
+    DailyResult { text: String, day: u32 },
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub enum Effect {
+    /// The cursor or the focus moved.
+    Cursor,
+    Select,
+    Back,
+    Swap,
+    Land,
+    /// A bomb went off.
+    Blast,
+    /// One block went. Steps count from 1, and the blocks within a step from 0.
+    Pop {
+        step: u8,
+        index: u8,
+    },
+    /// A chain reached this step, from 2 up.
+    Chain(u8),
+    /// A win, with the length of the chain that brought it.
+    Win(u8),
+    Lose,
+    Undo,
+    Refuse,
+    Hint,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub enum Tune {
+    Menu,
+    Puzzle,
+    Gems,
+    Slide,
+}

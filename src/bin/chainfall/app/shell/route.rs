@@ -1,0 +1,204 @@
+//! The ways to the screens, as plain data. `screens::build` makes a screen of each.
+
+use std::sync::Arc;
+
+use chainfall::chain::{Move, Stack};
+use chainfall::{Pack, Puzzle};
+use serde::{Deserialize, Serialize};
+
+use super::Folder;
+use crate::app::model::{
+    BoardChoice, GemsSitting, Home, Order, PackId, Playlist, Progress, Sitting, SlideSitting, journey,
+};
+
+/// A list of sets with more puzzles than this is left out of a stored place, which is written at each change of screen.
+const MOST_STORED_PUZZLES: usize = 2000;
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub enum Route {
+    Title,
+    Unfinished {
+        is_giving_up: bool,
+    },
+    Options,
+    Controls,
+    Files(Folder),
+    Difficulty,
+    Customize,
+    Packs,
+    Sets {
+        title: String,
+        sets: Vec<Arc<Playlist>>,
+    },
+    /// With no `at`, each of these three is where the set was left.
+    Waiting {
+        order: Order,
+        at: Option<usize>,
+    },
+    Picker {
+        set: Arc<Playlist>,
+        at: Option<usize>,
+    },
+    Play {
+        set: Arc<Playlist>,
+        at: Option<usize>,
+    },
+    Results(Arc<Playlist>),
+    Replay {
+        title: String,
+        stack: Stack,
+        moves: Vec<Move>,
+    },
+    Journey,
+    Lesson {
+        occasion: Occasion,
+        part: usize,
+    },
+    Training,
+    Statistics,
+    Workshop,
+    /// The sets of an own pack, or the puzzles of one of them.
+    OwnPack {
+        id: PackId,
+        set: Option<usize>,
+    },
+
+    /// The draft with this number, which begins from `start` unless it is stored.
+    Editor {
+        number: u32,
+        start: Option<Puzzle>,
+        home: Option<Home>,
+    },
+    Trial(Puzzle),
+    GemsMenu(BoardChoice),
+    SlideMenu(BoardChoice),
+    /// Each of these two holds the game as it began. A stored sitting at the same board takes its place.
+    Gems(GemsSitting),
+    Slide(SlideSitting),
+}
+
+/// Why a lesson is taken.
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+pub enum Occasion {
+    HowToPlay,
+    /// The stage with this index follows.
+    BeforeStage(usize),
+    /// It was asked for from within that stage.
+    InStage(usize),
+}
+
+impl Route {
+    pub fn play(set: &Arc<Playlist>, at: Option<usize>) -> Self {
+        Self::Play { set: Arc::clone(set), at }
+    }
+
+    pub fn picker(set: &Arc<Playlist>, at: Option<usize>) -> Self {
+        Self::Picker { set: Arc::clone(set), at }
+    }
+
+    pub fn order(order: Order) -> Self {
+        Self::Waiting { order, at: None }
+    }
+
+    pub fn lesson(occasion: Occasion) -> Self {
+        Self::Lesson { occasion, part: 0 }
+    }
+
+    /// A stage opens at its lesson the first time, and at the choice of a puzzle once all are won.
+    pub fn stage(index: usize, progress: &Progress) -> Self {
+        let set = &journey::stages()[index].set;
+        match progress.solved_in(set) {
+            0 if progress.chain_sitting(set).is_none() => Self::lesson(Occasion::BeforeStage(index)),
+            solved if solved == set.puzzles.len() => Self::picker(set, Some(0)),
+            _ => Self::play(set, None),
+        }
+    }
+
+    pub fn resuming(sitting: &Sitting) -> Self {
+        match sitting {
+            Sitting::Chain(chain) => Self::play(&chain.set, None),
+            Sitting::Gems(game) => Self::Gems(game.restarted()),
+            Sitting::Slide(game) => Self::Slide(game.restarted()),
+            Sitting::Draft(draft) => Self::Editor { number: draft.number, start: None, home: None },
+        }
+    }
+
+    /// The way into some sets: to the puzzle with this index through them all, or else to where the first was left.
+    pub fn into_sets(title: &str, sets: Vec<Playlist>, index: Option<usize>) -> Vec<Self> {
+        let sets: Vec<_> = sets.into_iter().map(Arc::new).collect();
+        let places = sets.iter().flat_map(|set| (0..set.puzzles.len()).map(move |at| (set, at)));
+        let place = places.take(index.unwrap_or(0).saturating_add(1)).last();
+        let play = place.map(|(set, at)| Self::play(set, index.map(|_| at)));
+        let choice = (sets.len() > 1).then(|| Self::Sets { title: title.into(), sets });
+        choice.into_iter().chain(play).collect()
+    }
+}
+
+/// Where the player is.
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+pub struct Place {
+    /// How many screens and prompts lie over the title.
+    pub depth: usize,
+    /// The routes of those screens, from back to front.
+    pub routes: Vec<Route>,
+}
+
+impl Place {
+    pub fn to_json(&self) -> Vec<u8> {
+        let is_small = |route: &&Route| match route {
+            Route::Sets { sets, .. } => sets.iter().map(|set| set.puzzles.len()).sum::<usize>() <= MOST_STORED_PUZZLES,
+            _ => true,
+        };
+        let routes = self.routes.iter().filter(is_small).cloned().collect();
+        serde_json::to_vec(&Self { depth: self.depth, routes }).expect("routes are plain data")
+    }
+
+    /// A place holds nothing that was earned, so one that cannot be read is just the title.
+    pub fn from_json(json: &[u8]) -> Self {
+        serde_json::from_slice(json).unwrap_or_default()
+    }
+}
+
+/// What the window opens on.
+pub enum Launch {
+    Title,
+    /// Where the player was.
+    At(Place),
+    /// A pack, at the puzzle with this index through all its sets.
+    #[cfg_attr(target_arch = "wasm32", allow(dead_code, reason = "a link cannot hold a pack"))]
+    Pack {
+        pack: Pack,
+        index: usize,
+    },
+    /// The set that `chainfall generate` makes from this seed, at the puzzle with this index.
+    Generate {
+        settings: chainfall::generate::Settings,
+        seed: u64,
+        index: usize,
+    },
+    /// The daily set of a day, or else of today.
+    Daily(Option<u32>),
+    Gems {
+        seed: Option<u64>,
+    },
+    Slide {
+        seed: Option<u64>,
+    },
+}
+
+impl Launch {
+    pub fn routes(self, today: u32) -> Vec<Route> {
+        match self {
+            Self::Title => Vec::new(),
+            Self::At(place) => place.routes,
+            Self::Pack { pack, index } => Route::into_sets("Sets", Playlist::from_pack(pack, "Pack"), Some(index)),
+            // The first puzzle is where a set starts anyway, so a set that was begun goes on where it was left.
+            Self::Generate { settings, seed, index } => {
+                vec![Route::Waiting { order: Order::Seeded(settings, seed), at: (index > 0).then_some(index) }]
+            }
+            Self::Daily(day) => vec![Route::order(Order::Daily(day.unwrap_or(today)))],
+            Self::Gems { seed } => vec![Route::GemsMenu(seed.into())],
+            Self::Slide { seed } => vec![Route::SlideMenu(seed.into())],
+        }
+    }
+}

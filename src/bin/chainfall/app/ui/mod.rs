@@ -1,0 +1,14 @@
+//! The parts that screens are built from: widgets, prompts, the frame around a game, and boards.
+
+mod board;
+pub mod chrome;
+mod classic;
+mod frame;
+mod prompts;
+pub mod widgets;
+
+pub use board::{BoardLayout, Lit, PuzzleBoard, Status, evidence};
+pub use classic::{CellGrid, ClassicLayout, SeedAction, SeedRow, restart_dialog};
+pub use frame::{Dialog, Frame, Game, Stopwatch, Words};
+pub use prompts::{Choice, More, NameEntry, Notes, NumberPad, Question, keep_file};
+pub use widgets::{Cards, CardsLayout, Control, List, Menu, Row, Tool};

@@ -2,15 +2,18 @@
 /* global importObject, wasm_exports */
 
 const queue = [];
+let taken;
 
 /** The game draws only when something has happened, so it must be told. */
 export function wake() {
   if (wasm_exports) importObject.env.sapp_schedule_update();
 }
 
-export function send(event) {
-  queue.push(event);
-  wake();
+export function send(event, bytes) {
+  queue.push({ event, bytes });
+  // A hidden page is given no frames, and it may have work left to store.
+  if (document.hidden && wasm_exports) setTimeout(wasm_exports.frame);
+  else wake();
 }
 
 export const notice = (text) => send({ Notice: text });
@@ -19,4 +22,10 @@ export const notice = (text) => send({ Notice: text });
 const wellFormed = (_, value) => (typeof value === "string" ? value.replace(/\p{Surrogate}/gu, "\ufffd") : value);
 export const toJson = (value) => JSON.stringify(value, wellFormed);
 
-export const events = { nextEvent: () => (queue.length ? toJson(queue.shift()) : null) };
+export const events = {
+  nextEvent() {
+    taken = queue.shift();
+    return taken && toJson(taken.event);
+  },
+  eventBytes: () => taken.bytes,
+};

@@ -1,10 +1,12 @@
 // Packs and pictures: in by the file picker, and out as downloads. Those that the game accepts are kept in IndexedDB.
 
-import { notice, toJson, wake } from "./events.js";
+import { send } from "./events.js";
+import { reasonOf } from "./storage.js";
 
 const FOLDERS = {
   Packs: { accept: "", megabytes: 64 },
   Pictures: { accept: "image/png,image/jpeg", megabytes: 32 },
+  Backups: { accept: "application/json,.json", megabytes: 256 },
 };
 
 /**
@@ -31,15 +33,13 @@ function stored(folder, change) {
   });
 }
 
-// What each folder held at the last look. Where the database is blocked, that is all there is.
-const latest = { Packs: [], Pictures: [] };
-
 async function filesIn(folder, change) {
   try {
-    return (latest[folder] = await stored(folder, change));
-  } catch {
-    if (change) notice("This browser cannot keep that for your next visit");
-    return (latest[folder] = change?.(latest[folder]) ?? latest[folder]);
+    return await stored(folder, change);
+  } catch (error) {
+    if (change) throw new Error(`That could not be stored, since ${reasonOf(error)}`);
+    // A browser that blocks the database has no files in it.
+    return [];
   }
 }
 
@@ -90,16 +90,12 @@ async function pick(folder) {
   return fileAnswer(folder, file);
 }
 
-const answers = [];
-let taken;
-
 /** `work` gives a `FileAnswer` of app/shell/files.rs and any file's bytes, or throws words for the player. */
 const answering = (work) => (request, bytes) => {
   const [id, folder, names] = JSON.parse(request);
   (async () => work(folder, names, bytes))()
-    .then(([answer, bytes]) => answers.push({ message: [id, { Ok: answer }], bytes }))
-    .catch((error) => answers.push({ message: [id, { Err: error.message }] }))
-    .then(wake);
+    .then(([answer, bytes]) => send({ FileAnswered: [id, { Ok: answer }] }, bytes))
+    .catch((error) => send({ FileAnswered: [id, { Err: error.message }] }));
 };
 
 export const files = {
@@ -112,6 +108,4 @@ export const files = {
   removeFile: answering((folder, [name]) => change(folder, "Removed", (kept) => without(kept, name))),
   renameFile: answering(rename),
   pickFile: answering(pick),
-  nextFileAnswer: () => (taken = answers.shift()) && toJson(taken.message),
-  fileBytes: () => taken.bytes,
 };

@@ -3,6 +3,7 @@
 
 import { instantiate } from "./bridge.js";
 import { adjustControls, askText, setFullScreen } from "./controls.js";
+import { documents } from "./documents.js";
 import { events } from "./events.js";
 import { files } from "./files.js";
 import { gamepads } from "./gamepads.js";
@@ -31,6 +32,7 @@ export async function play() {
   const functions = {
     ...events,
     ...storage,
+    ...(await documents()),
     ...files,
     ...jobs(module),
     ...places(),

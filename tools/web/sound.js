@@ -2,7 +2,7 @@
 
 import { decode } from "./bridge.js";
 import { notice } from "./events.js";
-import { storage } from "./storage.js";
+import { isFirstTime } from "./storage.js";
 
 // An iPad calls itself a Mac.
 const HAS_SILENT_MODE = /iPhone|iPad|Macintosh/.test(navigator.userAgent) && navigator.maxTouchPoints > 0;
@@ -18,16 +18,6 @@ function tellOfSilentMode() {
   if (HAS_SILENT_MODE) notice("No sound? Silent mode mutes the game too");
 }
 
-function tellOfSilentModeOnce() {
-  try {
-    if (!HAS_SILENT_MODE || storage.readStored(TOLD) !== null) return;
-    storage.writeStored(TOLD, new Uint8Array());
-    tellOfSilentMode();
-  } catch {
-    // The game has a more pressing notice about the storage.
-  }
-}
-
 /** `program` is the module's bytes, since not every browser can send a compiled one to a worklet. */
 export function sound(program) {
   let context, mixer, mix;
@@ -39,7 +29,7 @@ export function sound(program) {
     mixer = new AudioWorkletNode(context, "mixer", options);
     mixer.connect(context.destination);
     if (mix) mixer.port.postMessage(mix);
-    if (mix && isAudible(mix)) tellOfSilentModeOnce();
+    if (HAS_SILENT_MODE && mix && isAudible(mix) && isFirstTime(TOLD)) tellOfSilentMode();
   }
 
   let opening;

@@ -1,22 +1,19 @@
-// Progress and presets, in local storage. What is thrown here is shown to the player.
+// Presets and other small things, in local storage. What is thrown here is shown to the player.
 
 import { decode } from "./bridge.js";
-import { toJson, wake } from "./events.js";
+import { toJson } from "./events.js";
 
 // Other pages of the same site share the storage.
 const PREFIX = "chainfall/";
 
-// After a failure the game is woken this many milliseconds later, to try again.
-const RETRY = 2000;
-let retry;
+export const reasonOf = (error) =>
+  error?.name === "QuotaExceededError" ? "this browser's storage is full" : "this browser blocks its storage";
 
 function attempt(action) {
   try {
     return action();
   } catch (error) {
-    clearTimeout(retry);
-    retry = setTimeout(wake, RETRY);
-    throw new Error(error.name === "QuotaExceededError" ? "it is full" : "the browser blocks it");
+    throw new Error(reasonOf(error));
   }
 }
 
@@ -30,3 +27,15 @@ export const storage = {
     return toJson(keys.map((key) => key.slice(start.length)));
   },
 };
+
+/** Whether this browser has yet to be told something, which from now on it counts as having been. */
+export function isFirstTime(name) {
+  try {
+    if (storage.readStored(name) !== null) return false;
+    storage.writeStored(name, new Uint8Array());
+    return true;
+  } catch {
+    // The game has a more pressing notice about the storage.
+    return false;
+  }
+}

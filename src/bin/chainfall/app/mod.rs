@@ -10,8 +10,11 @@ mod shell;
 mod tests;
 mod ui;
 
+pub use model::Options;
 pub use model::job::Job;
-pub use model::{Change, Options, Progress};
+#[cfg(not(target_arch = "wasm32"))]
+pub use model::saved::Writing;
+pub use model::saved::{Batch, Content, OLD_FILE, Synced};
 use shell::{About, Context, Navigation, Route, Screen};
 pub use shell::{
     Button, Clip, Command, Device, Effect, File, FileAnswer, FileRequest, Folder, Input, Key, Launch, Maker, Place,
@@ -34,16 +37,18 @@ pub struct App {
     layers: Vec<Layer>,
     shown_since: f64,
     header: Menu,
+    /// Whether the player was told that quitting would lose work.
+    is_warned: bool,
     cx: Context,
 }
 
 impl App {
     /// `seed` decides every game that is not given a seed of its own.
-    pub fn new(launch: Launch, progress: Progress, seed: u64, time: Time, view: View) -> Self {
-        let mut cx = Context::new(progress, seed, time, view);
+    pub fn new(launch: Launch, stored: Synced, seed: u64, time: Time, view: View) -> Self {
+        let mut cx = Context::new(stored, seed, time, view);
         cx.open(Route::Title);
         cx.open_all(launch.routes(time.today));
-        let mut app = Self { layers: Vec::new(), shown_since: time.now, header: Menu::toolbar(), cx };
+        let mut app = Self { layers: Vec::new(), shown_since: time.now, header: Menu::toolbar(), is_warned: false, cx };
         app.navigate();
         app
     }
@@ -58,17 +63,25 @@ impl App {
             self.input(input);
             self.settle();
         }
-        self.cx.take_requests()
+        let mut requests = self.cx.take_requests();
+        if self.cx.is_quitting && !self.cx.ledger.awaits_an_answer() {
+            self.quit(&mut requests);
+        }
+        requests
     }
 
-    /// Gives the last requests, as the program ends.
-    pub fn close(&mut self) -> Vec<Request> {
-        let (screen, cx) = self.front();
-        screen.leave(cx);
-        self.cx.take_requests()
+    /// Work that storage would not take holds up a quit, once.
+    fn quit(&mut self, requests: &mut Vec<Request>) {
+        if self.cx.ledger.is_saved() || std::mem::replace(&mut self.is_warned, true) {
+            return requests.push(Request::Quit);
+        }
+        self.cx.is_quitting = false;
+        self.cx.say("Some of your work is not saved. Back it up here, or quit again to lose it");
+        self.cx.open(Route::Backup);
+        self.navigate();
     }
 
-    /// Takes word from a job, or from work on files.
+    /// Takes word from a job that `Request::Start` began.
     pub fn report(&mut self, id: TaskId, report: Report) {
         self.cx.report(id, report);
     }
@@ -85,6 +98,7 @@ impl App {
             chrome::draw_title(&mut scene, &shown[0].screen.about(cx).title, cx.view);
         }
         chrome::draw_legends(&mut scene, about.legends, about.is_typing, cx);
+        chrome::draw_warning(&mut scene, cx);
         for layer in shown {
             scene.faded(ease::out(self.faded_in()), |scene| layer.screen.draw(scene, cx));
         }
@@ -100,7 +114,15 @@ impl App {
 
     /// Whether a job, a notice or a clock needs a few frames a second, even when all else is idle.
     pub fn is_waiting(&self) -> bool {
-        self.cx.has_jobs() || chrome::notice_time_left(&self.cx) > 0.0 || self.screen().has_clock()
+        self.cx.has_jobs()
+            || chrome::notice_time_left(&self.cx) > 0.0
+            || self.screen().has_clock()
+            || self.cx.ledger.is_behind()
+    }
+
+    /// For a first visit on a system that is set to show little motion.
+    pub fn reduce_motion(&mut self) {
+        self.cx.set_option(|options| &mut options.reduced_motion, true);
     }
 
     pub fn options(&self) -> &Options {
@@ -142,6 +164,14 @@ impl App {
                 }
             }
             Input::Notice(notice) => self.cx.say(notice),
+            Input::Synced(answer) => self.cx.take_synced(answer),
+            Input::FileAnswered(id, answer) => self.cx.take_file_answer(id, answer),
+            Input::OtherWindow => self.cx.ledger.ask_for_news(),
+            Input::Close => {
+                let (screen, cx) = self.front();
+                screen.leave(cx);
+                cx.quit();
+            }
             Input::LeftFullScreen => self.cx.set_option(|options| &mut options.full_screen, false),
             // In a browser, a link can bring a puzzle to any screen.
             Input::Pasted(text) if !self.about().is_typing => screens::open_pasted(&text, &mut self.cx),
@@ -159,7 +189,8 @@ impl App {
         let header = if about.is_overlay { Vec::new() } else { chrome::controls(can_go_back, &self.cx) };
         let pressed = self.header.input(&header, input, &mut self.cx);
         let (screen, cx) = self.front();
-        match pressed.or(input.command()) {
+        match pressed.flatten().or(input.command()) {
+            _ if pressed == Some(None) && cx.routes.last() != Some(&Route::Backup) => cx.open(Route::Backup),
             Some(Command::Back) if can_go_back => {
                 cx.sound(Effect::Back);
                 screen.back(cx);

@@ -137,6 +137,7 @@ impl EventHandler for Events {
 
     fn window_restored_event(&mut self) {
         self.has_focus = true;
+        self.add([Input::OtherWindow]);
     }
 }
 

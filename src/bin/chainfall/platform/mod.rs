@@ -7,25 +7,29 @@ mod gamepads;
 mod keyboard;
 mod painter;
 pub mod store;
-#[cfg(test)]
-mod store_tests;
+
 #[cfg(target_arch = "wasm32")]
 mod web;
 mod window;
 
+#[cfg(test)]
+pub use desktop::Disk;
 #[cfg(not(target_arch = "wasm32"))]
 pub use desktop::run;
 #[cfg(target_arch = "wasm32")]
 pub use web::run;
 
 use self::gamepads::{PadEvent, PadId};
-use crate::app::{Change, Clip, FileRequest, Input, Job, Place, Report, TaskId};
+use crate::app::{Batch, Clip, FileRequest, Input, Job, Place, Report, TaskId};
 use crate::art::Scene;
 use crate::sound::Cue;
 
 /// What a desktop and a browser do differently. Each request has one method, and answers come through `inputs`.
 trait Host {
-    fn record(&mut self, change: Change);
+    fn store(&mut self, batch: Batch);
+
+    /// Asks the system not to clear the storage by itself, where it would.
+    fn protect_storage(&mut self) {}
 
     fn file(&mut self, id: TaskId, request: FileRequest);
 
@@ -43,7 +47,7 @@ trait Host {
 
     fn cancel(&mut self, id: TaskId);
 
-    /// What the jobs and the work on files have sent since the last call.
+    /// What the jobs have sent since the last call.
     fn reports(&mut self) -> Vec<(TaskId, Report)>;
 
     /// What has happened outside the window's own events since the last call.

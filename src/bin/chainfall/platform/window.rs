@@ -7,7 +7,7 @@ use super::Host;
 use super::events::Events;
 use super::gamepads::Gamepads;
 use super::painter::Painter;
-use crate::app::{App, Launch, Progress, Request, Time, View};
+use crate::app::{App, Input, Launch, Request, Synced, Time, View};
 use crate::art::theme::Palette;
 use crate::art::{Sprite, Stamp};
 use crate::sound::Cue;
@@ -68,7 +68,8 @@ fn carry_out(requests: Vec<Request>, host: &mut impl Host) -> bool {
     for request in requests {
         match request {
             Request::Sound(effect) => host.sound(Cue::Effect(effect)),
-            Request::Record(change) => host.record(change),
+            Request::Store(batch) => host.store(batch),
+            Request::ProtectStorage => host.protect_storage(),
             Request::Start(id, job) => host.start(id, job),
             Request::Cancel(id) => host.cancel(id),
             Request::File(id, request) => host.file(id, request),
@@ -81,16 +82,16 @@ fn carry_out(requests: Vec<Request>, host: &mut impl Host) -> bool {
     quit
 }
 
-/// Runs until the player quits.
-pub async fn play(launch: Launch, mut progress: Progress, mut host: impl Host) {
-    if progress == Progress::default() && host.prefers_reduced_motion() {
-        progress.options.reduced_motion = true;
-        host.record(Box::new(|progress| progress.options.reduced_motion = true));
-    }
+/// Runs until the player quits. `stored` is the first reading of all that storage holds.
+pub async fn play(launch: Launch, stored: Synced, mut host: impl Host) {
+    let is_first_visit = !matches!(stored, Synced::News(_));
     let mut time = Time { now: 0.0, today: 0 };
     let mut clock = miniquad::date::now();
     advance(&mut time, &mut clock);
-    let mut app = App::new(launch, progress, clock.to_bits(), time, view());
+    let mut app = App::new(launch, stored, clock.to_bits(), time, view());
+    if is_first_visit && host.prefers_reduced_motion() {
+        app.reduce_motion();
+    }
     let mut events = Events::new(host.character_comes_first());
     let mut gamepads = Gamepads::default();
     let mut painter = Painter::new();
@@ -104,6 +105,7 @@ pub async fn play(launch: Launch, mut progress: Progress, mut host: impl Host) {
         // Answers to the last frame's requests come before the keys and taps that may count on them.
         let mut inputs = host.inputs();
         inputs.extend(events.take(view()));
+        inputs.extend(macroquad::input::is_quit_requested().then_some(Input::Close));
         advance(&mut time, &mut clock);
         inputs.extend(gamepads.inputs(host.pad_events(), events.has_focus(), time.now));
         if app.is_waiting() && app.is_idle() && inputs.is_empty() && !gamepads.is_held() {
@@ -116,8 +118,7 @@ pub async fn play(launch: Launch, mut progress: Progress, mut host: impl Host) {
         for (id, report) in host.reports() {
             app.report(id, report);
         }
-        if carry_out(app.update(inputs, time, view()), &mut host) || macroquad::input::is_quit_requested() {
-            carry_out(app.close(), &mut host);
+        if carry_out(app.update(inputs, time, view()), &mut host) {
             return;
         }
         if full_screen != app.options().full_screen {

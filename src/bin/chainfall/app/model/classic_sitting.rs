@@ -69,19 +69,22 @@ pub struct GemsSitting {
     pub elapsed: Duration,
     /// After an undo or a hint, the game sets no best score.
     pub helped: bool,
+    /// Other than 0 for a copy that was kept when two windows played on from one position.
+    #[serde(default)]
+    pub copy: u32,
 }
 
 impl GemsSitting {
     pub fn new(rules: GemRules, seed: BoardSeed) -> Self {
-        Self { rules, seed, swaps: Vec::new(), elapsed: Duration::ZERO, helped: false }
+        Self { rules, seed, swaps: Vec::new(), elapsed: Duration::ZERO, helped: false, copy: 0 }
     }
 
     pub fn id(&self) -> SittingId {
-        SittingId::of((self.rules, self.seed))
+        SittingId::of((self.rules, self.seed, self.copy))
     }
 
     pub fn restarted(&self) -> Self {
-        Self::new(self.rules, self.seed)
+        Self { copy: self.copy, ..Self::new(self.rules, self.seed) }
     }
 
     pub fn name(&self) -> &'static str {
@@ -112,6 +115,9 @@ pub struct SlideSitting {
     pub elapsed: Duration,
     /// After an undo, a hint or Solve, the game sets no best result.
     pub helped: bool,
+    /// Other than 0 for a copy that was kept when two windows played on from one position.
+    #[serde(default)]
+    pub copy: u32,
 }
 
 #[derive(Clone, Copy)]
@@ -131,15 +137,15 @@ impl SlidePosition {
 
 impl SlideSitting {
     pub fn new(size: Size, seed: BoardSeed) -> Self {
-        Self { size, seed, tiles: Vec::new(), elapsed: Duration::ZERO, helped: false }
+        Self { size, seed, tiles: Vec::new(), elapsed: Duration::ZERO, helped: false, copy: 0 }
     }
 
     pub fn id(&self) -> SittingId {
-        SittingId::of((self.size, self.seed))
+        SittingId::of((self.size, self.seed, self.copy))
     }
 
     pub fn restarted(&self) -> Self {
-        Self::new(self.size, self.seed)
+        Self { copy: self.copy, ..Self::new(self.size, self.seed) }
     }
 
     pub fn name(&self) -> String {

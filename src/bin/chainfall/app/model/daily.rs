@@ -1,6 +1,7 @@
 //! The daily set: its policy, and its result as a few lines for a friend.
 
 use chainfall::Puzzle;
+use serde::{Deserialize, Serialize};
 
 use super::mode::Policy;
 use super::{Playlist, Progress, PuzzleRecord, WayOn};
@@ -24,8 +25,14 @@ impl Policy for DailyPolicy<'_> {
     }
 
     fn record_result(&self, _puzzle: &Puzzle, won: bool, today: u32, progress: &mut Progress) {
-        if won && self.day == today && progress.first_unsolved(self.set).is_none() {
-            progress.daily_sets.insert(today);
+        if !won || progress.first_unsolved(self.set).is_some() {
+            return;
+        }
+        if self.day == today {
+            progress.feats.daily_sets.insert(today);
+        }
+        if progress.days.iter().all(|result| result.day != self.day) {
+            progress.days.push(DayResult::of(self.day, self.set, progress));
         }
     }
 
@@ -39,24 +46,37 @@ impl Policy for DailyPolicy<'_> {
 }
 
 /// Stars and time, and nothing about the stacks.
-pub fn result(day: u32, set: &Playlist, progress: &Progress, today: u32) -> String {
-    let records = || set.puzzles.iter().map(|puzzle| progress.record(puzzle));
-    let stars = |record: &PuzzleRecord| {
-        (0..PuzzleRecord::MOST_STARS).map(|star| if star < record.stars { '★' } else { '☆' }).collect::<String>()
-    };
-    let seconds = records().fold(0, |sum: u32, record| sum.saturating_add(record.seconds));
-    let streak = match progress.streak(today) {
-        streak @ 2.. if day == today => format!(", {streak} days in a row"),
-        _ => String::new(),
-    };
-    format!(
-        "{HEADING}{}\n{}\n{} of {} solved in {}{streak}",
-        iso_date(day),
-        records().map(stars).collect::<Vec<_>>().join(" "),
-        progress.solved_in(set),
-        set.puzzles.len(),
-        clock(seconds),
-    )
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct DayResult {
+    pub day: u32,
+    pub stars: Vec<u8>,
+    pub seconds: u32,
+}
+
+impl DayResult {
+    pub fn of(day: u32, set: &Playlist, progress: &Progress) -> Self {
+        let records = || set.puzzles.iter().map(|puzzle| progress.record(puzzle));
+        let seconds = records().fold(0, |sum: u32, record| sum.saturating_add(record.seconds));
+        Self { day, stars: records().map(|record| record.stars).collect(), seconds }
+    }
+
+    pub fn text(&self, progress: &Progress, today: u32) -> String {
+        let stars =
+            |&earned: &u8| (0..PuzzleRecord::MOST_STARS).map(|star| if star < earned { '★' } else { '☆' }).collect();
+        let streak = match progress.streak(today) {
+            streak @ 2.. if self.day == today => format!(", {streak} days in a row"),
+            _ => String::new(),
+        };
+        format!(
+            "{HEADING}{}\n{}\n{} of {} solved in {}{streak}",
+            iso_date(self.day),
+            self.stars.iter().map(stars).collect::<Vec<String>>().join(" "),
+            self.stars.iter().filter(|&&stars| stars > 0).count(),
+            self.stars.len(),
+            clock(self.seconds),
+        )
+    }
 }
 
 /// The day of a result that a friend sent.

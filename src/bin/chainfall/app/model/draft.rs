@@ -9,7 +9,8 @@ use super::{History, PackId};
 /// All of them are stored at each change.
 const MOST_UNDOS: usize = 100;
 
-#[derive(Clone, Debug, PartialEq)]
+#[derive(Clone, Debug, PartialEq, serde::Serialize, serde::Deserialize)]
+#[serde(deny_unknown_fields)]
 pub struct DraftSitting {
     /// Tells it from other drafts, whatever is drawn.
     pub number: u32,
@@ -17,7 +18,7 @@ pub struct DraftSitting {
     pub hint: String,
     pub history: History<Draft>,
     /// The puzzle in one of the player's packs that it came from, or was last saved as.
-    pub source: Option<(PackId, Puzzle)>,
+    pub source: Option<(PackId, super::PuzzleId)>,
     /// Whether it holds work that is in no pack.
     pub is_changed: bool,
 }

@@ -1,9 +1,21 @@
 //! Undo and redo, for all three games and the editor: a list of states and a place in it.
 
-#[derive(Clone, Debug, PartialEq)]
+#[derive(Clone, Debug, PartialEq, serde::Serialize)]
 pub struct History<T> {
     states: Vec<T>,
     at: usize,
+}
+
+impl<'de, T: serde::Deserialize<'de>> serde::Deserialize<'de> for History<T> {
+    fn deserialize<D: serde::Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
+        #[derive(serde::Deserialize)]
+        struct Unchecked<T> {
+            states: Vec<T>,
+            at: usize,
+        }
+        let Unchecked { states, at } = Unchecked::deserialize(deserializer)?;
+        Self::resumed(states, at).ok_or_else(|| serde::de::Error::custom("a history stands past its end"))
+    }
 }
 
 impl<T> History<T> {

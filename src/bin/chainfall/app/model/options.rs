@@ -1,11 +1,17 @@
-//! The player's choices of sound and look.
+//! The player's choices of sound, look and puzzles.
 
 use std::collections::BTreeMap;
+
+use chainfall::generate::{Difficulty, Style};
+use serde::{Deserialize, Serialize};
+
+use super::Tuning;
 
 use crate::art::theme::Palette;
 use crate::art::{Drawing, Look};
 
-#[derive(Clone, Debug, PartialEq)]
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[serde(default, deny_unknown_fields)]
 pub struct Options {
     /// From 0 to `FULL_VOLUME`.
     pub music_volume: u8,
@@ -24,14 +30,20 @@ pub struct Options {
     /// Whether Training brings missed puzzles back.
     pub second_looks: bool,
     pub bindings: ChangedBindings,
+    /// The difficulty that was chosen last.
+    pub difficulty: Option<Difficulty>,
+    pub style: Style,
+    /// What Customize was left on.
+    pub tuning: Option<Tuning>,
 }
 
 /// For each command that the player has rebound, the names of its two keys and its button. A name may be empty.
 pub type ChangedBindings = BTreeMap<String, [String; 3]>;
 
 /// What the tiles of Sliding show.
-#[derive(Clone, Debug, PartialEq)]
+#[derive(Clone, Debug, PartialEq, Default, Serialize, Deserialize)]
 pub enum Face {
+    #[default]
     Numbers,
     Drawing(Drawing),
     /// A picture in the player's folder.
@@ -66,6 +78,9 @@ impl Default for Options {
             numbers_on_pictures: false,
             second_looks: false,
             bindings: ChangedBindings::new(),
+            difficulty: None,
+            style: Style::default(),
+            tuning: None,
         }
     }
 }

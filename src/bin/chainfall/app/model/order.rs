@@ -43,7 +43,7 @@ impl Deal {
         let played = progress.training.results.iter().rev().take(UNLIKE_THE_LAST).map(|result| result.stack);
         let in_play = progress.endless_sitting().map(|set| set.puzzles[0].stack());
         let recent_training = played.chain(in_play).collect();
-        Self { order, seed, recent_clears: progress.recent_clears.clone(), recent_training }
+        Self { order, seed, recent_clears: progress.recent_clears.to_vec(), recent_training }
     }
 }
 

@@ -5,9 +5,12 @@ use std::ops::Deref;
 use chainfall::{Pack, Puzzle, Set};
 use serde::{Deserialize, Serialize};
 
+use super::PuzzleId;
+
 pub type PackId = u32;
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
 pub struct OwnPack {
     pub id: PackId,
     pub pack: Pack,
@@ -73,16 +76,32 @@ impl OwnPack {
         for (set, number) in pack.sets.iter_mut().zip(1..) {
             set.origin = None;
             if set.name.trim().is_empty() {
-                set.name = format!("Set {number}");
+                set.name = name_of_set(&pack.title, number);
             }
         }
         Self { id, pack }
     }
 
     /// The index of the set that holds a puzzle, and its index there.
-    pub fn find(&self, puzzle: &Puzzle) -> Option<(usize, usize)> {
-        let place = |(index, set): (usize, &Set)| Some((index, set.puzzles.iter().position(|own| own == puzzle)?));
+    pub fn find(&self, id: PuzzleId) -> Option<(usize, usize)> {
+        let place =
+            |(index, set): (usize, &Set)| Some((index, set.puzzles.iter().position(|own| PuzzleId::of(own) == id)?));
         self.sets.iter().enumerate().find_map(place)
+    }
+
+    /// Where a part of this pack, as it was `seen`, is now.
+    pub(super) fn follow(&self, part: Part, seen: &Self) -> Option<Part> {
+        let (Part::Set(index) | Part::Puzzle(index, _)) = part else { return Some(part) };
+        let old = &seen.sets[index];
+        let likeness =
+            |&now: &usize| (self.sets[now].name == old.name, self.sets[now].puzzles == old.puzzles, now == index);
+        let set =
+            (0..self.sets.len()).max_by_key(likeness).filter(|now| matches!(likeness(now), (true, ..) | (_, true, _)));
+        let Part::Puzzle(_, at) = part else { return set.map(Part::Set) };
+        let id = PuzzleId::of(&old.puzzles[at]);
+        let unmoved =
+            set.filter(|&set| self.sets[set].puzzles.get(at).map(PuzzleId::of) == Some(id)).map(|set| (set, at));
+        unmoved.or_else(|| self.find(id)).map(|(set, at)| Part::Puzzle(set, at))
     }
 
     /// This pack with nothing but one part in it.
@@ -141,6 +160,11 @@ impl OwnPack {
             _ => {}
         }
     }
+}
+
+/// Panel Attack hides the second of two sets with one name, in whatever packs they are, so a set is named after its pack.
+pub fn name_of_set(title: &str, number: usize) -> String {
+    if number == 1 { title.into() } else { format!("{title} {number}") }
 }
 
 fn shift<T>(items: &mut Vec<T>, from: usize, to: usize) {

@@ -1,22 +1,27 @@
 //! The packs that the player puts together, and what was removed from them.
 
-use super::{Edit, OwnPack, PackId, Part};
+use serde::{Deserialize, Serialize};
+
+use super::{Documents, Edit, OwnPack, PackId, Part, Progress, PuzzleId};
 
 /// So many removals can be undone.
 const MOST_REMOVED: usize = 50;
 
 #[derive(Clone, Debug, Default, PartialEq)]
 pub struct Shelf {
-    pub packs: Vec<OwnPack>,
-    /// The latest first.
-    pub removed: Vec<Removed>,
+    pub(super) packs: Documents<OwnPack>,
+    /// The latest has the highest number.
+    pub(super) removed: Documents<Removed>,
 }
 
-#[derive(Clone, Debug, PartialEq)]
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
 pub struct Removed {
     pub part: Part,
     /// The pack with nothing but that part in it, so the part can come back even if its set or its pack has gone.
     pub content: OwnPack,
+    /// The puzzle that took its place.
+    pub replaced_by: Option<PuzzleId>,
 }
 
 impl Removed {
@@ -32,44 +37,54 @@ impl Removed {
 
 impl Shelf {
     pub fn pack(&self, id: PackId) -> Option<&OwnPack> {
-        self.packs.iter().find(|pack| pack.id == id)
+        self.packs.get(&id).map(|pack| &**pack)
     }
 
-    fn position(&self, id: PackId) -> Option<usize> {
-        self.packs.iter().position(|pack| pack.id == id)
+    /// In the order of their titles.
+    pub fn packs(&self) -> Vec<&OwnPack> {
+        let mut packs: Vec<_> = self.packs.values().map(|pack| &**pack).collect();
+        packs.sort_by_cached_key(|pack| pack.title.to_lowercase());
+        packs
     }
 
-    /// Edits a part of the pack that was `seen`, which need not be on the shelf yet. If another window has changed
-    /// the pack since, its version stays as a pack of its own.
-    pub fn edit(&mut self, seen: &OwnPack, part: Part, edit: Edit) {
-        let takes_out = match (&edit, part) {
-            (Edit::Replace(puzzle), Part::Puzzle(set, at)) => puzzle.stack() != seen.sets[set].puzzles[at].stack(),
-            (edit, _) => matches!(edit, Edit::Remove),
-        };
-        if takes_out {
-            self.removed.insert(0, Removed { part, content: seen.only(part) });
-            self.removed.truncate(MOST_REMOVED);
+    /// The latest first.
+    pub fn removed(&self) -> impl Iterator<Item = &Removed> {
+        self.removed.values().rev().map(|removed| &**removed)
+    }
+
+    pub fn put(&mut self, pack: OwnPack) {
+        self.packs.insert(pack.id, pack.into());
+    }
+
+    pub(super) fn keep_removed(&mut self, removed: Removed) {
+        let number = self.removed.last_key_value().map_or(0, |(last, _)| last.saturating_add(1));
+        self.removed.insert(number, removed.into());
+        if self.removed.len() > MOST_REMOVED {
+            self.removed.pop_first();
         }
-        let mut revised = seen.clone();
-        revised.apply(part, edit);
-        let revised = Some(revised).filter(|_| !takes_out || part != Part::Pack);
-        let Some(at) = self.position(seen.id) else { return self.packs.extend(revised) };
-        let free_id = (0..).map(|step| seen.id.wrapping_add(step)).find(|&id| self.pack(id).is_none());
-        let stored = self.packs.splice(at..=at, revised).next();
-        if let (Some(mut theirs), Some(id)) = (stored.filter(|stored| stored != seen), free_id) {
-            theirs.pack.title += " (other window)";
-            self.packs.push(OwnPack { id, ..theirs });
-        }
+    }
+
+    /// Returns whether it was still there to delete.
+    pub fn delete_for_good(&mut self, removed: &Removed) -> bool {
+        let number = self.removed.iter().rfind(|(_, other)| ***other == *removed).map(|(&number, _)| number);
+        number.and_then(|number| self.removed.remove(&number)).is_some()
     }
 
     /// Undoes a removal, as near to the old place as the pack now allows.
     pub fn put_back(&mut self, removed: &Removed) {
-        let Some(index) = self.removed.iter().position(|other| other == removed) else { return };
-        let Removed { part, content } = self.removed.remove(index);
-        let Some(at) = self.position(content.id) else { return self.packs.push(content) };
-        let sets = &mut self.packs[at].pack.sets;
+        if !self.delete_for_good(removed) {
+            return;
+        }
+        let content = removed.content.clone();
+        let Some(pack) = self.packs.get_mut(&content.id) else { return self.put(content) };
+        if let Some((set, at)) = removed.replaced_by.and_then(|id| pack.find(id))
+            && let Some(old) = content.puzzles().next()
+        {
+            return self.apply(content.id, Part::Puzzle(set, at), Edit::Replace(old.clone()));
+        }
+        let sets = &mut pack.pack.sets;
         for set in content.pack.sets {
-            match part {
+            match removed.part {
                 Part::Pack => sets.push(set),
                 Part::Set(index) => sets.insert(index.min(sets.len()), set),
                 Part::Puzzle(index, at) => {
@@ -85,40 +100,130 @@ impl Shelf {
             }
         }
     }
+
+    /// Edits a pack as it stands, and keeps what that takes out of it.
+    fn apply(&mut self, id: PackId, part: Part, edit: Edit) {
+        let Some(pack) = self.packs.get_mut(&id) else { return };
+        let removed = |replaced_by| Removed { part, content: pack.only(part), replaced_by };
+        let removed = match (&edit, part) {
+            (Edit::Remove, _) => Some(removed(None)),
+            (Edit::Replace(new), Part::Puzzle(set, at)) if *new != pack.sets[set].puzzles[at] => {
+                Some(removed(Some(PuzzleId::of(new))))
+            }
+            _ => None,
+        };
+        match (part, edit) {
+            (Part::Pack, Edit::Remove) => _ = self.packs.remove(&id),
+            (_, edit) => pack.apply(part, edit),
+        }
+        if let Some(removed) = removed {
+            self.keep_removed(removed);
+        }
+    }
+}
+
+impl Progress {
+    /// Edits a part of the pack that was `seen`, wherever that part is now. The pack need not be on the shelf yet.
+    /// If another window has rewritten that very part, the edit is made to a copy of the pack, which `copy` numbers.
+    pub fn edit_pack(&mut self, seen: &OwnPack, part: Part, edit: Edit, copy: u32) {
+        let adds_work = !matches!(edit, Edit::Move(_) | Edit::MoveToSet(_) | Edit::Remove);
+        if adds_work && self.shelf.pack(seen.id).is_none() {
+            self.shelf.put(seen.clone());
+        }
+        let Some(pack) = self.shelf.pack(seen.id) else { return };
+        match (pack.follow(part, seen), edit) {
+            (Some(now), Edit::Write(field, text))
+                if ![seen.text(part, field), &text].contains(&pack.text(now, field)) =>
+            {
+                self.edit_a_copy(seen, part, Edit::Write(field, text), copy)
+            }
+            (Some(now), Edit::MoveToSet(to)) => {
+                if let Some(Part::Set(to)) = pack.follow(Part::Set(to), seen) {
+                    self.shelf.apply(seen.id, now, Edit::MoveToSet(to));
+                }
+            }
+            (Some(now), edit) => self.shelf.apply(seen.id, now, edit),
+            (None, edit) if adds_work => self.edit_a_copy(seen, part, edit, copy),
+            (None, _) => {}
+        }
+    }
+
+    fn edit_a_copy(&mut self, seen: &OwnPack, part: Part, edit: Edit, copy: u32) {
+        let mut edited = seen.clone();
+        edited.apply(part, edit);
+        self.keep_beside(edited, copy);
+    }
+
+    /// Keeps a second version of a pack, and says so.
+    pub(super) fn keep_beside(&mut self, mut pack: OwnPack, copy: u32) {
+        self.notice = Some(format!("There were two versions of {}. The workshop has both", pack.title));
+        pack.id = super::document::checksum((pack.id, copy));
+        pack.pack.title += " (other version)";
+        self.shelf.put(pack);
+    }
 }
 
 #[cfg(test)]
 mod tests {
     use super::*;
+    use crate::app::model::Field;
 
-    fn shelf() -> Shelf {
-        let pack = chainfall::formats::read(b"11.1..\n\n22..2.\n\n3.33..").unwrap().pack;
-        Shelf { packs: vec![OwnPack::copy_of(pack, 7, "Mine")], removed: Vec::new() }
+    fn pack() -> OwnPack {
+        OwnPack::copy_of(chainfall::formats::read(b"11.1..\n\n22..2.\n\n3.33..").unwrap().pack, 7, "Mine")
+    }
+
+    fn with_the_pack() -> Progress {
+        let mut progress = Progress::default();
+        progress.shelf.put(pack());
+        progress
+    }
+
+    /// Makes each edit as a window would that has seen none of the others.
+    fn edited_apart(edits: Vec<(Part, Edit)>) -> Progress {
+        let mut progress = with_the_pack();
+        for ((part, edit), window) in edits.into_iter().zip(1..) {
+            progress.edit_pack(&pack(), part, edit, window);
+        }
+        progress
     }
 
     #[test]
     fn removals_can_be_undone_in_any_order() {
         for order in [[0, 1, 2], [2, 1, 0], [1, 2, 0], [2, 0, 1]] {
-            let mut shelf = shelf();
+            let mut progress = with_the_pack();
             for part in [Part::Puzzle(0, 1), Part::Set(0), Part::Pack] {
-                shelf.edit(&shelf.packs[0].clone(), part, Edit::Remove);
+                progress.edit_pack(&progress.shelf.packs()[0].clone(), part, Edit::Remove, 1);
             }
-            let removed = shelf.removed.clone();
+            let mut shelf = progress.shelf;
+            let removed: Vec<_> = shelf.removed().cloned().collect();
             order.into_iter().for_each(|index| shelf.put_back(&removed[index]));
-            assert_eq!((shelf.packs.len(), shelf.packs[0].puzzles().count(), shelf.removed.len()), (1, 3, 0));
-            assert!(order != [0, 1, 2] || shelf == self::shelf(), "the latest first restores every place");
+            assert_eq!((shelf.packs.len(), shelf.packs()[0].puzzles().count(), shelf.removed.len()), (1, 3, 0));
+            assert!(order != [0, 1, 2] || shelf == with_the_pack().shelf, "the latest first restores every place");
         }
     }
 
     #[test]
-    fn a_pack_that_two_windows_change_is_kept_in_both_versions() {
-        let mut shelf = shelf();
-        let seen = shelf.packs[0].clone();
-        for author in ["One", "Two"] {
-            shelf.edit(&seen, Part::Pack, Edit::Write(crate::app::model::Field::Author, author.into()));
-        }
+    fn edits_from_two_windows_find_their_parts_and_make_one_pack() {
+        let write = |field, text: &str| Edit::Write(field, text.into());
+        let progress = edited_apart(vec![
+            (Part::Set(0), write(Field::Name, "Firsts")),
+            (Part::Puzzle(0, 0), Edit::Remove),
+            (Part::Puzzle(0, 2), write(Field::Name, "Last")),
+            (Part::Pack, write(Field::Author, "Me")),
+            (Part::Puzzle(0, 0), Edit::Remove),
+        ]);
+        let [pack] = progress.shelf.packs()[..] else { panic!("{:?}", progress.shelf) };
+        assert_eq!(pack.puzzles().map(|puzzle| puzzle.name()).collect::<Vec<_>>(), ["", "Last"]);
+        assert_eq!((pack.author.as_str(), pack.sets[0].name.as_str(), &progress.notice), ("Me", "Firsts", &None));
+    }
+
+    #[test]
+    fn two_windows_that_rewrite_one_thing_keep_both_versions_and_say_so() {
+        let progress =
+            edited_apart(["One", "Two"].map(|name| (Part::Pack, Edit::Write(Field::Author, name.into()))).into());
         let kept: Vec<_> =
-            shelf.packs.iter().map(|pack| (pack.id, pack.title.as_str(), pack.author.as_str())).collect();
-        assert_eq!(kept, [(7, "Mine", "Two"), (8, "Mine (other window)", "One")]);
+            progress.shelf.packs().iter().map(|pack| (pack.title.as_str(), pack.author.as_str())).collect();
+        assert_eq!(kept, [("Mine", "One"), ("Mine (other version)", "Two")]);
+        assert!(progress.notice.unwrap().contains("two versions of Mine"));
     }
 }

@@ -6,59 +6,58 @@ use std::sync::Arc;
 use chainfall::chain::Move;
 use serde::{Deserialize, Serialize};
 
-use super::{DraftSitting, GemsSitting, Playlist, SlideSitting};
+use super::document::checksum;
+use super::{DraftSitting, GemsSitting, Playlist, PuzzleId, SlideSitting};
 
-#[derive(Clone, Debug, PartialEq)]
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub enum Sitting {
-    Chain(ChainSitting),
+    /// Its moves are in a [`Bookmark`], so that a move does not store the set again.
+    Chain(Arc<Playlist>),
     Gems(GemsSitting),
     Slide(SlideSitting),
     Draft(Box<DraftSitting>),
 }
 
-/// The same for every sitting at one set, or at one board.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
-pub struct SittingId(u32);
+/// The same for every sitting at one set, or at one board. It names the sitting's document, so it must never change.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct SittingId(pub(super) u32);
 
 impl SittingId {
     pub fn of_draft(number: u32) -> Self {
         Self::of(("draft", number))
     }
 
+    pub fn of_set(set: &Playlist) -> Self {
+        Self::of((set.mode, set.puzzles.iter().map(PuzzleId::of).collect::<Vec<_>>()))
+    }
+
     pub(super) fn of(description: impl Serialize) -> Self {
-        // A checksum, since it must be the same whatever the build.
-        let text = serde_json::to_vec(&description).expect("a description is plain data");
-        Self(crc::Crc::<u32>::new(&crc::CRC_32_ISO_HDLC).checksum(&text))
+        Self(checksum(description))
     }
 }
 
-#[derive(Clone, Debug, PartialEq)]
-pub struct ChainSitting {
-    pub set: Arc<Playlist>,
+/// Where the player is in a set.
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct Bookmark {
     /// The puzzle in play.
     pub at: usize,
-    /// The tries that are neither won nor untouched, by their puzzle's place in the set.
+    /// The moves on puzzles that are neither won nor untouched, by their puzzle's place in the set.
     pub tries: BTreeMap<usize, StoredMoves>,
 }
 
 /// The moves made on one puzzle. Those past `played` were undone, and can be redone.
-#[derive(Clone, Debug, Default, PartialEq)]
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
 pub struct StoredMoves {
     pub moves: Vec<Move>,
     pub played: usize,
 }
 
-impl ChainSitting {
-    pub fn id_of(set: &Playlist) -> SittingId {
-        let puzzles: Vec<_> = set.puzzles.iter().map(|puzzle| (puzzle.stack(), puzzle.moves())).collect();
-        SittingId::of((set.mode, puzzles))
-    }
-}
-
 impl Sitting {
     pub fn id(&self) -> SittingId {
         match self {
-            Self::Chain(sitting) => ChainSitting::id_of(&sitting.set),
+            Self::Chain(set) => SittingId::of_set(set),
             Self::Gems(sitting) => sitting.id(),
             Self::Slide(sitting) => sitting.id(),
             Self::Draft(sitting) => SittingId::of_draft(sitting.number),
@@ -67,7 +66,7 @@ impl Sitting {
 
     pub fn name(&self) -> String {
         match self {
-            Self::Chain(sitting) => sitting.set.title(),
+            Self::Chain(set) => set.title(),
             Self::Gems(sitting) => sitting.name().into(),
             Self::Slide(sitting) => sitting.name(),
             Self::Draft(sitting) => sitting.title(),
@@ -82,5 +81,38 @@ impl Sitting {
             Self::Slide(sitting) => sitting.tiles.is_empty(),
             Self::Draft(sitting) => !sitting.is_changed,
         }
+    }
+
+    /// Whether it holds all the work of another sitting at the same game. Time on a clock is no work.
+    pub(super) fn includes(&self, other: &Self) -> bool {
+        match (self, other) {
+            (Self::Gems(ours), Self::Gems(theirs)) => {
+                ours.swaps.starts_with(&theirs.swaps) && ours.helped >= theirs.helped
+            }
+            (Self::Slide(ours), Self::Slide(theirs)) => {
+                ours.tiles.starts_with(&theirs.tiles) && ours.helped >= theirs.helped
+            }
+            (Self::Draft(ours), Self::Draft(theirs)) => {
+                let has = |ours: &String, theirs: &String| ours == theirs || theirs.is_empty();
+                ours.history.past().contains(&theirs.draft())
+                    && has(&ours.name, &theirs.name)
+                    && has(&ours.hint, &theirs.hint)
+            }
+            _ => true,
+        }
+    }
+
+    pub fn has_the_work_of(&self, other: &Self) -> bool {
+        self.includes(other) && other.includes(self)
+    }
+
+    /// The same under another id, which `number` decides.
+    pub(super) fn copied(mut self, number: u32) -> Self {
+        match &mut self {
+            Self::Chain(_) => {}
+            Self::Gems(GemsSitting { copy, .. }) | Self::Slide(SlideSitting { copy, .. }) => *copy = number,
+            Self::Draft(draft) => draft.number = checksum((draft.number, number)),
+        }
+        self
     }
 }

@@ -33,7 +33,7 @@ impl Statistics {
         let techniques = Technique::ALL.iter().map(|&technique| Showing { technique, tried: 0, stars: 0 }).collect();
         let mut statistics = Self { techniques, ..Self::default() };
         let mut times = Vec::new();
-        for (&stack, record) in &progress.puzzles {
+        for (&super::PuzzleId(stack, _), record) in progress.puzzles.iter() {
             statistics.seconds_in_all += u64::from(record.seconds);
             if let Some(wins) =
                 usize::from(record.stars).checked_sub(1).and_then(|at| statistics.wins_by_stars.get_mut(at))

@@ -21,16 +21,17 @@ const FADING: f64 = 0.96;
 const REMEMBERED: usize = 80;
 /// A missed puzzle comes back after this many others.
 const REST: usize = 5;
+const MOST_MISSED: usize = 30;
 
 #[derive(Clone, Debug, Default, PartialEq)]
 pub struct Training {
-    /// The oldest first.
-    pub results: Vec<TrainingResult>,
+    pub results: super::Log<TrainingResult>,
     /// The missed puzzles that have yet to come back, each with how many results there were before it.
-    pub missed: Vec<(usize, Puzzle)>,
+    pub missed: super::Document<Vec<(usize, Puzzle)>>,
 }
 
-#[derive(Clone, Debug, PartialEq)]
+#[derive(Clone, Debug, PartialEq, serde::Serialize, serde::Deserialize)]
+#[serde(deny_unknown_fields)]
 pub struct TrainingResult {
     pub stack: Stack,
     pub effort: u32,
@@ -67,7 +68,8 @@ impl Training {
         }
         if !won {
             self.missed.push((self.results.len(), puzzle.clone()));
-            self.missed.drain(..self.missed.len().saturating_sub(REMEMBERED));
+            let surplus = self.missed.len().saturating_sub(MOST_MISSED);
+            self.missed.drain(..surplus);
         }
         let rating = self.rating_after(effort, won);
         self.results.push(TrainingResult { stack: puzzle.stack(), effort, won, day, rating });
@@ -222,7 +224,10 @@ mod tests {
                 rating,
             });
         }
-        (training.results[19].rating, training.results[20..].iter().filter(|result| result.won).count())
+        (
+            training.results.iter().nth(19).unwrap().rating,
+            training.results.iter().skip(20).filter(|result| result.won).count(),
+        )
     }
 
     #[test]

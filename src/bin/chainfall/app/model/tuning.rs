@@ -12,7 +12,8 @@ const COUNTS: &[u32] = &[1, 2, 3, 4, 5, 6, 8, 10, 15, 20, 30, 50, 100, Playlist:
 /// Ratings and efforts multiply with each move, so their notches grow too. These repeat at each power of ten.
 const DECADE: [u32; 5] = [10, 15, 25, 40, 60];
 
-#[derive(Clone, Debug, PartialEq)]
+#[derive(Clone, Debug, PartialEq, serde::Serialize, serde::Deserialize)]
+#[serde(deny_unknown_fields)]
 pub struct Tuning {
     pub asked: Overrides,
     /// The preset that it was last loaded from or saved as. It may be empty.

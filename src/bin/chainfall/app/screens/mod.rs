@@ -22,6 +22,7 @@ pub fn build(route: Route, cx: &mut Context) -> Option<Box<dyn Screen>> {
         Route::Unfinished { is_giving_up } => Box::new(title::Unfinished::new(is_giving_up)),
         Route::Options => Box::new(options::OptionsScreen::default()),
         Route::Controls => Box::new(options::Rebinding::default()),
+        Route::Backup => Box::new(options::BackupScreen::default()),
         Route::Files(folder) => Box::new(options::ManageFiles::new(folder)),
         Route::Difficulty => Box::new(setup::ChooseDifficulty::new(cx)),
         Route::Customize => Box::new(setup::Customize::new(cx)),

@@ -10,7 +10,9 @@ use super::task::Running;
 use super::{
     Bindings, Command, Device, Effect, Maker, Reply, Report, Request, Route, Screen, Strays, Task, TaskId, View,
 };
-use crate::app::model::{Dealt, Home, Options, Order, Progress, Work, job};
+use crate::app::model::{
+    Dealt, Edit, Home, Ledger, Options, Order, OwnPack, Part, Progress, Sitting, Work, job, saved,
+};
 
 /// The clocks, as the platform reads them.
 #[derive(Clone, Copy, Debug)]
@@ -45,7 +47,12 @@ pub struct Context {
     pub notice: Option<(String, f64)>,
     /// Whether the progress has changed since the screen in front was last refreshed.
     pub has_news: bool,
-    progress: Progress,
+    /// Whether the player has asked to quit, which waits for storage.
+    pub is_quitting: bool,
+    pub ledger: Ledger,
+    pub saving: super::saving::Saving,
+    /// Numbers the copies that this window's changes may make, when they conflict with another's.
+    pub(super) copy: u32,
     seeds: Xoshiro256PlusPlus,
     requests: Vec<Request>,
     jobs: Running,
@@ -57,18 +64,22 @@ pub struct Context {
 }
 
 impl Context {
-    pub fn new(progress: Progress, seed: u64, time: Time, view: View) -> Self {
-        Self {
+    /// `stored` is the first reading of all that storage holds.
+    pub fn new(stored: saved::Synced, seed: u64, time: Time, view: View) -> Self {
+        let mut cx = Self {
             now: time.now,
             today: time.today,
             view,
             device: Device::default(),
             maker: Maker::default(),
-            bindings: Bindings::changed(&progress.options.bindings),
+            bindings: Bindings::default(),
             strays: Strays::default(),
             routes: Vec::new(),
             has_news: false,
-            progress,
+            is_quitting: false,
+            ledger: Ledger::default(),
+            saving: Default::default(),
+            copy: 0,
             seeds: Xoshiro256PlusPlus::seed_from_u64(seed),
             requests: Vec::new(),
             navigation: Vec::new(),
@@ -77,33 +88,48 @@ impl Context {
             background: Vec::new(),
             dealings: Vec::new(),
             notice: None,
-        }
+        };
+        cx.take_synced(stored);
+        cx
     }
 
     pub fn progress(&self) -> &Progress {
-        &self.progress
+        self.ledger.progress()
     }
 
     pub fn options(&self) -> &Options {
-        &self.progress.options
+        &self.progress().options
     }
 
     /// Changes the progress, here and in storage. The change is made anew to whatever is stored by then, so that
     /// two windows add to each other's progress: write `best = best.max(score)`, and not `best = score`.
-    pub fn record(&mut self, change: impl Fn(&mut Progress) + Send + 'static) {
-        change(&mut self.progress);
+    pub fn record(&mut self, change: impl Fn(&mut Progress) + 'static) {
+        self.ledger.record(Box::new(change));
         self.has_news = true;
-        self.request(Request::Record(Box::new(change)));
+    }
+
+    /// Stores a game or a draft as it stands now. The screen must have been refreshed with what was stored before.
+    pub fn keep_sitting(&mut self, sitting: Sitting) {
+        let seen = self.progress().sitting(sitting.id()).cloned();
+        let copy = self.copy;
+        self.record(move |progress| progress.update_sitting(seen.as_ref(), sitting.clone(), copy));
+    }
+
+    /// Makes one edit to a pack, as it was `seen`.
+    pub fn edit_pack(&mut self, seen: &OwnPack, part: Part, edit: Edit) {
+        let seen = seen.clone();
+        let copy = self.copy;
+        self.record(move |progress| progress.edit_pack(&seen, part, edit.clone(), copy));
     }
 
     /// Stores one option alone, which leaves those that another window has changed.
-    pub fn set_option<T: Clone + Send + 'static>(&mut self, option: fn(&mut Options) -> &mut T, value: T) {
+    pub fn set_option<T: Clone + 'static>(&mut self, option: fn(&mut Options) -> &mut T, value: T) {
         self.record(move |progress| *option(&mut progress.options) = value.clone());
-        self.bindings = Bindings::changed(&self.progress.options.bindings);
+        self.bindings = Bindings::changed(&self.options().bindings);
     }
 
     pub fn toggle_option(&mut self, option: fn(&mut Options) -> &mut bool) {
-        let flipped = !*option(&mut self.progress.options);
+        let flipped = !*option(&mut self.options().clone());
         self.set_option(option, flipped);
     }
 
@@ -155,7 +181,7 @@ impl Context {
     }
 
     pub fn report(&mut self, id: TaskId, report: Report) {
-        if matches!(report, Report::File(_)) { &mut self.errands } else { &mut self.jobs }.report(id, report);
+        self.jobs.report(id, report);
     }
 
     /// Ends a frame, and gives all that it asks for.
@@ -164,6 +190,7 @@ impl Context {
             task.answer(self);
             self.background.extend(task.is_pending().then_some(task));
         }
+        self.save();
         self.requests.extend(self.jobs.abandoned().map(Request::Cancel));
         std::mem::take(&mut self.requests)
     }
@@ -204,6 +231,11 @@ impl Context {
     /// Goes back to the screen behind this one.
     pub fn close(&mut self) {
         self.navigation.push(Navigation::Close);
+    }
+
+    pub fn close_ended_game(&mut self) {
+        self.say("That was finished or given up in another window");
+        self.close();
     }
 
     pub fn replace(&mut self, route: Route) {

@@ -4,7 +4,7 @@ use std::any::Any;
 
 use serde::{Deserialize, Serialize};
 
-use super::{Context, Request, Task};
+use super::{Context, Request, Task, TaskId};
 use crate::app::model::job;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -12,6 +12,7 @@ pub enum Folder {
     Packs,
     Presets,
     Pictures,
+    Backups,
 }
 
 impl Folder {
@@ -20,6 +21,7 @@ impl Folder {
             Self::Packs => "packs",
             Self::Presets => "presets",
             Self::Pictures => "pictures",
+            Self::Backups => "backups",
         }
     }
 }
@@ -72,7 +74,7 @@ pub enum FileAnswer {
 }
 
 impl FileAnswer {
-    pub(super) fn into_any(self) -> Box<dyn Any> {
+    fn into_any(self) -> Box<dyn Any> {
         match self {
             Self::Names(names) => Box::new(names),
             Self::File(file) => Box::new(file),
@@ -86,6 +88,10 @@ impl Context {
         let (id, task) = self.errands.add();
         self.request(Request::File(id, request));
         task
+    }
+
+    pub fn take_file_answer(&mut self, id: TaskId, answer: Result<FileAnswer, String>) {
+        self.errands.end(id, answer.map(FileAnswer::into_any));
     }
 
     pub fn list_files(&mut self, folder: Folder) -> Task<Vec<String>> {

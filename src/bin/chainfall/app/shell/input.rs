@@ -21,6 +21,14 @@ pub enum Input {
     /// One notch of the wheel: 1 is down the page, and -1 up.
     Scroll(i8),
     Pasted(String),
+    /// The answer to `Request::Store`.
+    Synced(crate::app::model::saved::Synced),
+    /// The answer to `Request::File`.
+    FileAnswered(super::TaskId, Result<super::FileAnswer, String>),
+    /// Another window may have stored something.
+    OtherWindow,
+    /// The window is being closed. The app answers with `Request::Quit` once its work is safe.
+    Close,
 
     /// The answer to `Request::AskText`.
     #[cfg_attr(not(target_arch = "wasm32"), allow(dead_code, reason = "only the browser has a text dialog"))]

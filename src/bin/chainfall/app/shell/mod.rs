@@ -7,6 +7,7 @@ mod files;
 mod input;
 mod request;
 mod route;
+mod saving;
 mod screen;
 mod strays;
 mod task;

@@ -3,12 +3,14 @@
 use serde::{Deserialize, Serialize};
 
 use super::{FileRequest, TaskId};
-use crate::app::model::{Change, job};
+use crate::app::model::{job, saved};
 
 pub enum Request {
     Sound(Effect),
-    /// Make this change to the stored progress too.
-    Record(Change),
+    /// Answered by `Input::Synced`.
+    Store(saved::Batch),
+    /// The player has something to lose, which a browser can be asked to keep.
+    ProtectStorage,
     Start(TaskId, job::Job),
     Cancel(TaskId),
     File(TaskId, FileRequest),

@@ -22,6 +22,7 @@ pub enum Route {
     },
     Options,
     Controls,
+    Backup,
     Files(Folder),
     Difficulty,
     Customize,
@@ -108,7 +109,7 @@ impl Route {
     pub fn stage(index: usize, progress: &Progress) -> Self {
         let set = &journey::stages()[index].set;
         match progress.solved_in(set) {
-            0 if progress.chain_sitting(set).is_none() => Self::lesson(Occasion::BeforeStage(index)),
+            0 if progress.bookmark(set).is_none() => Self::lesson(Occasion::BeforeStage(index)),
             solved if solved == set.puzzles.len() => Self::picker(set, Some(0)),
             _ => Self::play(set, None),
         }
@@ -116,7 +117,7 @@ impl Route {
 
     pub fn resuming(sitting: &Sitting) -> Self {
         match sitting {
-            Sitting::Chain(chain) => Self::play(&chain.set, None),
+            Sitting::Chain(set) => Self::play(set, None),
             Sitting::Gems(game) => Self::Gems(game.restarted()),
             Sitting::Slide(game) => Self::Slide(game.restarted()),
             Sitting::Draft(draft) => Self::Editor { number: draft.number, start: None, home: None },

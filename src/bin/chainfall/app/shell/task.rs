@@ -2,11 +2,12 @@
 
 use std::any::Any;
 use std::cell::{Cell, RefCell};
+use std::collections::BTreeMap;
 use std::rc::Rc;
 
 use serde::{Deserialize, Serialize};
 
-use super::{Context, FileAnswer};
+use super::Context;
 use crate::app::model::job;
 
 pub type TaskId = u32;
@@ -82,6 +83,11 @@ impl<T: 'static> Task<T> {
         self.and_then(|answer, _| Task::ready(map(answer)))
     }
 
+    /// Makes a failure an answer too, for work that goes on after one.
+    pub fn or_failure(self) -> Task<Result<T, Failure>> {
+        self.map_outcome(Ok)
+    }
+
     /// Ends the words of a failure with these.
     pub fn if_it_fails(self, ending: &'static str) -> Self {
         self.map_outcome(move |outcome| outcome.map_err(|failure| Failure(format!("{failure}{ending}"))))
@@ -118,7 +124,7 @@ impl<T: 'static> Reply<T> {
     }
 }
 
-/// What the platform sends back for a task.
+/// What a running job sends back.
 #[derive(Clone, Debug, Serialize, Deserialize)]
 pub enum Report {
     /// The fraction of a job that is done.
@@ -126,14 +132,13 @@ pub enum Report {
     Done(job::Outcome),
     /// A job's thread or worker died, for this reason.
     Failed(String),
-    File(Result<FileAnswer, String>),
 }
 
 /// The tasks that the platform has yet to end.
 #[derive(Default)]
 pub(super) struct Running {
     last: TaskId,
-    replies: Vec<(TaskId, Reply<Box<dyn Any>>)>,
+    replies: BTreeMap<TaskId, Reply<Box<dyn Any>>>,
 }
 
 impl Running {
@@ -142,7 +147,7 @@ impl Running {
         let mismatch = |_| Failure("The work in the background answered another job".into());
         let task = reply.task().map_outcome(move |outcome| outcome?.downcast().map(|answer| *answer).map_err(mismatch));
         self.last += 1;
-        self.replies.push((self.last, reply));
+        self.replies.insert(self.last, reply);
         (self.last, task)
     }
 
@@ -151,20 +156,23 @@ impl Running {
     }
 
     pub fn report(&mut self, id: TaskId, report: Report) {
-        let Some(index) = self.replies.iter().position(|(other, _)| *other == id) else { return };
-        let outcome = match report {
-            Report::Progress(done) => return self.replies[index].1.done.set(done),
-            Report::Done(outcome) => Ok(outcome.into_any()),
-            Report::Failed(reason) => Err(Failure(format!("The work in the background failed ({reason})"))),
-            Report::File(answer) => answer.map(FileAnswer::into_any).map_err(Failure),
-        };
-        let (_, reply) = self.replies.remove(index);
-        reply.done.set(1.0);
-        reply.outcome.replace(Some(outcome));
+        match report {
+            Report::Progress(done) if let Some(reply) = self.replies.get(&id) => reply.done.set(done),
+            Report::Progress(_) => {}
+            Report::Done(outcome) => self.end(id, Ok(outcome.into_any())),
+            Report::Failed(reason) => self.end(id, Err(format!("The work in the background failed ({reason})"))),
+        }
+    }
+
+    pub fn end(&mut self, id: TaskId, outcome: Result<Box<dyn Any>, String>) {
+        if let Some(reply) = self.replies.remove(&id) {
+            reply.done.set(1.0);
+            reply.outcome.replace(Some(outcome.map_err(Failure)));
+        }
     }
 
     /// Forgets the tasks that were dropped, and names them.
     pub fn abandoned(&mut self) -> impl Iterator<Item = TaskId> {
-        self.replies.extract_if(.., |(_, reply)| Rc::strong_count(&reply.outcome) == 1).map(|(id, _)| id)
+        self.replies.extract_if(.., |_, reply| Rc::strong_count(&reply.outcome) == 1).map(|(id, _)| id)
     }
 }

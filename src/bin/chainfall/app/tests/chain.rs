@@ -4,7 +4,7 @@ use chainfall::chain::{Move, Stack};
 use chainfall::formats;
 
 use super::Player;
-use crate::app::model::{ChainSitting, PuzzleRecord, Sitting};
+use crate::app::model::{Playlist, PuzzleRecord, Sitting, StoredMoves};
 use crate::app::{Effect, Input, Key, Launch};
 use crate::art::{Point, Sprite};
 
@@ -17,6 +17,12 @@ pub fn playing(text: &str) -> Player {
 
 pub fn two_mover() -> Player {
     playing(&format!(r#"{{"stack": "{STACK}", "moves": 2, "solution": [[3, 1], [3, 0]]}}"#))
+}
+
+pub struct InPlay {
+    pub set: std::sync::Arc<Playlist>,
+    pub at: usize,
+    pub tries: std::collections::BTreeMap<usize, StoredMoves>,
 }
 
 impl Player {
@@ -34,14 +40,15 @@ impl Player {
     }
 
     /// The sitting that was stored last.
-    pub fn in_play(&self) -> ChainSitting {
-        let Some(Sitting::Chain(sitting)) = self.stored.sittings().next() else { panic!("no set is in play") };
-        sitting.clone()
+    pub fn in_play(&self) -> InPlay {
+        let Some(Sitting::Chain(set)) = self.stored.sittings().next() else { panic!("no set is in play") };
+        let bookmark = self.stored.bookmark(set).unwrap().clone();
+        InPlay { set: set.clone(), at: bookmark.at, tries: bookmark.tries }
     }
 
     /// What is stored of the two-mover.
     pub fn record(&self) -> &PuzzleRecord {
-        &self.stored.puzzles[&STACK.parse().unwrap()]
+        self.stored.record(&chainfall::Puzzle::new(STACK.parse().unwrap(), Some(2), None).unwrap())
     }
 
     /// Wins the puzzle in play, by the solution that is stored with it.

@@ -3,7 +3,8 @@
 use chainfall::generate::Difficulty;
 
 use super::Player;
-use crate::app::{Button, Device, Input, Key, Launch, Maker, Progress};
+use crate::app::model::Progress;
+use crate::app::{Button, Device, Input, Key, Launch, Maker};
 use crate::art::Point;
 
 impl Player {

@@ -138,11 +138,15 @@ fn the_generators_steps_grow_a_proved_puzzle_from_nothing_and_can_be_undone() {
     player.press(Key::Tab).keys(&[Key::Down; 5]).press(Key::Left).sees("1 move");
     assert_eq!(["Add step"; 3].map(|button| player.step(button)), [1, 2, 3]);
     let before = player.draft();
-    assert_eq!((player.step("Deepen"), player.draft().moves()), (3, 2));
-    assert_eq!(player.type_in("z").draft(), before);
+
     player.step("Recolour");
     let outline = |draft: Draft| rows_of(draft).replace(char::is_numeric, "#");
     assert!(player.draft() != before && outline(player.draft()) == outline(before));
+
+    let mut player = editing("11.1..", 1);
+    let before = player.finish_jobs().draft();
+    assert_eq!((player.step("Deepen"), player.draft().moves()), (1, 2));
+    assert_eq!(player.type_in("z").draft(), before);
 }
 
 #[test]
@@ -199,9 +203,9 @@ fn no_number_of_games_pushes_a_draft_out() {
     player.type_in("1");
     for seed in 0..150 {
         let game = SlideSitting::new(chainfall::slide::Size::new(3, 3).unwrap(), BoardSeed::Number(seed));
-        player.stored.keep_sitting(Sitting::Slide(SlideSitting { tiles: vec![1], ..game }));
+        player.app.cx.keep_sitting(Sitting::Slide(SlideSitting { tiles: vec![1], ..game }));
     }
-    assert_eq!(player.has_drawn("1.....").stored.sittings().count(), 101);
+    assert_eq!(player.wait(0.0).has_drawn("1.....").stored.sittings().count(), 101);
 }
 
 #[test]
@@ -211,6 +215,6 @@ fn saving_makes_a_pack_warns_of_a_flaw_and_ends_the_draft() {
     player.click("More").click("Name it").click("Save").wait(1.0).click("Save").sees("Put it in");
     player.text_to_enter = "Bär's".into();
     player.wait(1.0).click("New pack").click("Save").sees("puzzle 1 in Bär's. Beware: it has a shortcut");
-    assert_eq!(player.stored.shelf.packs[0].sets[0].puzzles[0].name(), "Gap");
+    assert_eq!(player.stored.shelf.packs()[0].sets[0].puzzles[0].name(), "Gap");
     player.wait(9.0).click("[back]").sees("1 puzzle in 1 set").lacks("not yet saved").fits();
 }

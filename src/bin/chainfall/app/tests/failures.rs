@@ -24,7 +24,18 @@ fn the_outcome_of_another_job_is_a_failure() {
 #[test]
 fn a_hint_that_failed_is_not_counted_and_can_be_asked_for_again() {
     let mut player = too_deep_for_a_frame();
-    assert!(player.type_in("h").fail_jobs().lacks("Thinking").sees("retry").fits().stored.puzzles.is_empty());
+    assert!(
+        player
+            .type_in("h")
+            .fail_jobs()
+            .lacks("Thinking")
+            .sees("retry")
+            .fits()
+            .stored
+            .puzzles
+            .iter()
+            .all(|(_, record)| record.hints == 0)
+    );
     assert_eq!(player.type_in("h").sees("Thinking").jobs.len(), 1);
 }
 
@@ -33,7 +44,9 @@ fn a_hint_that_gives_up_says_so_and_is_not_counted() {
     let mut player = too_deep_for_a_frame();
     let (id, job) = player.type_in("h").jobs.remove(0);
     player.app.report(id, Report::Done(job.run(&|_| false)));
-    assert!(player.wait(0.0).sees("too deep to search").fits().stored.puzzles.is_empty());
+    assert!(
+        player.wait(0.0).sees("too deep to search").fits().stored.puzzles.iter().all(|(_, record)| record.hints == 0)
+    );
 }
 
 #[test]

@@ -117,3 +117,60 @@ fn spread(mut times: Vec<Duration>) -> String {
     times.sort();
     format!("median {:.2?}, worst {:.2?}", times[times.len() / 2], times[times.len() - 1])
 }
+
+/// Times a move from the key to the disk, and counts its bytes, as the rest of the progress grows.
+#[test]
+#[ignore = "a benchmark"]
+fn saving_times() {
+    use chainfall::generate::{Difficulty, Generator};
+
+    use crate::app::model::{Mode, Playlist, Progress};
+    use crate::app::{App, Batch, Key, Request, Time};
+    use crate::platform::Disk;
+    use crate::platform::store::Store;
+    let mut settings = Difficulty::Normal.settings();
+    settings.count = 10_000;
+    let many = Generator::new(settings, 1).unwrap().run().puzzles;
+    for (packs, wins) in [(0, 0), (10, 0), (10, many.len())] {
+        let mut progress = Progress::default();
+        (0..packs).for_each(|id| progress.shelf.put(super::saving::large_pack(id)));
+        for puzzle in &many[..wins] {
+            progress.add_win(
+                &Playlist::new("", Mode::Pack, vec![puzzle.clone()]).into(),
+                0,
+                puzzle.solution().unwrap(),
+                0,
+            );
+        }
+        let home = tempfile::tempdir().unwrap();
+        let open = || Store::new(Disk::at(home.path().into()));
+        open().sync(&Batch { writings: progress.writings(&Progress::default()), ..Batch::default() });
+
+        let mut store = open();
+        let (mut time, view) = (Time { now: 0.0, today: 0 }, View::new(1920.0, 1080.0));
+        let launch = Launch::Pack { pack: Playlist::bundled(Difficulty::Hard).to_pack(), index: 0 };
+        let mut app = App::new(launch, store.sync(&Batch::default()), 1, time, view);
+        let (mut frames, mut writes, mut most_bytes) = (Vec::new(), Vec::new(), 0);
+        for (turn, key) in [Key::Space, Key::Char('z')].into_iter().cycle().take(200).enumerate() {
+            time.now += 1.0;
+            let start = Instant::now();
+            let requests = app.update([Input::Key(key)], time, view);
+            frames.push(start.elapsed());
+            for request in requests {
+                let Request::Store(batch) = request else { continue };
+                let start = Instant::now();
+                let answer = store.sync(&batch);
+                writes.push(start.elapsed());
+                app.update([Input::Synced(answer)], time, view);
+                // The first stores the set too. A batch is written twice: as the journal, and as its documents.
+                let bytes = 2 * serde_json::to_vec(&batch.writings).unwrap().len();
+                most_bytes = if turn == 0 { 0 } else { most_bytes.max(bytes) };
+            }
+        }
+        println!(
+            "{packs} packs, {wins} wins: at most {most_bytes} bytes; frame: {}; disk: {}",
+            spread(frames),
+            spread(writes)
+        );
+    }
+}

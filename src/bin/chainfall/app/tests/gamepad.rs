@@ -85,7 +85,7 @@ fn a_gamepad_picks_a_puzzle() {
 #[test]
 fn a_gamepad_opens_a_set_of_an_own_pack() {
     let mut by_mouse = at_the_end_of(TO_A_PACK);
-    by_mouse.click("Set 1").send([Input::Using(Device::Gamepad(Maker::Microsoft))]).wait(1.0);
+    by_mouse.click("0 puzzles").send([Input::Using(Device::Gamepad(Maker::Microsoft))]).wait(1.0);
     let mut player = at_the_end_of(TO_A_PACK);
     let before = player.fits().reading();
     let after = player.push(&[Button::South]).wait(1.0).reading();

@@ -46,7 +46,7 @@ fn a_lost_position_is_told_why() {
 #[test]
 fn a_hint_that_says_nothing_is_not_counted() {
     let mut player = playing(r#"{"stack": "11.22.", "moves": 3}"#);
-    assert!(player.type_in("hh").sees("cannot be won").stored.puzzles.is_empty());
+    assert!(player.type_in("hh").sees("cannot be won").stored.puzzles.iter().all(|(_, record)| record.hints == 0));
 }
 
 #[test]

@@ -2,7 +2,8 @@
 
 use super::Player;
 use crate::app::model::journey::stages;
-use crate::app::{Key, Launch, Progress};
+
+use crate::app::{Key, Launch};
 
 impl Player {
     /// Makes the lit move of each part, until the lesson is over.
@@ -64,8 +65,8 @@ fn the_wins_of_a_released_version_count() {
         format!("\"{}\": {}", puzzle.stack(), ron::to_string(puzzle.solution().unwrap()).unwrap())
     };
     let wins: Vec<_> = stages()[0].set.puzzles[..7].iter().map(win).collect();
-    let released = Progress::from_bytes(format!("(version: 1, solved: {{{}}})", wins.join(",")).as_bytes()).unwrap();
-    let mut player = Player::with(Launch::Title, released);
+    let mut player = Player::new(Launch::Title);
+    player.old_window_writes(&format!("(version: 1, solved: {{{}}})", wins.join(",")));
     player.sees("Stage 2 of 12").click("Statistics").sees("Stars 14").sees("Drop").sees("2.0").fits();
 }
 

@@ -9,13 +9,15 @@ mod frame_times;
 mod gamepad;
 mod gestures;
 mod hints;
+mod interleaving;
 mod journey;
 mod layout;
-mod memory;
+
 mod options;
 mod player;
 mod random_input;
 mod routes;
+mod saving;
 mod sets;
 mod sittings;
 mod training;

@@ -5,7 +5,7 @@ use crate::app::{Key, Launch};
 fn options_are_stored_as_they_change() {
     let mut player = Player::new(Launch::Title);
     player.click("Options").press(Key::Right).press(Key::Down).press(Key::Left).type_in("m");
-    let options = &player.stored.options;
+    let options = &*player.stored.options;
     assert_eq!((options.music_volume, options.effects_volume, options.muted), (6, 7, true));
     assert_eq!(player.app().options(), options);
 }

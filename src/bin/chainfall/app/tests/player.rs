@@ -1,8 +1,9 @@
 //! Stands in for both the person and the platform.
 
-use super::memory::Memory;
+use crate::app::model::Progress;
 use crate::app::*;
 use crate::art::{Point, Rect, Scene, Sprite};
+use crate::platform::store::memory::Memory;
 use crate::platform::store::{Storage, Store};
 
 pub struct Player {
@@ -11,10 +12,13 @@ pub struct Player {
     pub view: View,
     pub memory: Memory,
     store: Store<Memory>,
-    /// What the store holds.
+    /// Reads the storage after each write, as another window would.
+    witness: (Store<Memory>, model::Ledger),
+    /// What it has read.
     pub stored: Progress,
-    /// The work on files, which is answered a frame after it is asked for, or else once `is_slow` is over.
-    errands: Vec<(TaskId, FileRequest)>,
+    /// The work for the store, which is answered a frame after it is asked for, or else once `is_slow` is over.
+    errands: Vec<Request>,
+    pub has_quit: bool,
     pub is_slow: bool,
     /// What the file picker would be answered with.
     pub file_to_pick: Option<File>,
@@ -37,7 +41,7 @@ impl Player {
 
     pub fn on_day(today: u32, launch: Launch, stored: Progress) -> Self {
         let memory = Memory::default();
-        memory.write("progress.ron", stored.to_ron().as_bytes()).unwrap();
+        Store::new(memory.clone()).sync(&Batch { writings: stored.writings(&Progress::default()), ..Batch::default() });
         Self::on(memory, today, launch)
     }
 
@@ -45,14 +49,16 @@ impl Player {
         let time = Time { now: 0.0, today };
         let view = View::new(1280.0, 720.0);
         let mut store = Store::new(memory.clone());
-        let stored = store.load().0;
+
         let mut player = Self {
-            app: App::new(launch, stored.clone(), 1, time, view),
+            app: App::new(launch, store.sync(&Batch::default()), 1 + memory.bytes_written.get() as u64, time, view),
             time,
             view,
+            witness: (Store::new(memory.clone()), Default::default()),
             memory,
             store,
-            stored,
+            stored: Progress::default(),
+            has_quit: false,
             errands: Vec::new(),
             is_slow: false,
             file_to_pick: None,
@@ -61,8 +67,24 @@ impl Player {
             sounds: Vec::new(),
             jobs: Vec::new(),
         };
+        player.read_storage();
         player.wait(0.0);
         player
+    }
+
+    /// Another window on the same storage.
+    pub fn second_window(&self, launch: Launch) -> Self {
+        Self::on(self.memory.clone(), self.time.today, launch)
+    }
+
+    pub fn regain_focus(&mut self) -> &mut Self {
+        self.send([Input::OtherWindow])
+    }
+
+    fn read_storage(&mut self) {
+        let (store, ledger) = &mut self.witness;
+        ledger.take_answer(store.sync(&Batch::default()));
+        self.stored.clone_from(ledger.progress());
     }
 
     /// Starts the program again with no warning, from the text that was stored.
@@ -84,12 +106,12 @@ impl Player {
     }
 
     pub fn files(&self, folder: Folder) -> Vec<String> {
-        self.memory.list(folder.name())
+        self.memory.names(folder.name())
     }
 
     #[track_caller]
     pub fn file(&self, path: &str) -> Vec<u8> {
-        self.memory.read(path).unwrap().unwrap_or_else(|| panic!("no {path} in {:?}", self.memory.0.borrow().keys()))
+        self.memory.read(path).unwrap().unwrap_or_else(|| panic!("there is no {path}"))
     }
 
     pub fn on_a_phone(&mut self) -> &mut Self {
@@ -104,36 +126,40 @@ impl Player {
     /// Runs a frame with this input, and more for any answers to its requests.
     pub fn send(&mut self, inputs: impl IntoIterator<Item = Input>) -> &mut Self {
         let requests = self.app.update(inputs, self.time, self.view);
-        let answers: Vec<_> = requests.into_iter().filter_map(|request| self.carry_out(request)).collect();
-        assert_eq!(self.store.flush(), None);
-        let errands = if self.is_slow { Vec::new() } else { std::mem::take(&mut self.errands) };
-        if answers.is_empty() && errands.is_empty() {
-            return self;
+        let mut answers: Vec<_> = requests.into_iter().filter_map(|request| self.carry_out(request)).collect();
+        for errand in if self.is_slow { Vec::new() } else { std::mem::take(&mut self.errands) } {
+            answers.extend(self.run_errand(errand));
         }
-        for (id, request) in errands {
-            let picked = self.file_to_pick.take_if(|_| matches!(request, FileRequest::Pick(_)));
-            self.app.report(
-                id,
-                Report::File(picked.map_or_else(|| self.store.file(request), |file| Ok(FileAnswer::File(file)))),
-            );
-        }
-        self.send(answers)
+        if answers.is_empty() { self } else { self.send(answers) }
+    }
+
+    fn run_errand(&mut self, errand: Request) -> Option<Input> {
+        Some(match errand {
+            Request::Store(batch) => {
+                let answer = self.store.sync(&batch);
+                self.read_storage();
+                Input::Synced(answer)
+            }
+            Request::File(id, FileRequest::Pick(_)) if let Some(file) = self.file_to_pick.take() => {
+                Input::FileAnswered(id, Ok(FileAnswer::File(file)))
+            }
+            Request::File(id, request) => Input::FileAnswered(id, self.store.file(request)),
+            _ => return None,
+        })
     }
 
     fn carry_out(&mut self, request: Request) -> Option<Input> {
         match request {
             Request::Sound(effect) => self.sounds.push(effect),
-            Request::Record(change) => {
-                change(&mut self.stored);
-                self.store.record(change);
-            }
+            Request::Store(_) | Request::File(..) => self.errands.push(request),
             Request::Start(id, job) => self.jobs.push((id, job)),
             Request::Cancel(id) => self.jobs.retain(|job| job.0 != id),
-            Request::File(id, request) => self.errands.push((id, request)),
+
             Request::Copy(Clip::Code(text) | Clip::DailyResult { text, .. }) => self.clipboard = text,
             Request::Paste => return Some(Input::Pasted(self.clipboard.clone())),
             Request::AskText { .. } => return Some(Input::Entered(self.text_to_enter.clone())),
-            Request::Quit => {}
+            Request::ProtectStorage => {}
+            Request::Quit => self.has_quit = true,
         }
         None
     }

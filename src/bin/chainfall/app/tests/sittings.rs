@@ -58,7 +58,7 @@ fn an_old_daily_set_has_its_date_and_mends_no_streak() {
         player.solve().press(Key::Enter);
     }
     player.sees("Set complete!").lacks("Streak");
-    assert!(player.stored.daily_sets.is_empty());
+    assert!(player.stored.feats.daily_sets.is_empty());
 }
 
 #[test]

@@ -22,7 +22,7 @@ fn arranging(pack: &str) -> Player {
 impl Player {
     /// The stored first pack, as in "Warm: A B / Hot: C".
     fn contents(&self) -> String {
-        let sets = self.stored.shelf.packs[0].sets.iter().map(|set| {
+        let sets = self.stored.shelf.packs()[0].sets.iter().map(|set| {
             set.puzzles.iter().fold(format!("{}:", set.name), |text, puzzle| format!("{text} {}", puzzle.name()))
         });
         sets.collect::<Vec<_>>().join(" / ")
@@ -65,7 +65,7 @@ fn every_removal_can_be_undone_even_after_a_restart() {
     assert_eq!(player.press(Key::Enter).wait(1.0).type_in("xx").fits().contents(), "Warm: / Hot: C");
     assert_eq!(player.type_in("zz").contents(), "Warm: A B / Hot: C");
     player.type_in("x").press(Key::Escape).type_in("x").click("More").click("Remove the pack").sees("Workshop");
-    assert_eq!(player.stored.shelf.packs, []);
+    assert_eq!(player.stored.shelf.packs().len(), 0);
 
     let mut player = player.relaunch(Launch::Title);
     player.click("Workshop");
@@ -94,7 +94,7 @@ fn an_export_names_each_flaw_and_each_repeat() {
     let mut player = arranging("2\n11.1..\n\n1\n22..2.\n\n1\n..3.33");
     player.export("Panel Attack");
     player.sees("puzzle 1, has a shortcut of 1 move").sees("puzzle 2, cannot be won");
-    player.sees("puzzle 3, repeats Set 1, puzzle 1").fits();
+    player.sees("puzzle 3, repeats trio, puzzle 1").fits();
 }
 
 #[test]
@@ -104,18 +104,35 @@ fn a_failed_export_and_a_file_that_cannot_be_copied_say_so_and_change_nothing() 
         player.type_in("p").press(Key::Enter).fail_jobs().sees("nothing was exported").files(Folder::Packs).len(),
         1
     );
-    assert_eq!(arranging("(").sees("trio: ").stored.shelf.packs, []);
-    assert_eq!(arranging(&"11.1..\n\n".repeat(2001)).sees("has 2001 puzzles").stored.shelf.packs, []);
+    assert_eq!(arranging("(").sees("trio: ").stored.shelf.packs().len(), 0);
+    assert_eq!(arranging(&"11.1..\n\n".repeat(2001)).sees("has 2001 puzzles").stored.shelf.packs().len(), 0);
 }
 
 #[test]
 fn a_puzzle_of_a_pack_is_replaced_only_on_request_and_the_old_one_can_come_back() {
     let mut player = arranging(PACK);
     player.press(Key::Enter).wait(1.0).press(Key::Enter).wait(1.0).click("[mirror]").click("Save").fits();
-    let first = |player: &Player| player.stored.shelf.packs[0].sets[0].puzzles[0].stack().to_string();
+    let first = |player: &Player| player.stored.shelf.packs()[0].sets[0].puzzles[0].stack().to_string();
     assert_eq!(first(&player), "11.1..");
     assert_eq!(first(player.wait(1.0).click("Replace puzzle 1")), "..1.11");
     assert_eq!(first(player.press(Key::Escape).type_in("z")), "11.1..");
+    assert_eq!(player.contents(), "Warm: A B / Hot: C", "the old one takes the place of the new");
+    assert_eq!(first(player.type_in("z")), "..1.11");
+}
+
+#[test]
+fn a_draft_stays_tied_to_its_puzzle_through_a_rename() {
+    let mut player = arranging(PACK);
+    player.press(Key::Enter).wait(1.0).press(Key::Enter).wait(1.0).click("[mirror]").press(Key::Escape);
+    player
+        .type_in("e")
+        .enter_text("h")
+        .press(Key::Escape)
+        .press(Key::Escape)
+        .click("A")
+        .wait(1.0)
+        .click("Save")
+        .sees("Replace puzzle 1");
 }
 
 #[test]

@@ -7,14 +7,31 @@ use crate::art::{Icon, Rect, Scene, Style, ease, theme};
 const BUTTON: f32 = 44.0;
 pub const NOTICE_FADE: f32 = 0.3;
 
-pub fn controls(can_go_back: bool, cx: &Context) -> Vec<Control<Command>> {
+/// The warning is the one with no command.
+pub fn controls(can_go_back: bool, cx: &Context) -> Vec<Control<Option<Command>>> {
     let mut header = cx.view.header();
     let speaker = if cx.options().muted { Icon::SILENCE } else { Icon::SOUND };
-    let mut controls = vec![Control::button(header.cut_right(BUTTON), "", Command::Mute).icon(speaker)];
+    let mut controls = vec![Control::button(header.cut_right(BUTTON), "", Some(Command::Mute)).icon(speaker)];
     if can_go_back {
-        controls.push(Control::button(header.cut_left(BUTTON), "", Command::Back).icon(Icon::LEFT));
+        controls.push(Control::button(header.cut_left(BUTTON), "", Some(Command::Back)).icon(Icon::LEFT));
     }
+    controls.extend(warning(cx).map(|rect| Control::card(rect, None)));
     controls
+}
+
+/// The place of the warning that stays while work is not being saved. In a tall window it takes that of the keys.
+fn warning(cx: &Context) -> Option<Rect> {
+    let mut header = cx.view.header();
+    header.cut_right(BUTTON + 8.0);
+    let place = if cx.view.wide { header.cut_right(190.0) } else { cx.view.footer().inset(0.0, -4.0) };
+    cx.ledger.trouble().map(|_| place)
+}
+
+pub fn draw_warning(scene: &mut Scene, cx: &Context) {
+    if let Some(place) = warning(cx) {
+        scene.panel(place, 12.0, theme::BAD);
+        scene.text("Not saved! Download it", place, Style::sized(15.0).bold().color(theme::INK));
+    }
 }
 
 /// In a wide window the title keeps to the left, so that a board can rise between it and the mute button.
@@ -29,6 +46,9 @@ pub fn draw_title(scene: &mut Scene, title: &str, view: View) {
 
 pub fn draw_legends(scene: &mut Scene, legends: &[Legend], is_typing: bool, cx: &Context) {
     let view = cx.view;
+    if !view.wide && warning(cx).is_some() {
+        return;
+    }
     let inner = 5.0;
     let outer = if view.wide { 22.0 } else { 10.0 };
     let last = match cx.uses_gamepad() {

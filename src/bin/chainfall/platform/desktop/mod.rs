@@ -20,14 +20,13 @@ use std::{env, panic};
 use anyhow::{Result, anyhow, bail};
 use macroquad::miniquad::conf::LinuxBackend;
 
-pub(super) use disk::Disk;
-use store_thread::Errand;
-pub(super) use store_thread::StoreThread;
+pub use disk::Disk;
+use store_thread::{Errand, StoreThread};
 
 use super::gamepads::{PadEvent, PadId};
 use super::store::Store;
 use super::{Host, window};
-use crate::app::{Change, Clip, FileRequest, Input, Job, Launch, Place, Report, TaskId};
+use crate::app::{Batch, Clip, FileRequest, Input, Job, Launch, Place, Report, TaskId};
 use crate::art::Scene;
 use crate::sound::Cue;
 
@@ -57,9 +56,9 @@ pub fn run(launch: Launch) -> Result<()> {
             panic::set_hook(report_panic);
             opened.store(true, Relaxed);
             let mut store = Store::new(Disk::new());
-            let (progress, trouble) = store.load();
+            let stored = store.sync(&Batch::default());
             let launch = if let Launch::Title = launch { Launch::At(store.place()) } else { launch };
-            window::play(launch, progress, Desktop::new(store, trouble)).await;
+            window::play(launch, stored, Desktop::new(store)).await;
         }
     };
     panic::catch_unwind(panic::AssertUnwindSafe(|| macroquad::Window::from_config(config, game))).map_err(|cause| {
@@ -112,12 +111,12 @@ struct Desktop {
 }
 
 impl Desktop {
-    fn new(store: Store<Disk>, trouble: Option<String>) -> Self {
+    fn new(store: Store<Disk>) -> Self {
         let sleeper = sleep::Sleeper::new();
         Self {
             jobs: HashMap::new(),
             store: StoreThread::new(store),
-            answers: trouble.into_iter().map(Input::Notice).collect(),
+            answers: Vec::new(),
             speaker: speaker::Speaker::open(),
             clipboard: Default::default(),
             pad_events: pads::listen(sleeper.bell()),
@@ -138,8 +137,8 @@ impl Desktop {
 }
 
 impl Host for Desktop {
-    fn record(&mut self, change: Change) {
-        self.store.record(change);
+    fn store(&mut self, batch: Batch) {
+        self.store.send(Errand::Store(batch));
     }
 
     fn file(&mut self, id: TaskId, request: FileRequest) {
@@ -191,7 +190,7 @@ impl Host for Desktop {
         for (&id, (_, shared)) in &self.jobs {
             reports.push((id, Report::Progress(f32::from_bits(shared.done.load(Relaxed)))));
         }
-        reports.append(&mut self.store.reports);
+
         reports
     }
 

@@ -14,26 +14,21 @@ use super::gamepads::{PadEvent, PadId};
 use super::store::{Store, file_stem};
 use super::{Host, window};
 use crate::app::{
-    Change, Clip, Command, Device, File, FileAnswer, FileRequest, Folder, Input, Job, Launch, Place, Report, TaskId,
+    Batch, Clip, Command, Device, File, FileAnswer, FileRequest, Folder, Input, Job, Launch, Place, Report, Synced,
+    TaskId,
 };
 use crate::art::Scene;
 use crate::sound::Cue;
-
-/// The seconds after a failure until the progress is written again. The script wakes the page for it.
-const RETRY: f64 = 1.0;
 
 /// Starts the game and returns. The browser calls for each frame.
 pub fn run() {
     crate::art::fallback::use_fonts(fonts::BrowserFonts);
     let [play, seed, day, transcript] =
         ["play", "seed", "day", "transcript"].map(|name| bridge::ask("parameter", name));
-    let mut store = Store::new(storage::LocalStorage);
-    let (progress, trouble) = store.load();
+
     let mut page = Page {
-        store,
-        last_flush: 0.0,
-        answers: trouble.into_iter().map(Input::Notice).collect(),
-        reports: Vec::new(),
+        store: Store::new(storage::LocalStorage),
+        answers: Vec::new(),
         place: None,
         speaker: Default::default(),
         transcribes: transcript.is_some(),
@@ -49,7 +44,10 @@ pub fn run() {
         None => link::launch(play.as_deref(), seed.as_deref(), day.as_deref(), milliseconds % 1_000_000_000),
     };
     let launch = launch.map_err(|why| page.answers.push(Input::Notice(why))).unwrap_or(Launch::Title);
-    macroquad::Window::from_config(window::config(), window::play(launch, progress, page));
+    macroquad::Window::from_config(
+        window::config(),
+        window::play(launch, bridge::decode(bridge::tell("firstReading", "", &[])), page),
+    );
 }
 
 fn matches_media(query: &str) -> bool {
@@ -62,6 +60,10 @@ enum Event {
     Notice(String),
     Pasted(String),
     Entered(String),
+    Synced(Synced),
+    OtherWindow,
+    /// The bytes of a file come beside this.
+    FileAnswered(TaskId, Result<FileAnswer, String>),
 
     LeftFullScreen,
     /// The browser's own button.
@@ -75,6 +77,14 @@ impl Event {
             Self::Pasted(text) => Input::Pasted(text),
             Self::Entered(text) => Input::Entered(text),
 
+            Self::Synced(answer) => Input::Synced(answer),
+            Self::OtherWindow => Input::OtherWindow,
+            Self::FileAnswered(id, mut answer) => {
+                if let Ok(FileAnswer::File(file)) = &mut answer {
+                    file.bytes = bridge::tell("eventBytes", "", &[]).unwrap_or_default();
+                }
+                Input::FileAnswered(id, answer)
+            }
             Self::LeftFullScreen => Input::LeftFullScreen,
             Self::Back => Input::Command(Command::Back),
         }
@@ -83,10 +93,10 @@ impl Event {
 
 struct Page {
     store: Store<storage::LocalStorage>,
-    last_flush: f64,
+
     /// Answers that were ready at once.
     answers: Vec<Input>,
-    reports: Vec<(TaskId, Report)>,
+
     /// What the browser's history was last told.
     place: Option<Place>,
     speaker: speaker::Speaker,
@@ -104,16 +114,21 @@ fn tell_files(function: &str, id: TaskId, folder: Folder, names: &[&str], bytes:
 }
 
 impl Host for Page {
-    fn record(&mut self, change: Change) {
-        self.store.record(change);
-        self.last_flush = 0.0;
+    fn store(&mut self, batch: Batch) {
+        bridge::tell("storeBatch", "", &bridge::encode(&batch));
     }
 
-    /// Packs and pictures come by the file picker, stay in IndexedDB and leave as downloads. Local storage is small,
-    /// and in it they could crowd out the player's progress.
+    fn protect_storage(&mut self) {
+        bridge::tell("protectStorage", "", &[]);
+    }
+
+    /// Packs and pictures come by the file picker, stay in IndexedDB and leave as downloads. Presets are small,
+    /// and stay in local storage.
     fn file(&mut self, id: TaskId, request: FileRequest) {
         match request {
-            _ if request.folder() == Folder::Presets => self.reports.push((id, Report::File(self.store.file(request)))),
+            _ if request.folder() == Folder::Presets => {
+                self.answers.push(Input::FileAnswered(id, self.store.file(request)))
+            }
             FileRequest::Save { folder, title, ending, bytes } => {
                 tell_files("download", id, folder, &[&format!("{}.{ending}", file_stem(&title))], &bytes)
             }
@@ -158,18 +173,12 @@ impl Host for Page {
     }
 
     fn reports(&mut self) -> Vec<(TaskId, Report)> {
-        let with_bytes = |(id, mut answer): (TaskId, Result<FileAnswer, String>)| {
-            if let Ok(FileAnswer::File(file)) = &mut answer {
-                file.bytes = bridge::tell("fileBytes", "", &[]).unwrap_or_default();
-            }
-            (id, Report::File(answer))
-        };
-        self.reports.drain(..).chain(drain("nextReport")).chain(drain("nextFileAnswer").map(with_bytes)).collect()
+        drain("nextReport").collect()
     }
 
     fn inputs(&mut self) -> Vec<Input> {
         let inputs: Vec<_> = self.answers.drain(..).chain(drain("nextEvent").map(Event::into_input)).collect();
-        if !inputs.is_empty() {
+        if inputs.iter().any(|input| matches!(input, Input::Command(_) | Input::Pasted(_))) {
             // Back or a link has perhaps moved the history, even if the game stays where it is.
             self.place = None;
         }
@@ -189,7 +198,7 @@ impl Host for Page {
     }
 
     fn is_busy(&self) -> bool {
-        !self.answers.is_empty() || !self.reports.is_empty()
+        !self.answers.is_empty()
     }
 
     fn sound(&mut self, cue: Cue) {
@@ -197,10 +206,6 @@ impl Host for Page {
     }
 
     fn end_frame(&mut self, scene: &Scene, place: Place) {
-        if !self.store.is_behind() || (date::now() - self.last_flush).abs() > RETRY {
-            self.last_flush = date::now();
-            self.answers.extend(self.store.flush().map(Input::Notice));
-        }
         if self.place.as_ref() != Some(&place) {
             bridge::tell("setPlace", &place.depth.to_string(), &place.to_json());
             self.store.keep_place(&place);

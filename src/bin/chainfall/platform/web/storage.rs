@@ -1,4 +1,4 @@
-//! Storage in the browser's local storage, for progress and presets.
+//! Storage in the browser's local storage, for presets and the place.
 
 use std::io;
 
@@ -20,17 +20,22 @@ impl Storage for LocalStorage {
         bridge::call("removeStored", name, &[]).map(drop)
     }
 
-    fn list(&self, folder: &str) -> Vec<String> {
-        bridge::call("listStored", folder, &[]).map(bridge::decode).unwrap_or_default()
+    /// The old name goes last, so that a failure halfway leaves two copies and never none.
+    fn rename(&self, from: &str, to: &str) -> io::Result<()> {
+        self.write(to, &self.read(from)?.ok_or_else(|| io::Error::other("the file is no longer there"))?)?;
+        self.remove(from)
+    }
+
+    /// Only documents need stamps, and those are not kept here.
+    fn list(&self, folder: &str) -> io::Result<Vec<(String, u64)>> {
+        let names: Vec<String> = bridge::decode(bridge::call("listStored", folder, &[])?);
+        Ok(names.into_iter().map(|name| (name, 0)).collect())
     }
 
     fn locate(&self, name: &str) -> String {
         format!("{name} in this browser's storage")
     }
 
-    /// Local storage has no lock. A change is read, made and written within one frame, and a player uses one tab at
-    /// a time.
-    fn lock(&self) -> io::Result<impl Sized + use<>> {
-        Ok(())
-    }
+    /// Local storage has no lock.
+    fn lock(&self) -> impl Sized + use<> {}
 }

@@ -45,7 +45,7 @@ impl GemsMenu {
         let mut row = |height: f32| column.cut_top(height + 10.0).inset(0.0, 5.0);
         let mut mode = |mode, name, icon, goal: String| {
             let rules = GemRules { mode, bombs };
-            let best = cx.progress().gem_bests.get(rules, self.seeds.day(cx));
+            let best = cx.progress().feats.gem_bests.get(rules, self.seeds.day(cx));
             let resumed = |game: GemsSitting| format!("Continue after {}", counted(game.swaps.len(), "move"));
             let goal = self.unfinished(rules, cx).map_or(goal, resumed);
             let detail = best.map_or(goal.clone(), |best| format!("{goal} · Best {best}"));

@@ -51,7 +51,7 @@ fn seed_that_ends(status: Status) -> u64 {
 }
 
 fn best(player: &Player, mode: Mode) -> Option<u32> {
-    player.stored.gem_bests.get(GemRules { mode, bombs: false }, None)
+    player.stored.feats.gem_bests.get(GemRules { mode, bombs: false }, None)
 }
 
 fn gems_on_screen(player: &Player) -> Vec<u8> {
@@ -135,14 +135,14 @@ fn after_an_undo_the_same_gems_come_but_no_best_score() {
     play_out(&mut player, &mut game);
     assert_shows(&mut player, &game);
     player.sees("Out of moves").sees("sets no best score").fits().click("Undo").sees("Moves left 1");
-    assert_eq!(player.stored.gem_bests, Default::default());
+    assert_eq!(player.stored.feats.gem_bests, Default::default());
 }
 
 #[test]
 fn a_hint_sets_no_best_score_until_a_restart() {
     let (mut player, fresh) = start(Mode::Moves, 2);
     play_out(player.press(Key::Char('h')), &mut fresh.clone());
-    assert_eq!(player.stored.gem_bests, Default::default());
+    assert_eq!(player.stored.feats.gem_bests, Default::default());
 
     assert_shows(player.press(Key::Char('r')), &fresh);
     play_out(&mut player, &mut fresh.clone());
@@ -168,7 +168,7 @@ fn the_daily_board_follows_the_date_and_has_its_own_best() {
     let today = player.time.today;
     let mut game = Game::new(Mode::Moves, today.into()).with_bombs(true);
     play_out(&mut player, &mut game);
-    let best = |bombs, day| player.stored.gem_bests.get(GemRules { mode: Mode::Moves, bombs }, Some(day));
+    let best = |bombs, day| player.stored.feats.gem_bests.get(GemRules { mode: Mode::Moves, bombs }, Some(day));
     assert_eq!([best(true, today), best(true, today + 1), best(false, today)], [Some(game.score()), None, None]);
 }
 

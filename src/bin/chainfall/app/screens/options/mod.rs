@@ -1,8 +1,10 @@
 //! The options screen, and those that lie behind it.
 
+mod backup;
 mod files;
 mod rebinding;
 
+pub use backup::BackupScreen;
 pub use files::ManageFiles;
 pub use rebinding::Rebinding;
 
@@ -19,6 +21,7 @@ enum Action {
     Speed(i8),
     Palette,
     Controls,
+    Backup,
     Toggle(fn(&mut Options) -> &mut bool),
 }
 
@@ -53,7 +56,10 @@ fn controls(cx: &Context) -> Vec<Control<Action>> {
     let mut places = layout(cx).1.rows(rows.len() + 1, 7.0);
     let stepper = |((label, value, less, more), rect)| Control::stepper(rect, label, value, less, more);
     let mut controls: Vec<_> = rows.into_iter().zip(&mut places).map(stepper).collect();
-    controls.extend(places.map(|rect| Control::button(rect, "Controls", Action::Controls).icon(Icon::SLIDERS)));
+    let doors = [("Controls", Icon::SLIDERS, Action::Controls), ("Backup", Icon::SAVE, Action::Backup)];
+    let places = places.flat_map(|row| row.columns(doors.len(), 7.0));
+    controls
+        .extend(places.zip(doors).map(|(rect, (label, icon, action))| Control::button(rect, label, action).icon(icon)));
     controls
 }
 
@@ -81,6 +87,7 @@ impl Screen for OptionsScreen {
                 cx.set_option(|options| &mut options.palette, other);
             }
             Action::Controls => cx.open(Route::Controls),
+            Action::Backup => cx.open(Route::Backup),
             Action::Toggle(option) => cx.toggle_option(option),
         }
     }

@@ -9,7 +9,7 @@ use super::checking::Check;
 use super::hint::Hint;
 use super::share::Share;
 use super::tally::Tally;
-use crate::app::model::{Attempt, ChainSitting, Ending, Playlist, WayOn, authoring, move_limit};
+use crate::app::model::{Attempt, Ending, Playlist, PuzzleId, SittingId, WayOn, authoring, move_limit};
 use crate::app::shell::{About, Command, Context, Dealing, Effect, Input, Occasion, Request, Route, Screen, Task};
 use crate::app::ui::{BoardLayout, Dialog, Game, Notes, PuzzleBoard, Tool};
 use crate::art::{Icon, Rect, Scene};
@@ -60,8 +60,7 @@ impl Play {
     pub fn new(set: Arc<Playlist>, at: Option<usize>, cx: &mut Context) -> Option<Self> {
         let at = at.unwrap_or_else(|| cx.progress().place_in(&set)).min(set.puzzles.len().checked_sub(1)?);
         let puzzle = set.puzzles[at].clone();
-        let stored = cx.progress().chain_sitting(&set).and_then(|sitting| sitting.tries.get(&at).cloned());
-        let attempt = Attempt::resumed(puzzle.stack(), move_limit(&puzzle), &stored.unwrap_or_default());
+        let attempt = Attempt::resumed(puzzle.stack(), move_limit(&puzzle), &cx.progress().moves_on(&set, at));
         let mut play = Self {
             at,
             check: Check::start(&puzzle, cx),
@@ -120,7 +119,8 @@ impl Play {
         let set = Arc::clone(&self.set);
         let at = self.at;
         let latest = self.live.attempt().stored_moves();
-        cx.record(move |progress| progress.keep_try(&set, at, latest.clone()));
+        let seen = cx.progress().moves_on(&set, at);
+        cx.record(move |progress| progress.keep_moves(&set, at, &seen, latest.clone()));
     }
 
     fn go_on(&self, cx: &mut Context) {
@@ -130,7 +130,7 @@ impl Play {
         }
         if policy.is_endless() {
             self.tally.give_up(cx);
-            let id = ChainSitting::id_of(&self.set);
+            let id = SittingId::of_set(&self.set);
             cx.record(move |progress| progress.end_sitting(id));
         }
         match policy.way_on(cx.progress()) {
@@ -181,10 +181,10 @@ impl Play {
     fn keep(&self, is_kept: bool, cx: &mut Context) {
         let puzzle = self.puzzle.clone();
         cx.record(move |progress| {
-            progress.kept.retain(|kept| kept.stack() != puzzle.stack());
+            progress.kept.retain(|kept| PuzzleId::of(kept) != PuzzleId::of(&puzzle));
             progress.kept.extend(is_kept.then(|| puzzle.clone()));
         });
-        cx.say(if is_kept { "Kept. You will find it under Packs" } else { "Taken out of Kept" });
+        cx.say_when_stored(if is_kept { "Kept. You will find it under Packs" } else { "Taken out of Kept" });
     }
 }
 
@@ -261,6 +261,19 @@ impl Screen for Play {
         let board = BoardLayout::new(&self.live, cx).board;
         let lit = self.lit(cx);
         self.change(cx, |live, cx| live.input(input, &board, &lit, cx));
+    }
+
+    /// Takes up the moves that another window has made.
+    fn refresh(&mut self, cx: &mut Context) {
+        let stored = Attempt::resumed(
+            self.puzzle.stack(),
+            move_limit(&self.puzzle),
+            &cx.progress().moves_on(&self.set, self.at),
+        );
+        if !self.is_won() && stored.moves() != self.live.attempt().moves() {
+            self.live = PuzzleBoard::new(stored);
+            self.hint = None;
+        }
     }
 
     fn enter(&mut self, cx: &mut Context) {

@@ -40,8 +40,9 @@ struct ResultsLayout {
 
 impl Results {
     pub fn new(set: Arc<Playlist>, cx: &mut Context) -> Option<Self> {
+        set.puzzles.first()?;
         let sets_ahead = set.policy().orders_ahead(cx.progress()).into_iter().map(|order| cx.deal(order)).collect();
-        (!set.puzzles.is_empty()).then(|| Self { set, sets_ahead, shown: 0.0, menu: Menu::default() })
+        Some(Self { set, sets_ahead, shown: 0.0, menu: Menu::default() })
     }
 
     fn rows(&self) -> usize {
@@ -164,7 +165,7 @@ impl Screen for Results {
         match self.menu.input(&self.controls(cx), input, cx) {
             Some(Action::Go(route)) => cx.replace(route),
             Some(Action::CopyResult(day)) => {
-                let text = daily::result(day, set, cx.progress(), cx.today);
+                let text = daily::DayResult::of(day, set, cx.progress()).text(cx.progress(), cx.today);
                 cx.request(Request::Copy(Clip::DailyResult { text, day }));
             }
             Some(Action::Done) => cx.close(),

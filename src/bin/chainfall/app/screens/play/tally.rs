@@ -36,7 +36,7 @@ impl Tally {
         }
     }
 
-    fn count(&self, cx: &mut Context, add: impl Fn(&mut PuzzleRecord) + Send + 'static) {
+    fn count(&self, cx: &mut Context, add: impl Fn(&mut PuzzleRecord) + 'static) {
         let puzzle = self.puzzle.clone();
         let techniques = self.techniques.clone();
         if cx.progress().has_solved(&self.puzzle) {

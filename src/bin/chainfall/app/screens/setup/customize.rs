@@ -90,8 +90,8 @@ impl Customize {
     pub fn new(cx: &mut Context) -> Self {
         let progress = cx.progress();
 
-        let plain = || Tuning::of(progress.difficulty.unwrap_or_default(), progress.style);
-        let tuning = progress.tuning.clone().unwrap_or_else(plain);
+        let plain = || Tuning::of(progress.options.difficulty.unwrap_or_default(), progress.options.style);
+        let tuning = progress.options.tuning.clone().unwrap_or_else(plain);
         let settings = tuning.asked.settings();
         let seed = cx.fresh_seed();
         let sample = order_sample(&settings, seed, cx);
@@ -105,9 +105,9 @@ impl Customize {
         }
         self.settings = settings;
         // A plain difficulty never takes the place of the player's own tuning.
-        if tuning.is_own() || !cx.progress().tuning.as_ref().is_some_and(Tuning::is_own) {
+        if tuning.is_own() || !cx.options().tuning.as_ref().is_some_and(Tuning::is_own) {
             let stored = tuning.clone();
-            cx.record(move |progress| progress.tuning = Some(stored.clone()));
+            cx.record(move |progress| progress.options.tuning = Some(stored.clone()));
         }
         self.tuning = tuning;
     }
@@ -115,7 +115,7 @@ impl Customize {
     /// The player's own tuning stays a stop on the dial, so that a look at the difficulties cannot wipe it.
     fn start_from(&mut self, step: i8, cx: &mut Context) {
         let plain = Difficulty::ALL.map(|difficulty| Tuning::of(difficulty, self.tuning.style()));
-        let stops: Vec<_> = plain.into_iter().chain(cx.progress().tuning.clone().filter(Tuning::is_own)).collect();
+        let stops: Vec<_> = plain.into_iter().chain(cx.options().tuning.clone().filter(Tuning::is_own)).collect();
         self.show(cycled(&stops, &self.tuning, step), cx);
     }
 

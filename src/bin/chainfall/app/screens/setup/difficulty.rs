@@ -22,7 +22,7 @@ pub struct ChooseDifficulty {
 
 impl ChooseDifficulty {
     pub fn new(cx: &Context) -> Self {
-        Self { menu: Menu::focused(cx.progress().difficulty.map_or(0, |last| last as usize)) }
+        Self { menu: Menu::focused(cx.options().difficulty.map_or(0, |last| last as usize)) }
     }
 }
 
@@ -40,7 +40,7 @@ fn controls(cx: &Context) -> Vec<Control<Action>> {
     row.cut_right(8.0);
     let cards: Vec<_> = if cx.view.wide { room.columns(5, 12.0).collect() } else { room.rows(5, 7.0).collect() };
     let cards = cards.into_iter().zip(Difficulty::ALL).map(|(rect, level)| Control::card(rect, Action::Play(level)));
-    let style = Control::stepper(row, "", capitalized(cx.progress().style.name()), Action::Style(-1), Action::Style(1));
+    let style = Control::stepper(row, "", capitalized(cx.options().style.name()), Action::Style(-1), Action::Style(1));
     let custom =
         Control::button(custom, "Customize", Action::Customize).icon(Icon::SLIDERS).command(Command::Customize);
     cards.chain([style, custom]).collect()
@@ -59,7 +59,7 @@ fn sample(style: generate::Style, difficulty: Difficulty) -> Option<Stack> {
 }
 
 fn draw_card(scene: &mut Scene, card: Rect, difficulty: Difficulty, cx: &Context) {
-    let style = cx.progress().style;
+    let style = cx.options().style;
     let settings = style.settings(difficulty);
     let mut content = card.inset(10.0, 10.0);
     let picture = if cx.view.wide { content.cut_top(content.h - 100.0) } else { content.cut_left(76.0) };
@@ -89,12 +89,12 @@ impl Screen for ChooseDifficulty {
     fn input(&mut self, input: &Input, cx: &mut Context) {
         match self.menu.input(&controls(cx), input, cx) {
             Some(Action::Play(difficulty)) => {
-                cx.record(move |progress| progress.difficulty = Some(difficulty));
-                cx.open(Route::order(Order::Fresh(cx.progress().style.settings(difficulty))));
+                cx.record(move |progress| progress.options.difficulty = Some(difficulty));
+                cx.open(Route::order(Order::Fresh(cx.options().style.settings(difficulty))));
             }
             Some(Action::Style(step)) => {
-                let style = cycled(generate::Style::ALL, &cx.progress().style, step);
-                cx.record(move |progress| progress.style = style);
+                let style = cycled(generate::Style::ALL, &cx.options().style, step);
+                cx.record(move |progress| progress.options.style = style);
             }
             Some(Action::Customize) => cx.open(Route::Customize),
             None => {}
@@ -104,7 +104,7 @@ impl Screen for ChooseDifficulty {
     fn draw(&self, scene: &mut Scene, cx: &Context) {
         let controls = controls(cx);
         self.menu.draw(&controls, scene, cx);
-        scene.text(style_meaning(cx.progress().style), layout(cx)[1], Style::sized(14.0));
+        scene.text(style_meaning(cx.options().style), layout(cx)[1], Style::sized(14.0));
         for (control, difficulty) in controls.iter().zip(Difficulty::ALL) {
             draw_card(scene, control.rect, difficulty, cx);
         }

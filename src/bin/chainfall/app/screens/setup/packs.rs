@@ -84,7 +84,7 @@ impl Screen for Packs {
     }
 
     fn refresh(&mut self, cx: &mut Context) {
-        let kept = Playlist::from_pack(Pack::new("", vec![Set::new("Kept", None, cx.progress().kept.clone())]), "");
+        let kept = Playlist::from_pack(Pack::new("", vec![Set::new("Kept", None, cx.progress().kept.to_vec())]), "");
         let bundled = Difficulty::ALL.map(|difficulty| Arc::clone(Playlist::bundled(difficulty)));
         let set =
             |set: Arc<Playlist>| (pictured_row(set.title(), &set.puzzles, cx), Entry::Go(Route::picker(&set, None)));

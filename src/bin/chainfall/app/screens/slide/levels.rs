@@ -116,7 +116,7 @@ impl Levels {
     fn draw_level(&self, scene: &mut Scene, index: usize, mut card: Rect, cx: &Context) {
         let size = Size::LEVELS[index];
         card = card.inset(3.0, 0.07 * card.h);
-        let (result, color) = match cx.progress().slide_bests.get(size, self.seeds.day(cx)) {
+        let (result, color) = match cx.progress().feats.slide_bests.get(size, self.seeds.day(cx)) {
             _ if self.unfinished(size, cx).is_some() => ("Continue".into(), theme::GOLD),
             Some(best) => (format!("Best {}", best.moves), theme::GOOD),
             None => (format!("Level {}", index + 1), theme::MUTED),

@@ -54,7 +54,7 @@ fn keys_pressed_faster_than_tiles_glide_all_count_and_the_best_is_kept() {
     tiles[1..].iter().for_each(|&tile| push_tile(&mut player, &mut board, tile));
 
     let best = SlideResult { moves: tiles.len() as u32, seconds: 65 };
-    assert_eq!(player.stored.slide_bests.get(board.size(), None), Some(best));
+    assert_eq!(player.stored.feats.slide_bests.get(board.size(), None), Some(best));
     player.watch(4.0).sees(&format!("Solved! {} moves in 1:05 New best!", best.moves)).fits();
     assert!(player.app().is_idle() && !player.app().screen().has_clock());
     player.press(Key::Enter).sees("Sliding: 3×4").press(Key::Escape).sees(&format!("Best {}", best.moves)).fits();
@@ -101,7 +101,7 @@ fn following_hints_reaches_the_goal_even_after_straying() {
         }
         assert!(board.is_solved() && searches <= 2, "{board} after {searches} searches");
         player.watch(2.0).sees("set no best result").fits();
-        assert_eq!(player.stored.slide_bests, Default::default());
+        assert_eq!(player.stored.feats.slide_bests, Default::default());
     }
 }
 
@@ -142,7 +142,7 @@ fn the_daily_board_follows_the_date() {
     let mut board = Board::shuffled(Size::LEVELS[0], today.into());
     shortest(&board).into_iter().for_each(|tile| click_tile(&mut player, &mut board, tile));
     assert_eq!(
-        [today, today + 1].map(|day| player.stored.slide_bests.get(board.size(), Some(day)).is_some()),
+        [today, today + 1].map(|day| player.stored.feats.slide_bests.get(board.size(), Some(day)).is_some()),
         [true, false]
     );
 }
@@ -190,7 +190,7 @@ fn a_solution_that_was_shown_sets_no_best_when_it_is_copied() {
     for player in [&mut player, &mut another_day] {
         let mut board = start;
         shortest(&start).into_iter().for_each(|tile| push_tile(player, &mut board, tile));
-        assert_eq!(player.watch(2.0).sees("Solved!").stored.slide_bests, Default::default());
+        assert_eq!(player.watch(2.0).sees("Solved!").stored.feats.slide_bests, Default::default());
     }
     player.click("Next level").sees("3×4").sees(&format!("Seed {SEED}"));
 }

@@ -49,7 +49,7 @@ impl TitleLayout {
 fn controls(cx: &Context) -> Vec<Control<Option<Route>>> {
     let progress = cx.progress();
     let area = TitleLayout::new(cx).buttons;
-    let daily = match (progress.daily_sets.contains(&cx.today), progress.streak(cx.today)) {
+    let daily = match (progress.feats.daily_sets.contains(&cx.today), progress.streak(cx.today)) {
         (true, streak) => format!("Done! Streak {streak}"),
         (false, 0) => "New each day".into(),
         (false, streak) => format!("Streak {streak}"),
@@ -113,6 +113,9 @@ impl Screen for Title {
     }
 
     fn enter(&mut self, cx: &mut Context) {
+        if cx.progress().wins() > 0 || !cx.progress().shelf.packs().is_empty() {
+            cx.request(Request::ProtectStorage);
+        }
         self.demo = Demo::new(cx);
         self.menu = Menu::focused(controls(cx).iter().position(|control| control.label == self.chosen).unwrap_or(0));
     }
@@ -124,7 +127,7 @@ impl Screen for Title {
                 self.chosen.clone_from(&controls[self.menu.focus().unwrap_or(0)].label);
                 cx.open(route);
             }
-            Some(None) => cx.request(Request::Quit),
+            Some(None) => cx.quit(),
             None => {}
         }
     }

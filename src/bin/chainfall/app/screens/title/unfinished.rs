@@ -8,11 +8,11 @@ use crate::words::counted;
 
 fn row(sitting: &Sitting, cx: &Context) -> Row {
     let (icon, detail) = match sitting {
-        Sitting::Chain(sitting) if sitting.set.policy().is_endless() => (Icon::TARGET, "One puzzle".into()),
-        Sitting::Chain(sitting) => {
-            let at = cx.progress().place_to_resume(sitting).unwrap_or(0);
-            let seed = sitting.set.origin.as_ref().map(|origin| format!(" · Seed {}", origin.seed));
-            (Icon::GRID, format!("Puzzle {} of {}{}", at + 1, sitting.set.puzzles.len(), seed.unwrap_or_default()))
+        Sitting::Chain(set) if set.policy().is_endless() => (Icon::TARGET, "One puzzle".into()),
+        Sitting::Chain(set) => {
+            let at = cx.progress().place_in(set);
+            let seed = set.origin.as_ref().map(|origin| format!(" · Seed {}", origin.seed));
+            (Icon::GRID, format!("Puzzle {} of {}{}", at + 1, set.puzzles.len(), seed.unwrap_or_default()))
         }
         Sitting::Gems(game) => {
             (Icon::GEM, format!("{} · {}", counted(game.swaps.len(), "move"), game.seed.caption(cx.today)))

@@ -12,7 +12,7 @@ pub fn draw_ratings(scene: &mut Scene, card: Rect, training: &Training) {
     scene.card(card);
     let mut room = card.inset(14.0, 8.0);
     let mut heading = room.cut_top(26.0);
-    let results = &training.results;
+    let results: Vec<_> = training.results.iter().collect();
     let (Some(first), Some(last)) = (results.first(), results.last()) else {
         scene.text("Training rating", heading, Style::BODY.bold().left());
         scene.paragraph("It appears after your first puzzle in Training.", room, Style::SMALL);

@@ -1,7 +1,7 @@
 //! One of the player's packs laid out as cards: its sets, or the puzzles of one set.
 
-use super::{edit_pack, exporting, put_back};
-use crate::app::model::{Edit, Field, Home, OwnPack, PackId, Part, Playlist, Removed};
+use super::{exporting, put_back};
+use crate::app::model::{Edit, Field, Home, OwnPack, PackId, Part, Playlist, Removed, name_of_set};
 use crate::app::shell::{About, Command, Context, Effect, Input, Legend, Route, Scope, Screen, Task};
 use crate::app::ui::{Cards, CardsLayout, Choice, Game, NameEntry, Row, Tool};
 use crate::art::{Icon, Rect, Scene, Scenery, Sprite, Style, theme};
@@ -28,6 +28,8 @@ pub struct Arranger {
     cards: Cards,
     /// An edit that waits for a name or a choice.
     asked: Task<(Part, Edit)>,
+    /// The pack as it was when that was asked. Another window may have changed it since.
+    asked_of: OwnPack,
     exporting: Task<()>,
 }
 
@@ -45,7 +47,14 @@ fn shown(id: PackId, set: Option<usize>, cx: &Context) -> Option<OwnPack> {
 impl Arranger {
     pub fn new(id: PackId, set: Option<usize>, cx: &Context) -> Option<Self> {
         let pack = shown(id, set, cx)?;
-        Some(Self { pack, set, cards: Cards::new(0, false), asked: Task::default(), exporting: Task::default() })
+        Some(Self {
+            asked_of: pack.clone(),
+            pack,
+            set,
+            cards: Cards::new(0, false),
+            asked: Task::default(),
+            exporting: Task::default(),
+        })
     }
 
     /// The part whose parts are the cards.
@@ -80,7 +89,7 @@ impl Arranger {
             }
             (set, _) => set.is_none(),
         };
-        cx.progress().shelf.removed.iter().find(is_shown)
+        cx.progress().shelf.removed().find(is_shown)
     }
 
     fn draw_card(&self, scene: &mut Scene, at: usize, card: Rect, cx: &Context) {
@@ -119,7 +128,7 @@ impl Arranger {
             Some(set) => cx.open_new_draft(self.pack.sets[set].puzzles.get(at), Some(Home { pack: self.pack.id, set })),
             None if at < self.count() => cx.open(Route::OwnPack { id: self.pack.id, set: Some(at) }),
             None => {
-                let naming = NameEntry::new("New set", &format!("Set {}", at + 1)).ask(cx);
+                let naming = NameEntry::new("New set", &name_of_set(&self.pack.title, at + 1)).ask(cx);
                 self.asked = naming.map(|name| (Part::Pack, Edit::AddSet(name)));
             }
         }
@@ -190,7 +199,7 @@ impl Game for Arranger {
         cx.sound(Effect::Select);
         match action {
             Action::Move(part, to) => {
-                edit_pack(pack, part, Edit::Move(to), cx);
+                cx.edit_pack(pack, part, Edit::Move(to));
                 self.cards.at = to;
             }
             Action::Write(part, field) => {
@@ -199,7 +208,7 @@ impl Game for Arranger {
             Action::Remove(part) => {
                 let way_back = if part == Part::Pack { "Put back" } else { "Undo" };
                 cx.say(format!("Removed {}. {way_back} restores it", pack.name_of(part)));
-                edit_pack(pack, part, Edit::Remove, cx);
+                cx.edit_pack(pack, part, Edit::Remove);
             }
             Action::PutBack if let Some(removed) = self.removed(cx) => put_back(removed.clone(), cx),
             Action::PutBack => {}
@@ -245,10 +254,14 @@ impl Screen for Arranger {
         self.cards.at = self.cards.at.min(self.count());
     }
 
+    fn leave(&mut self, _cx: &mut Context) {
+        self.asked_of.clone_from(&self.pack);
+    }
+
     fn tick(&mut self, cx: &mut Context) {
         self.exporting.answer(cx);
         if let Some((part, edit)) = self.asked.answer(cx) {
-            edit_pack(&self.pack, part, edit, cx);
+            cx.edit_pack(&self.asked_of, part, edit);
         }
     }
 

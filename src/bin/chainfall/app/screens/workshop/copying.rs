@@ -31,7 +31,7 @@ pub fn ask(cx: &mut Context) -> Task<(OwnPack, Vec<String>)> {
     };
     choosing.and_then(move |source, cx| match source {
         Source::Kept => {
-            let pack = Pack::new("", vec![Set::new("", None, cx.progress().kept.clone())]);
+            let pack = Pack::new("", vec![Set::new("", None, cx.progress().kept.to_vec())]);
             Task::ready((OwnPack::copy_of(pack, id, "Kept"), Vec::new()))
         }
         Source::File(name) => cx.read_file(Folder::Packs, &name).and_then(copy),

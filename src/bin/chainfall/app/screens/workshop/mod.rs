@@ -8,9 +8,9 @@ mod exporting;
 pub use arranger::Arranger;
 pub use editor::{Editor, Trial};
 
-use crate::app::model::{DraftSitting, Edit, OwnPack, PackId, Part, Removed, Sitting};
+use crate::app::model::{DraftSitting, OwnPack, PackId, Part, Removed, Sitting};
 use crate::app::shell::{About, Context, Input, Route, Screen, Task};
-use crate::app::ui::{Choice, List, NameEntry, Notes, Row};
+use crate::app::ui::{Choice, List, NameEntry, Notes, Question, Row};
 use crate::art::{Icon, Scene, Scenery};
 use crate::words::counted;
 
@@ -20,7 +20,7 @@ enum Entry {
     NewPuzzle,
     NewPack,
     CopyPack,
-    Removed,
+    Removed { is_deleting: bool },
 }
 
 pub struct Workshop {
@@ -28,11 +28,17 @@ pub struct Workshop {
     /// A pack to put on the shelf, with any notes on reading it.
     new_pack: Task<(OwnPack, Vec<String>)>,
     putting_back: Task<Removed>,
+    deleting: Task<Vec<Removed>>,
 }
 
 impl Workshop {
     pub fn new() -> Self {
-        Self { list: List::new(""), new_pack: Task::default(), putting_back: Task::default() }
+        Self {
+            list: List::new(""),
+            new_pack: Task::default(),
+            putting_back: Task::default(),
+            deleting: Task::default(),
+        }
     }
 }
 
@@ -62,15 +68,22 @@ fn removed_row(removed: &Removed) -> Row {
     }
 }
 
-/// Makes one edit to a pack, as it was `seen`, and stores it.
-fn edit_pack(seen: &OwnPack, part: Part, edit: Edit, cx: &mut Context) {
-    let seen = seen.clone();
-    cx.record(move |progress| progress.shelf.edit(&seen, part, edit.clone()));
-}
-
 fn put_back(removed: Removed, cx: &mut Context) {
     cx.say(format!("{} is back", removed.name()));
     cx.record(move |progress| progress.shelf.put_back(&removed));
+}
+
+fn ask_what_to_delete(cx: &mut Context) -> Task<Vec<Removed>> {
+    let all: Vec<_> = cx.progress().shelf.removed().cloned().collect();
+    let mut rows: Vec<_> = all.iter().map(|removed| (removed_row(removed), vec![removed.clone()])).collect();
+    if all.len() > 1 {
+        rows.insert(0, (Row::new(Icon::BIN, "All of them", counted(all.len(), "removal")), all));
+    }
+    Choice::ask("Delete for good", rows, cx).and_then(|doomed, cx| {
+        let what = if let [only] = &doomed[..] { only.name() } else { format!("all {} removals", doomed.len()) };
+        let question = Question::new("Delete for good", format!("Delete {what}? This cannot be undone."));
+        question.cancel("Keep it").answer("Delete it", Icon::BIN, doomed).ask(cx)
+    })
 }
 
 fn ask_for_a_new_pack(cx: &mut Context) -> Task<OwnPack> {
@@ -90,7 +103,10 @@ impl Screen for Workshop {
             (Row::new(Icon::PLUS, "New pack", "Sets of puzzles, to export"), Entry::NewPack),
         ];
         entries.extend(
-            shelf.packs.iter().map(|pack| (pack_row(pack), Entry::Go(Route::OwnPack { id: pack.id, set: None }))),
+            shelf
+                .packs()
+                .into_iter()
+                .map(|pack| (pack_row(pack), Entry::Go(Route::OwnPack { id: pack.id, set: None }))),
         );
         for sitting in cx.progress().sittings() {
             if let Sitting::Draft(draft) = sitting {
@@ -98,9 +114,17 @@ impl Screen for Workshop {
             }
         }
         entries.push((Row::new(Icon::COPY, "Copy a pack", "Work on Kept, or on a file"), Entry::CopyPack));
-        let removals = format!("Undo one of {}", counted(shelf.removed.len(), "removal"));
-        entries
-            .extend((!shelf.removed.is_empty()).then(|| (Row::new(Icon::UNDO, "Put back", removals), Entry::Removed)));
+        if let count @ 1.. = shelf.removed().count() {
+            let removals = counted(count, "removal");
+            entries.push((
+                Row::new(Icon::UNDO, "Put back", format!("Undo one of {removals}")),
+                Entry::Removed { is_deleting: false },
+            ));
+            entries.push((
+                Row::new(Icon::BIN, "Delete for good", "Frees the room that removals take"),
+                Entry::Removed { is_deleting: true },
+            ));
+        }
         self.list.entries = entries;
     }
 
@@ -110,10 +134,11 @@ impl Screen for Workshop {
             Some(Entry::NewPuzzle) => cx.open_new_draft(None, None),
             Some(Entry::NewPack) => self.new_pack = ask_for_a_new_pack(cx).map(|pack| (pack, Vec::new())),
             Some(Entry::CopyPack) => self.new_pack = copying::ask(cx),
-            Some(Entry::Removed) => {
-                let removed = cx.progress().shelf.removed.clone();
-                self.putting_back =
-                    Choice::ask("Put back", removed.into_iter().map(|removed| (removed_row(&removed), removed)), cx);
+            Some(Entry::Removed { is_deleting: true }) => self.deleting = ask_what_to_delete(cx),
+            Some(Entry::Removed { is_deleting: false }) => {
+                let rows: Vec<_> =
+                    cx.progress().shelf.removed().map(|removed| (removed_row(removed), removed.clone())).collect();
+                self.putting_back = Choice::ask("Put back", rows, cx);
             }
             None => {}
         }
@@ -122,11 +147,15 @@ impl Screen for Workshop {
     fn tick(&mut self, cx: &mut Context) {
         if let Some((pack, notes)) = self.new_pack.answer(cx) {
             cx.open(Route::OwnPack { id: pack.id, set: None });
-            cx.record(move |progress| progress.shelf.packs.push(pack.clone()));
+            cx.record(move |progress| progress.shelf.put(pack.clone()));
             Notes::tell(&notes, "reading", cx);
         }
         if let Some(removed) = self.putting_back.answer(cx) {
             put_back(removed, cx);
+        }
+        if let Some(doomed) = self.deleting.answer(cx) {
+            cx.record(move |progress| doomed.iter().for_each(|removed| _ = progress.shelf.delete_for_good(removed)));
+            cx.say_when_stored("Deleted");
         }
     }
 

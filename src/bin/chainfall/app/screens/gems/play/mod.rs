@@ -65,7 +65,7 @@ impl GemsPlay {
             history,
             gesture: GemGesture::new(),
             hint: None,
-            to_beat: cx.progress().gem_bests.get(sitting.rules, sitting.seed.day()),
+            to_beat: cx.progress().feats.gem_bests.get(sitting.rules, sitting.seed.day()),
             // A clock that ran before waits for the player to be ready.
             halt: (!sitting.elapsed.is_zero()).then_some(Halt::Paused),
             stopwatch: Stopwatch::default(),
@@ -118,12 +118,12 @@ impl GemsPlay {
         let sitting = self.sitting.clone();
         let score = self.game().score();
         if self.is_playing() {
-            return cx.record(move |progress| progress.keep_sitting(Sitting::Gems(sitting.clone())));
+            return cx.keep_sitting(Sitting::Gems(sitting));
         }
         cx.record(move |progress| {
             progress.end_sitting(sitting.id());
             if !sitting.helped && score > 0 {
-                progress.gem_bests.add(sitting.rules, sitting.seed.day(), score);
+                progress.feats.gem_bests.add(sitting.rules, sitting.seed.day(), score);
             }
         });
     }
@@ -147,10 +147,6 @@ impl GemsPlay {
                 cx.sound(Effect::Cursor);
             }
         }
-    }
-
-    fn start_over(&mut self, seed: BoardSeed, cx: &mut Context) {
-        *self = Self::new(GemsSitting::new(self.sitting.rules, seed), cx);
     }
 }
 
@@ -212,13 +208,13 @@ impl Game for GemsPlay {
             Action::AskToRestart if self.is_playing() && self.history.can_undo() => {
                 self.halt = Some(Halt::AskingToRestart)
             }
-            Action::AskToRestart | Action::Restart => self.start_over(self.sitting.seed, cx),
+            Action::AskToRestart | Action::Restart => *self = Self::new(self.sitting.restarted(), cx),
             Action::New => {
                 if self.is_playing() && self.history.can_undo() {
                     self.store(cx);
                     cx.say("The last game waits under Unfinished");
                 }
-                self.start_over(BoardSeed::Number(cx.fresh_seed()), cx);
+                *self = Self::new(GemsSitting::new(self.sitting.rules, BoardSeed::Number(cx.fresh_seed())), cx);
             }
         }
         self.store(cx);
@@ -252,6 +248,20 @@ impl Screen for GemsPlay {
 
     fn route(&self) -> Option<Route> {
         Some(Route::Gems(self.sitting.restarted()))
+    }
+
+    /// Takes up what another window has done with this game.
+    fn refresh(&mut self, cx: &mut Context) {
+        let own = Sitting::Gems(self.sitting.clone());
+        match cx.progress().sitting(own.id()) {
+            Some(stored @ Sitting::Gems(game))
+                if !stored.has_the_work_of(&own) || game.elapsed > self.sitting.elapsed =>
+            {
+                *self = Self::new(game.clone(), cx)
+            }
+            None if self.is_playing() && !own.is_untouched() => cx.close_ended_game(),
+            _ => {}
+        }
     }
 
     fn enter(&mut self, cx: &mut Context) {

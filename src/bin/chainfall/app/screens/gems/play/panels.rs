@@ -70,6 +70,7 @@ impl GemsPlay {
         };
         let best = cx
             .progress()
+            .feats
             .gem_bests
             .get(self.sitting.rules, self.sitting.seed.day())
             .filter(|_| self.ended.is_some())

@@ -61,7 +61,7 @@ impl SlidePlay {
     fn new(mut sitting: SlideSitting, cx: &Context) -> Self {
         let history = sitting.positions();
         sitting.tiles.truncate(history.past().len() - 1);
-        sitting.helped |= cx.progress().shown_boards.contains(&(sitting.size, sitting.seed.number()));
+        sitting.helped |= cx.progress().feats.shown_boards.contains(&(sitting.size, sitting.seed.number()));
         let shuffles = !cx.options().reduced_motion && !history.can_undo();
         let from = Places::of(&if shuffles { Board::solved(sitting.size) } else { history.current().board });
         Self {
@@ -71,7 +71,7 @@ impl SlidePlay {
             drag: None,
             guide: Guide::default(),
             help: Help::None,
-            to_beat: cx.progress().slide_bests.get(sitting.size, sitting.seed.day()),
+            to_beat: cx.progress().feats.slide_bests.get(sitting.size, sitting.seed.day()),
             stopwatch: Stopwatch::default(),
             asking_to_restart: false,
             hurried: None,
@@ -129,12 +129,12 @@ impl SlidePlay {
         let sitting = self.sitting.clone();
         let result = self.result();
         if !self.board().is_solved() {
-            return cx.record(move |progress| progress.keep_sitting(Sitting::Slide(sitting.clone())));
+            return cx.keep_sitting(Sitting::Slide(sitting));
         }
         cx.record(move |progress| {
             progress.end_sitting(sitting.id());
             if !sitting.helped {
-                progress.slide_bests.add(sitting.size, sitting.seed.day(), result);
+                progress.feats.slide_bests.add(sitting.size, sitting.seed.day(), result);
             }
         });
     }
@@ -193,7 +193,7 @@ impl SlidePlay {
         self.help = help;
         self.sitting.helped = true;
         let board = (self.sitting.size, self.sitting.seed.number());
-        cx.record(move |progress| _ = progress.shown_boards.insert(board));
+        cx.record(move |progress| _ = progress.feats.shown_boards.insert(board));
     }
 
     fn switch_to(&mut self, mut next: Self, cx: &mut Context) {
@@ -265,7 +265,7 @@ impl Game for SlidePlay {
                 self.help = Help::None;
             }
             Action::KeepPlaying => {}
-            Action::AskToRestart | Action::Restart => self.switch_to(Self::new(SlideSitting::new(size, seed), cx), cx),
+            Action::AskToRestart | Action::Restart => self.switch_to(Self::new(self.sitting.restarted(), cx), cx),
             Action::Shuffle => {
                 if self.is_under_way() {
                     cx.say("The last game waits under Unfinished");
@@ -301,6 +301,21 @@ impl Screen for SlidePlay {
 
     fn route(&self) -> Option<Route> {
         Some(Route::Slide(self.sitting.restarted()))
+    }
+
+    /// Takes up what another window has done with this game.
+    fn refresh(&mut self, cx: &mut Context) {
+        match cx.progress().sitting(self.sitting.id()) {
+            Some(Sitting::Slide(game)) if game.tiles != self.sitting.tiles => {
+                self.switch_to(Self::new(game.clone(), cx), cx)
+            }
+            Some(Sitting::Slide(game)) => {
+                self.sitting.elapsed = self.sitting.elapsed.max(game.elapsed);
+                self.sitting.helped |= game.helped;
+            }
+            None if self.is_under_way() => cx.close_ended_game(),
+            _ => {}
+        }
     }
 
     fn enter(&mut self, cx: &mut Context) {

@@ -39,7 +39,7 @@ impl SlidePlay {
 
     pub(super) fn draw_stats(&self, scene: &mut Scene, layout: &ClassicLayout, cx: &Context) {
         let SlideResult { moves, seconds } = self.result();
-        let (caption, best) = match cx.progress().slide_bests.get(self.sitting.size, self.sitting.seed.day()) {
+        let (caption, best) = match cx.progress().feats.slide_bests.get(self.sitting.size, self.sitting.seed.day()) {
             Some(best) => (format!("Best ·  {}", clock(best.seconds)), best.moves.to_string()),
             None => ("Best".into(), "–".into()),
         };

@@ -8,7 +8,7 @@ use super::filing::{self, Target};
 use super::judge::Judge;
 
 use super::{Editor, refuse};
-use crate::app::model::{DraftSitting, SittingId, authoring, job};
+use crate::app::model::{DraftSitting, PuzzleId, SittingId, authoring, job};
 use crate::app::shell::{Clip, Command, Context, Effect, Request, Route};
 use crate::app::ui::{NameEntry, Question, Tool};
 use crate::art::Icon;
@@ -124,7 +124,7 @@ impl Editor {
             Answer::File(puzzle, target) => {
                 let warning = self.judge.finding.as_ref().map_or(Some("is not checked yet".into()), authoring::warning);
                 let Some(pack) = filing::file(Puzzle::clone(&puzzle), warning, target, cx) else { return };
-                sitting.source = Some((pack, *puzzle));
+                sitting.source = Some((pack, PuzzleId::of(&puzzle)));
                 sitting.is_changed = false;
             }
         }

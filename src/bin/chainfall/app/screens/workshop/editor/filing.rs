@@ -2,7 +2,7 @@
 
 use chainfall::Puzzle;
 
-use super::super::{ask_for_a_new_pack, edit_pack};
+use super::super::ask_for_a_new_pack;
 use crate::app::model::{DraftSitting, Edit, Home, OwnPack, PackId, Part};
 use crate::app::shell::{Context, Task};
 use crate::app::ui::{Choice, Row};
@@ -23,7 +23,7 @@ pub fn ask_where(sitting: &DraftSitting, meant_for: Option<Home>, cx: &mut Conte
     let mut home = meant_for;
     if let Some((id, old)) = &sitting.source
         && let Some(pack) = shelf.pack(*id)
-        && let Some((set, at)) = pack.find(old)
+        && let Some((set, at)) = pack.find(*old)
     {
         let row = Row::new(
             Icon::RESTART,
@@ -34,7 +34,7 @@ pub fn ask_where(sitting: &DraftSitting, meant_for: Option<Home>, cx: &mut Conte
         home = Some(Home { pack: pack.id, set });
     }
     let mut sets: Vec<_> =
-        shelf.packs.iter().flat_map(|pack| (0..pack.sets.len()).map(move |set| (pack, set))).collect();
+        shelf.packs().into_iter().flat_map(|pack| (0..pack.sets.len()).map(move |set| (pack, set))).collect();
     sets.sort_by_key(|&(pack, set)| home != Some(Home { pack: pack.id, set }));
     for (pack, set) in sets {
         let detail = format!("{} · {}", pack.sets[set].name, counted(pack.sets[set].puzzles.len(), "puzzle"));
@@ -67,8 +67,8 @@ pub fn file(
             return None;
         }
     };
-    edit_pack(&pack, part, edit, cx);
+    cx.edit_pack(&pack, part, edit);
     let warning = warning.map(|warning| format!(". Beware: it {warning}")).unwrap_or_default();
-    cx.say(format!("Saved as puzzle {number} in {}{warning}", pack.title));
+    cx.say_when_stored(format!("Saved as puzzle {number} in {}{warning}", pack.title));
     Some(pack.id)
 }

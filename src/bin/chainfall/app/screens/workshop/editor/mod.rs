@@ -20,7 +20,7 @@ use pen::Pen;
 use steps::Steps;
 pub use trial::Trial;
 
-use crate::app::model::{DraftSitting, Home, Sitting, SittingId, Spot, cycled, every_cell};
+use crate::app::model::{DraftSitting, Home, PuzzleId, Sitting, SittingId, Spot, cycled, every_cell};
 use crate::app::shell::{About, Command, Context, Device, Effect, Input, Legend, Scope, Screen, Task};
 use crate::app::ui::{Game, Tool, widgets};
 use crate::art::{Rect, Scene, Scenery, Style, theme};
@@ -43,7 +43,7 @@ impl Editor {
         let sitting = match cx.progress().sitting(SittingId::of_draft(number)) {
             Some(Sitting::Draft(stored)) => DraftSitting::clone(stored),
             _ => DraftSitting {
-                source: home.map(|home| home.pack).zip(start.clone()),
+                source: home.map(|home| home.pack).zip(start.as_ref().map(PuzzleId::of)),
                 ..DraftSitting::new(number, start.as_ref())
             },
         };
@@ -60,8 +60,7 @@ impl Editor {
     }
 
     fn store(&self, cx: &mut Context) {
-        let sitting = Sitting::Draft(Box::new(self.sitting.clone()));
-        cx.record(move |progress| progress.keep_sitting(sitting.clone()));
+        cx.keep_sitting(Sitting::Draft(Box::new(self.sitting.clone())));
     }
 
     /// Makes this the draft, as a step that can be undone. Returns whether it is another.
@@ -216,6 +215,17 @@ impl Screen for Editor {
             self.paint(&spots, self.panel.brush, cx);
             self.is_in_stroke &= self.pen.is_down();
         }
+    }
+
+    /// Takes up what another window has done to the draft.
+    fn refresh(&mut self, cx: &mut Context) {
+        match cx.progress().sitting(SittingId::of_draft(self.sitting.number)) {
+            Some(Sitting::Draft(stored)) => self.sitting.clone_from(stored),
+            None if self.sitting.is_changed => cx.close_ended_game(),
+            _ => {}
+        }
+        self.judge.follow(self.sitting.draft());
+        self.steps.follow(self.sitting.draft());
     }
 
     fn tick(&mut self, cx: &mut Context) {

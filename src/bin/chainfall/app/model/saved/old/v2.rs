@@ -4,26 +4,24 @@ use std::collections::{BTreeMap, BTreeSet};
 
 use chainfall::Puzzle;
 use chainfall::chain::{Move, Stack};
-use chainfall::explain::Technique;
 use chainfall::gems::{Cell, Mode};
-use chainfall::generate::{Difficulty, Origin, Overrides, Style};
+use chainfall::generate::{Difficulty, Origin, Style};
 use chainfall::slide::Size;
 use chainfall::workshop::Draft;
-use serde::{Deserialize, Serialize};
+use serde::Deserialize;
 
 use super::v1;
-use crate::app::model::Part;
+use crate::app::model::training::TrainingResult;
+use crate::app::model::{BoardSeed, Options, Part, PuzzleRecord, Tuning};
 
-pub const VERSION: u32 = 2;
-
-#[derive(Default, Serialize, Deserialize)]
+#[derive(Default, Deserialize)]
 #[serde(default, deny_unknown_fields)]
 pub struct File {
-    pub version: u32,
-    pub options: v1::Options,
-    #[serde(skip_serializing_if = "is_default")]
+    #[serde(rename = "version")]
+    _version: u32,
+    pub options: Options,
     pub bindings: BTreeMap<String, [String; 3]>,
-    pub puzzles: BTreeMap<Stack, Record>,
+    pub puzzles: BTreeMap<Stack, PuzzleRecord>,
     pub daily_sets: BTreeSet<u32>,
     pub difficulty: Option<Difficulty>,
     pub style: Style,
@@ -39,41 +37,14 @@ pub struct File {
     pub removed: Vec<(Part, Pack)>,
     pub recent_clears: Vec<Vec<usize>>,
     /// The latest first.
-    pub sittings: Vec<Sitting>,
+    pub sittings: Vec<StoredSitting>,
     pub gems: v1::Gems,
     pub slide: v1::Slide,
     /// The size and seed of each sliding board whose way home was shown.
     pub shown_boards: Vec<(Size, u64)>,
 }
 
-#[derive(Default, Serialize, Deserialize)]
-#[serde(default, deny_unknown_fields)]
-pub struct Record {
-    pub win: Option<Vec<Move>>,
-    pub stars: u8,
-    #[serde(skip_serializing_if = "is_default")]
-    pub hints: u32,
-    #[serde(skip_serializing_if = "is_default")]
-    pub saw_solution: bool,
-    #[serde(skip_serializing_if = "is_default")]
-    pub undos: u32,
-    #[serde(skip_serializing_if = "is_default")]
-    pub seconds: u32,
-    #[serde(skip_serializing_if = "is_default")]
-    pub techniques: Vec<Technique>,
-}
-
-#[derive(Serialize, Deserialize)]
-#[serde(deny_unknown_fields)]
-pub struct TrainingResult {
-    pub stack: Stack,
-    pub effort: u32,
-    pub won: bool,
-    pub day: u32,
-    pub rating: u32,
-}
-
-#[derive(Serialize, Deserialize)]
+#[derive(Deserialize)]
 #[serde(deny_unknown_fields)]
 pub enum Sitting {
     /// A try is its moves, and how many of them are played and not undone.
@@ -86,14 +57,14 @@ pub enum Sitting {
     Gems {
         mode: Mode,
         bombs: bool,
-        seed: Seed,
+        seed: BoardSeed,
         swaps: Vec<(Cell, Cell)>,
         milliseconds: u64,
         helped: bool,
     },
     Slide {
         size: Size,
-        seed: Seed,
+        seed: BoardSeed,
         tiles: Vec<u8>,
         milliseconds: u64,
         helped: bool,
@@ -110,7 +81,7 @@ pub enum Sitting {
     },
 }
 
-#[derive(Serialize, Deserialize)]
+#[derive(Deserialize)]
 #[serde(deny_unknown_fields)]
 pub struct Pack {
     pub id: u32,
@@ -120,45 +91,18 @@ pub struct Pack {
     pub sets: Vec<chainfall::Set>,
 }
 
-#[derive(Serialize, Deserialize)]
-#[serde(deny_unknown_fields)]
-pub struct Tuning {
-    pub name: String,
-    pub asked: Overrides,
-}
-
-#[derive(Serialize, Deserialize)]
-pub enum Seed {
-    Number(u64),
-    Daily(u32),
-}
-
-#[derive(Serialize, Deserialize)]
+#[derive(Deserialize)]
 #[serde(deny_unknown_fields)]
 pub struct Set {
     pub name: String,
-    pub kind: SetKind,
+    pub kind: crate::app::model::Mode,
     pub origin: Option<Origin>,
     pub puzzles: Vec<Puzzle>,
 }
 
-#[derive(Serialize, Deserialize)]
-pub enum SetKind {
-    Pack,
-    Fresh,
-    Daily(u32),
-    Stage(usize),
-    Training(u32),
-    SecondLook,
-}
-
-fn is_default<T: Default + PartialEq>(value: &T) -> bool {
-    *value == T::default()
-}
-
 impl From<v1::File> for File {
     fn from(old: v1::File) -> Self {
-        let mut puzzles = BTreeMap::<Stack, Record>::new();
+        let mut puzzles = BTreeMap::<Stack, PuzzleRecord>::new();
         for (stack, hints) in old.hints {
             puzzles.entry(stack).or_default().hints = hints;
         }
@@ -169,15 +113,14 @@ impl From<v1::File> for File {
             record.stars = if record.hints == 0 { 2 } else { 1 };
         }
         let sitting =
-            |kept: v1::Bookmark| Sitting::Chain { at: kept.at, tries: BTreeMap::new(), set: Box::new(kept.set.into()) };
+            |kept: v1::Bookmark| Sitting::Chain { at: kept.at, tries: BTreeMap::new(), set: Box::new(kept.set) };
         Self {
-            version: VERSION,
             options: old.options,
             puzzles,
             daily_sets: old.daily_sets,
             difficulty: old.difficulty,
             recent_clears: old.recent_clears,
-            sittings: old.in_play.into_iter().map(sitting).collect(),
+            sittings: old.in_play.into_iter().map(sitting).map(Some).map(StoredSitting).collect(),
             gems: old.gems,
             slide: old.slide,
             ..Self::default()
@@ -185,14 +128,13 @@ impl From<v1::File> for File {
     }
 }
 
-impl From<v1::Set> for Set {
-    fn from(old: v1::Set) -> Self {
-        let kind = match old.kind {
-            v1::SetKind::Pack => SetKind::Pack,
-            v1::SetKind::Fresh => SetKind::Fresh,
-            v1::SetKind::Daily(day) => SetKind::Daily(day),
-        };
+/// A sitting is read by itself, so that a damaged one costs nothing else.
+#[derive(Deserialize)]
+#[serde(from = "Box<ron::value::RawValue>")]
+pub struct StoredSitting(pub Option<Sitting>);
 
-        Self { name: old.name, kind, origin: old.origin, puzzles: old.puzzles }
+impl From<Box<ron::value::RawValue>> for StoredSitting {
+    fn from(text: Box<ron::value::RawValue>) -> Self {
+        Self(text.into_rust().ok())
     }
 }

@@ -1,0 +1,87 @@
+//! Each stored version opens whole.
+
+use chainfall::chain::Stack;
+use chainfall::generate::Difficulty;
+use chainfall::slide::Size;
+
+use super::{backup, old};
+use crate::app::model::{Face, GemRules, Mode, Progress, PuzzleRecord, Sitting, SlideResult};
+use crate::art::Drawing;
+use crate::art::theme::Palette;
+
+fn stack() -> Stack {
+    "...1../..13../.1331./.22121".parse().unwrap()
+}
+
+fn open(text: &str) -> Progress {
+    let mut progress = Progress::default();
+    progress.merge(&old::read(text).unwrap(), &Progress::default());
+    assert_eq!(
+        backup::read(&backup::write(&progress, Vec::new())).unwrap().progress,
+        progress,
+        "it is written whole too"
+    );
+    progress
+}
+
+fn record(progress: &Progress) -> &PuzzleRecord {
+    progress.record(&chainfall::Puzzle::new(stack(), Some(2), None).unwrap())
+}
+
+#[test]
+fn version_1_opens_whole() {
+    let progress = open(include_str!("../../../../../../tests/samples/progress-v1.ron"));
+    let record = record(&progress);
+    assert_eq!((record.win.as_ref().unwrap().len(), record.hints, record.stars), (2, 1, 1));
+    assert_eq!((progress.options.music_volume, progress.options.palette), (3, Palette::ColorBlind));
+    assert_eq!((progress.streak(20_002), progress.options.difficulty), (2, Some(Difficulty::Hard)));
+    assert_eq!(*progress.recent_clears, [[3, 3, 3, 3]]);
+    let Sitting::Chain(set) =
+        old::read(include_str!("../../../../../../tests/samples/progress-v1.ron")).unwrap().all_sittings()[0].1.clone()
+    else {
+        panic!("{progress:?}")
+    };
+    assert_eq!((set.mode, set.puzzles[0].stack()), (Mode::Daily(20_001), stack()));
+}
+
+#[test]
+fn version_1_keeps_the_records_of_gem_swap_and_sliding() {
+    let progress = open(include_str!("../../../../../../tests/samples/progress-v1-classics.ron"));
+    let rules = GemRules { mode: chainfall::gems::Mode::Timed, bombs: true };
+    assert_eq!([None, Some(20_000)].map(|day| progress.feats.gem_bests.get(rules, day)), [Some(2400), Some(900)]);
+    let result = progress.feats.slide_bests.get(Size::new(4, 3).unwrap(), Some(20_000));
+    assert_eq!(result, Some(SlideResult { moves: 60, seconds: 75 }));
+    assert!(progress.options.bombs && progress.options.numbers_on_pictures);
+    assert_eq!((&progress.options.face, record(&progress).stars), (&Face::Drawing(Drawing::Reef), 2));
+}
+
+#[test]
+fn version_2_opens_whole() {
+    let progress = open(include_str!("../../../../../../tests/samples/progress-v2.ron"));
+    let [Sitting::Slide(slide), Sitting::Gems(gems), Sitting::Chain(chain), Sitting::Draft(draft)] =
+        progress.sittings().collect::<Vec<_>>()[..]
+    else {
+        panic!("{progress:?}");
+    };
+    assert_eq!((slide.positions().current().moves, gems.positions().current().score()), (1, 30));
+    assert_eq!((progress.moves_on(chain, 0).moves.len(), progress.moves_on(chain, 0).played), (2, 1));
+    assert_eq!((draft.history.all().len(), draft.draft().moves(), draft.name.as_str()), (2, 1, "Row"));
+    assert_eq!(progress.shelf.packs()[0].find(draft.source.unwrap().1), Some((0, 0)));
+    assert_eq!(progress.options.bindings["Next"], ["J", "", "Pad West"]);
+    assert_eq!(progress.shelf.removed().next().unwrap().name(), "Far");
+    assert_eq!((progress.training.rating(), progress.training.missed.len(), progress.kept[0].name()), (3, 1, "Mine"));
+    assert_eq!((record(&progress).undos, progress.options.tuning.as_ref().unwrap().asked.count), (1, Some(6)));
+}
+
+/// The sample was made from that of version 2, with a daily result, a replaced puzzle and a file added.
+#[test]
+fn the_documents_of_version_1_open_whole_and_under_their_names() {
+    let sample = include_bytes!("../../../../../../tests/samples/backup-v1.json");
+    let backup::Backup { progress, files, damaged } = backup::read(sample).unwrap();
+    let mut with_the_old = progress.clone();
+    with_the_old.merge(&open(include_str!("../../../../../../tests/samples/progress-v2.ron")), &Progress::default());
+    assert_eq!(with_the_old, progress, "all that the old file holds is there, where it is looked for");
+    assert_eq!((damaged.len(), files), (0, vec![("packs/mine.txt".to_owned(), b"11.1..".to_vec())]));
+    assert_eq!(progress.days.last().unwrap().stars, [3, 2, 1, 3, 3]);
+    assert!(progress.shelf.removed().any(|removed| removed.replaced_by.is_some()));
+}

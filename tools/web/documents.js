@@ -1,0 +1,122 @@
+// The documents of the progress, in IndexedDB. `Batch` and `Synced` in app/model/saved/ledger.rs say what is asked
+// and answered. A batch is one transaction, which first looks for what another tab has changed.
+
+import { decode } from "./bridge.js";
+import { notice, send, toJson } from "./events.js";
+import { isFirstTime, reasonOf, storage } from "./storage.js";
+
+// Earlier releases keep all in this, in local storage. It is only ever read.
+const OLD_FILE = "progress.ron";
+// Safari clears a site's storage after seven days of use without a visit, unless it is on the home screen.
+const FORGETS = navigator.vendor?.startsWith("Apple") && !navigator.standalone;
+
+// The stamp of each document as the game was last told it, and the old file's text.
+let known = new Map();
+let knownOld = null;
+let database;
+let isFailing = false;
+
+const result = (request) =>
+  new Promise((resolve, reject) => {
+    request.onsuccess = () => resolve(request.result);
+    request.onerror = () => reject(request.error);
+  });
+
+async function open() {
+  const opening = indexedDB.open("chainfall-saved");
+  opening.onupgradeneeded = () => {
+    for (const name of ["texts", "damaged"]) opening.result.createObjectStore(name);
+    opening.result.createObjectStore("stamps", { keyPath: "name" });
+  };
+  const opened = await result(opening);
+  opened.onversionchange = () => opened.close();
+  return opened;
+}
+
+function readOld() {
+  try {
+    return storage.readStored(OLD_FILE);
+  } catch {
+    return null;
+  }
+}
+
+/** Does the work of one transaction. It gives the answer, and the stamps that hold once that is complete. */
+async function work(transaction, { set_aside, writings }, oldNews) {
+  const [texts, damaged, stamps] = ["texts", "damaged", "stamps"].map((name) => transaction.objectStore(name));
+  const now = new Map((await result(stamps.getAll())).map(({ name, stamp }) => [name, stamp]));
+  const changed = [...new Set([...now.keys(), ...known.keys()])].filter((name) => now.get(name) !== known.get(name));
+  if (changed.length || oldNews.length) {
+    const read = async (name) => [name, now.has(name) ? { Text: String(await result(texts.get(name))) } : "Gone"];
+    return [{ News: [...(await Promise.all(changed.map(read))), ...oldNews] }, now];
+  }
+  for (const name of set_aside) damaged.put(await result(texts.get(name)), `${name} ${Date.now()}`);
+  for (const [name, text] of writings) {
+    if (text === null) {
+      now.delete(name);
+      texts.delete(name);
+      stamps.delete(name);
+    } else {
+      now.set(name, Math.random());
+      texts.put(text, name);
+      stamps.put({ name, stamp: now.get(name) });
+    }
+  }
+  // Committed now, it is stored even if the page goes away.
+  transaction.commit?.();
+  return ["Written", now];
+}
+
+async function sync(batch) {
+  try {
+    database ??= await open();
+    const old = readOld();
+    const oldNews = old === knownOld ? [] : [[OLD_FILE, old === null ? "Gone" : { Text: old }]];
+    const transaction = database.transaction(["texts", "damaged", "stamps"], "readwrite");
+    const complete = new Promise((resolve, reject) => {
+      transaction.oncomplete = resolve;
+      transaction.onabort = () => reject(transaction.error);
+    });
+    const working = work(transaction, batch, oldNews).catch((error) => {
+      // Half a batch must not be committed.
+      transaction.abort();
+      throw error;
+    });
+    const [[answer, stamps]] = await Promise.all([working, complete]);
+    [known, knownOld, isFailing] = [stamps, old, false];
+    return answer;
+  } catch (error) {
+    // The browser may have closed the connection.
+    database?.close();
+    [database, isFailing] = [undefined, true];
+    return { Failed: reasonOf(error) };
+  }
+}
+
+export async function documents() {
+  const firstReading = toJson(await sync({ set_aside: [], writings: [] }));
+  const otherTabs = new BroadcastChannel("chainfall-saved");
+  const look = () => send("OtherWindow");
+  otherTabs.onmessage = look;
+  for (const event of ["storage", "focus", "pageshow"]) addEventListener(event, look);
+  addEventListener("beforeunload", (event) => isFailing && event.preventDefault());
+  let isProtected = false;
+  return {
+    firstReading: () => firstReading,
+    storeBatch(_, bytes) {
+      const batch = JSON.parse(decode(bytes));
+      sync(batch).then((answer) => {
+        if (answer === "Written" && batch.writings.length) otherTabs.postMessage("");
+        send({ Synced: answer });
+      });
+    },
+    protectStorage() {
+      if (isProtected) return;
+      isProtected = true;
+      navigator.storage?.persist?.().catch(() => {});
+      if (FORGETS && isFirstTime("told-of-backups")) {
+        notice("Safari deletes your progress after a week away. Add Chainfall to your home screen, or make a backup under Options");
+      }
+    },
+  };
+}

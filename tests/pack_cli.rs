@@ -74,7 +74,8 @@ fn each_set_is_sorted_and_what_cannot_be_rated_comes_last() {
     assert_eq!(sorted("difficulty"), ": 11.1.. 11.122 1..1.1 11.2..");
     assert_eq!(sorted("coolness"), ": 1..1.1 11.1.. 11.122 11.2..");
 
-    let pack = packed("pack puzzles/hard.ron puzzles/easy.ron --pick 1-6,51-56 --sort effort", "");
+    let pack =
+        packed("pack puzzles/hard.ron puzzles/easy.ron --pick 40,1,30,10,20,5,99,51,90,60,80,70 --sort effort", "");
     for set in &pack.sets {
         let efforts = Vec::from_iter(set.puzzles.iter().map(|puzzle| chainfall::explain::effort(puzzle).unwrap()));
         assert!(efforts.len() == 6 && efforts.is_sorted() && efforts[0] < efforts[5], "{efforts:?}");

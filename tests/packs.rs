@@ -45,10 +45,19 @@ fn every_bundled_puzzle_is_proved_and_timing_safe() {
         let pack = bundled(difficulty.name());
         assert_eq!(pack.sets.len(), 1);
         assert_eq!(pack.sets[0].puzzles.len(), 50);
+        assert!(pack.sets[0].puzzles.par_iter().map(effort).collect::<Vec<_>>().is_sorted(), "{difficulty}");
         pack.sets[0].puzzles.par_iter().for_each(|puzzle| {
             assert!(difficulty.settings().moves.contains(puzzle.moves().unwrap() as u32));
             assert!(matches!(prove(puzzle, || false), Ok(Verdict::Proved { timing_safe: true, .. })), "{puzzle:?}");
         });
+    }
+}
+
+#[test]
+fn every_picture_has_a_name_and_is_proved() {
+    for puzzle in bundled("pictures").puzzles() {
+        assert!(matches!(prove(puzzle, || false), Ok(Verdict::Proved { timing_safe: true, .. })), "{puzzle:?}");
+        assert!(!puzzle.name().is_empty());
     }
 }
 

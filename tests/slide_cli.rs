@@ -93,3 +93,15 @@ fn the_goal_may_have_the_gap_first_and_is_named_when_it_cannot_be_reached() {
     assert!(refused.err.contains("--goal gap-first"));
     assert!(solve(&["1 2/3 0", "--goal", "gap-first"], b"").out.contains("the goal has the gap first"));
 }
+
+#[test]
+fn course_files_give_the_size_first() {
+    let run = solve(&["-"], b"2\n1 2\n0 3\n2 2\n1 2\n4 3\n\n2 -1\n1 2\n0 3\n");
+    assert_eq!((run.out.matches("1 move").count(), run.err.as_str()), (3, ""));
+    assert!(solve(&["1 2 3/4 5 6/9 7 8"], b"").out.starts_with("2 moves"));
+}
+
+#[test]
+fn the_top_rows_of_a_faulty_board_are_not_taken_for_a_board() {
+    solve(&["-"], b"1 2 3\n4 5 6\n7 7 0\n").assert_refused("row 3, column 2: tile 7 is repeated");
+}

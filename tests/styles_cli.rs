@@ -43,3 +43,43 @@ fn a_campaign_is_proved_and_rises() {
     let efforts = numbers(&campaign.out, "effort");
     assert!(efforts.len() == 6 && efforts[0] < efforts[1] && efforts[1] < efforts[4], "{efforts:?}");
 }
+
+#[test]
+fn a_pattern_is_filled_and_recorded() {
+    let made = run("generate --pattern ..55../..?5?./?.???. --moves 2 --seed 1", "");
+    assert!(
+        made.code == 0 && made.out.contains("version: 3") && made.out.contains("\"..55../..?5?./?.???.\""),
+        "{made:?}"
+    );
+    assert_eq!(run("check -", &made.out).code, 0);
+    assert_eq!(run("pack -", &made.out).out, made.out);
+    run("generate --pattern ?...../.?....", "").assert_refused("hangs over a gap");
+    run("generate --pattern 11*1..", "").assert_refused("or ? for any colour");
+}
+
+#[test]
+fn a_request_that_fails_blames_only_what_was_given() {
+    run("generate --style spectacle --colors 5 --shape 1,1,6,1,1,0", "")
+        .assert_refused("colors 5 needs at least 15 blocks, and the shape 1,1,6,1,1,0 allows at most 10");
+    let short = run("generate --blocks 3 --moves 1 -n 9 --seed 1", "");
+    assert!(short.code == 1 && short.err.ends_with("Loosen --blocks, --moves or --count.\n"), "{short:?}");
+}
+
+#[test]
+fn a_campaign_keeps_to_its_theme() {
+    let campaign = run(
+        "campaign --stages 2 --count 4 --effort 10-200 --shape pyramid --colors 2-3 --blocks 8-16 --seed 1 --json",
+        "",
+    );
+    let efforts = numbers(&campaign.out, "effort");
+    assert!(efforts.len() == 8 && efforts.iter().all(|effort| (10..=200).contains(effort)), "{efforts:?}");
+    assert!(efforts[0] <= 15 && efforts[6] >= 130, "{efforts:?}");
+    for line in run("explain - --json", &campaign.out).json() {
+        let colors = line["needs"].as_array().unwrap();
+        let count = |column: usize| colors.iter().map(|color| color["columns"][column].as_u64().unwrap()).sum();
+        let heights: Vec<u64> = (0..6).map(count).filter(|&height| height > 0).collect();
+        assert!((2..=3).contains(&colors.len()) && (8..=16).contains(&heights.iter().sum::<u64>()), "{line}");
+        assert!(heights.iter().eq(heights.iter().rev()) && heights[0] < heights[1], "{line}");
+    }
+    run("campaign --colors 5 --blocks 6-9", "").assert_refused("colors 5 needs at least 15 blocks");
+}

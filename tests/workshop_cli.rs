@@ -124,3 +124,13 @@ fn a_refusal_gives_its_true_reason() {
     );
     run("check ######", "").assert_refused("no coloured block");
 }
+
+#[test]
+fn repair_takes_a_stack_that_holds_a_line() {
+    let repaired = run("repair 2...../111221 --moves 2 --json", "");
+    assert_eq!((repaired.code, &repaired.json()[0]["original"]), (0, &json!("2...../111221")));
+    assert_eq!(run("check -", &repaired.out).code, 0);
+    let second = &run("repair - --puzzle 2 --json", "1\n11.1..\n\n1\naaa.a.\n").json()[0];
+    assert_eq!((&second["original"], &second["moves"]), (&json!("111.1."), &json!(1)));
+    run("repair 111.../.1....", "").assert_refused("hangs over a gap");
+}

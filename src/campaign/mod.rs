@@ -16,18 +16,22 @@ mod curve;
 mod syllabus;
 #[cfg(test)]
 mod tests;
+mod theme;
 mod vacancy;
 
-use crate::chain::Stack;
+use crate::chain::Fingerprint;
 use crate::explain::Technique;
 use crate::generate::{Ending, Progress, SettingsError, Span};
 use crate::{Puzzle, Set};
+use syllabus::Topic;
+pub use theme::Theme;
 use vacancy::Vacancy;
 
 /// Makes a campaign. It works on all the threads of the current [`rayon`] pool.
 #[derive(Clone, Debug)]
 pub struct Campaign {
-    stages: usize,
+    topics: Vec<Topic>,
+    theme: Theme,
     count: usize,
     seed: u64,
 }
@@ -56,12 +60,36 @@ impl Campaign {
                 return Err(SettingsError::PastLimit { setting, span: Span::new(number, number), limit });
             }
         }
-        Ok(Self { stages: stages as usize, count: count as usize, seed })
+        let topics = syllabus::topics(stages as usize, |_| true);
+        Ok(Self { topics, theme: Theme::default(), count: count as usize, seed })
+    }
+
+    /// This campaign with every puzzle in a theme. A technique that the theme has no room for gets no stage.
+    ///
+    /// ```no_run
+    /// use chainfall::campaign::{Campaign, Theme};
+    /// use chainfall::generate::{Shape, Span};
+    ///
+    /// let mut theme = Theme::default();
+    /// theme.shape = Some(Shape::Pyramid);
+    /// theme.effort = Some(Span::new(10, 1_000));
+    /// let made = Campaign::new(4, 5, 7)?.themed(theme)?.run();
+    /// # Ok::<(), chainfall::generate::SettingsError>(())
+    /// ```
+    pub fn themed(self, theme: Theme) -> Result<Self, SettingsError> {
+        let theme = theme.checked()?;
+        let stages = self.topics.len();
+        let topics = syllabus::topics(stages, |topic| theme.allows(topic.technique, topic.has_stones));
+        if topics.len() < stages {
+            let reason = format!("such puzzles have techniques for only {} stages, not {stages}", topics.len());
+            return Err(SettingsError::Conflict(reason));
+        }
+        Ok(Self { topics, theme, ..self })
     }
 
     /// The technique of each stage. Past the last technique, stages go over the hard ones again.
     pub fn techniques(&self) -> Vec<Technique> {
-        syllabus::topics(self.stages).iter().map(|topic| topic.technique).collect()
+        self.topics.iter().map(|topic| topic.technique).collect()
     }
 
     /// Makes the campaign.
@@ -78,15 +106,15 @@ impl Campaign {
     }
 
     fn make(&self, sets: &mut Vec<Set>, stop: &(dyn Fn(Progress) -> bool + Sync)) -> Result<(), Ending> {
-        let topics = syllabus::topics(self.stages);
-        let mut taken: Vec<Stack> = Vec::new();
+        let Self { topics, theme, .. } = self;
+        let mut taken: Vec<Fingerprint> = Vec::new();
         for (stage, topic) in topics.iter().enumerate() {
             let mut puzzles: Vec<(Puzzle, u32)> = Vec::new();
             let filled = (0..self.count).try_for_each(|place| {
-                let progress = Progress { found: taken.len(), wanted: self.stages * self.count };
-                let vacancy = Vacancy { topics: &topics, stage, place, count: self.count };
+                let progress = Progress { found: taken.len(), wanted: topics.len() * self.count };
+                let vacancy = Vacancy { topics, theme, stage, place, count: self.count };
                 let (puzzle, effort) = vacancy.fill(self.seed, &taken, &puzzles, &|| stop(progress))?;
-                taken.push(puzzle.stack());
+                taken.push(puzzle.stack().fingerprint());
                 puzzles.push((puzzle, effort));
                 Ok(())
             });

@@ -4,7 +4,7 @@ use crate::explain::Technique::{self, Carry, Chain, Combo, Cross, Detour, Drop, 
 
 pub const MOST_STAGES: usize = BY_IMPORTANCE.len() + REVISIONS.len();
 
-#[derive(Clone, Copy)]
+#[derive(Clone, Copy, Debug)]
 pub struct Topic {
     pub name: &'static str,
     pub technique: Technique,
@@ -47,10 +47,12 @@ const fn stony(name: &'static str, technique: Technique) -> Topic {
     Topic { name, technique, has_stones: true }
 }
 
-pub fn topics(stages: usize) -> Vec<Topic> {
-    let mut topics = BY_IMPORTANCE[..stages.min(BY_IMPORTANCE.len())].to_vec();
+/// The topics of so many stages, or fewer if not enough of them `suit`.
+pub fn topics(stages: usize, suit: impl Fn(&Topic) -> bool) -> Vec<Topic> {
+    let mut topics: Vec<Topic> = BY_IMPORTANCE.into_iter().filter(&suit).take(stages).collect();
     topics.sort_by_key(|topic| topic.technique);
-    topics.extend(&REVISIONS[REVISIONS.len() - (stages - topics.len())..]);
+    let revisions: Vec<Topic> = REVISIONS.into_iter().filter(&suit).collect();
+    topics.extend(&revisions[revisions.len().saturating_sub(stages - topics.len())..]);
     topics
 }
 

@@ -13,7 +13,7 @@ fn the_curve_rises_smoothly_from_one() {
 #[test]
 fn every_stage_has_a_name_of_its_own_and_brings_in_a_technique_while_there_are_any() {
     for stages in 1..=syllabus::MOST_STAGES {
-        let topics = syllabus::topics(stages);
+        let topics = syllabus::topics(stages, |_| true);
         assert_eq!(BTreeSet::from_iter(topics.iter().map(|topic| topic.name)).len(), stages);
         let techniques = BTreeSet::from_iter(topics.iter().map(|topic| topic.technique));
         assert_eq!(techniques.len(), stages.min(Technique::ALL.len()));

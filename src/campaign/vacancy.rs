@@ -2,16 +2,19 @@
 
 use std::cmp::Reverse;
 
-use super::curve::{WHOLE_WAY, effort_at};
+use super::curve::{WHOLE_WAY, effort_at, effort_in, way_to};
 use super::syllabus::Topic;
+use super::theme::Theme;
 use crate::Puzzle;
-use crate::chain::Stack;
+use crate::chain::Fingerprint;
 use crate::chain::bits::{RIGHT, UP};
-use crate::explain::{Technique, techniques};
+use crate::explain::{self, Technique, techniques};
 use crate::generate::{Ending, Generator, Overrides, Shape, Span, Style};
 
 /// How many puzzles that suit a vacancy are made, to choose the best looking.
 const CANDIDATES: u32 = 10;
+/// From this effort up, half as many are made.
+const SLOW_TO_RATE: u32 = 2_000;
 /// After this many fruitless attempts in a row, less is asked.
 const PATIENCE: u64 = 6_000;
 /// The outlines of a stage, in turn. With no shape, the classic style mixes its own.
@@ -22,6 +25,7 @@ const FINALE_SHAPES: [Shape; 3] = [Shape::Pyramid, Shape::Flat, Shape::Symmetric
 pub struct Vacancy<'a> {
     /// Those of the whole campaign.
     pub topics: &'a [Topic],
+    pub theme: &'a Theme,
     pub stage: usize,
     pub place: usize,
     /// The puzzles in a stage.
@@ -33,15 +37,16 @@ impl Vacancy<'_> {
     pub fn fill(
         &self,
         seed: u64,
-        taken: &[Stack],
+        taken: &[Fingerprint],
         neighbors: &[(Puzzle, u32)],
         stop: &(dyn Fn() -> bool + Sync),
     ) -> Result<(Puzzle, u32), Ending> {
         let tricks: Vec<Vec<Technique>> = neighbors.iter().map(|(puzzle, _)| techniques(puzzle)).collect();
         let seed = seed.wrapping_mul(0x9E37_79B9_7F4A_7C15) ^ (self.stage * self.count + self.place) as u64;
-        for wish in if self.is_finale() { self.wishes_for_a_finale() } else { self.wishes() } {
-            let Ok(generator) = Generator::new(wish.settings(), seed) else { continue };
-            let candidates = generator.unlike(taken.iter().copied()).sample(PATIENCE, stop).ok_or(Ending::Stopped)?;
+        let wishes = if self.is_finale() { self.wishes_for_a_finale() } else { self.wishes() };
+        for wish in wishes {
+            let Ok(generator) = Generator::new(self.theme.bend(wish).settings(), seed) else { continue };
+            let candidates = generator.never(taken.iter().copied()).sample(PATIENCE, stop).ok_or(Ending::Stopped)?;
             let best = if self.is_finale() {
                 candidates.into_iter().max_by_key(|(puzzle, _)| puzzle.rating().map(|rating| rating.coolness))
             } else {
@@ -49,6 +54,29 @@ impl Vacancy<'_> {
             };
             if let Some(best) = best {
                 return Ok(best);
+            }
+        }
+        self.any_of_the_theme(seed, taken, stop)
+    }
+
+    /// A narrow theme may leave no room for what the campaign would like. Then the effort counts most.
+    fn any_of_the_theme(
+        &self,
+        seed: u64,
+        taken: &[Fingerprint],
+        stop: &(dyn Fn() -> bool + Sync),
+    ) -> Result<(Puzzle, u32), Ending> {
+        let effort = self.effort();
+        for range in [Span::new(effort * 2 / 3, effort * 3 / 2 + 1), Span::new(1, 10 * effort)] {
+            let wish = self.theme.bend(Overrides { effort: Some(range), ..self.theme.alone() });
+            let Ok(generator) = Generator::fitted(&wish, seed) else { continue };
+            let mut generated = generator.never(taken.iter().copied()).run_until(|_| stop());
+            if let Some(puzzle) = generated.puzzles.pop() {
+                let effort = explain::effort(&puzzle).unwrap_or(effort);
+                return Ok((puzzle, effort));
+            }
+            if generated.ending == Ending::Stopped {
+                return Err(Ending::Stopped);
             }
         }
         Err(Ending::Exhausted)
@@ -65,23 +93,28 @@ impl Vacancy<'_> {
         (taken * WHOLE_WAY as usize / (self.topics.len() * steps - 1).max(1)) as u32
     }
 
-    /// A number that grows evenly from `first` to `last` along the way.
+    fn effort(&self) -> u32 {
+        self.theme.effort.map_or(effort_at(self.way()), |range| effort_in(range, self.way()))
+    }
+
+    /// A number that grows evenly from `first` to `last` along the usual way, and so with the effort.
     fn growing(&self, first: u32, last: u32) -> u32 {
-        first + (last - first) * self.way() / WHOLE_WAY
+        let way = if self.theme.effort.is_some() { way_to(self.effort()) } else { self.way() };
+        first + (last - first) * way / WHOLE_WAY
     }
 
     /// What to ask of the generator, the most exacting first.
     fn wishes(&self) -> Vec<Overrides> {
         let topic = self.topics[self.stage];
-        let effort = effort_at(self.way());
+        let effort = self.effort();
         let technique = Some(topic.technique).filter(|_| self.place < 3 || self.place.is_multiple_of(2));
         let moves = moves_for(effort, self.place).max(technique.map_or(1, |technique| technique.least().moves));
-        let is_opening = self.stage == 0 && self.place == 0;
+        let is_opening = self.stage == 0 && self.place == 0 && effort == 1 && self.theme.shape.is_none();
         let for_the_technique = technique.map_or(3, |technique| technique.least().blocks);
         let fewest = (self.growing(4, 12) + (self.place % 4) as u32).max(for_the_technique);
         let exacting = Overrides {
             style: Some(Style::Classic),
-            count: Some(CANDIDATES),
+            count: Some(if effort < SLOW_TO_RATE { CANDIDATES } else { CANDIDATES / 2 }),
             moves: Some(Span::new(moves, moves)),
             blocks: Some(if is_opening { Span::new(3, 3) } else { Span::new(fewest, fewest + 3) }),
             colors: Some(Span::new(self.growing(1, 3) + (self.place % 3 / 2) as u32, 5)),
@@ -102,17 +135,21 @@ impl Vacancy<'_> {
             ..any_shape.clone()
         };
         let any_effort = Overrides { effort: Some(Span::new(1, 10 * effort)), ..looser.clone() };
+        let any_size = Overrides { blocks: Some(Span::new(3, fewest + 14)), ..looser.clone() };
+        // An author who gives the effort wants that more than a technique.
+        let last = self.theme.effort.is_none().then_some(any_effort);
         let with_a_shape = exacting.shape.filter(|_| !is_opening).map(|_| [exacting, larger]);
-        with_a_shape.into_iter().flatten().chain([any_shape, looser, any_effort]).collect()
+        with_a_shape.into_iter().flatten().chain([any_shape, looser, any_size]).chain(last).collect()
     }
 
     fn wishes_for_a_finale(&self) -> Vec<Overrides> {
-        let effort = effort_at(self.way());
-        let moves = match effort {
+        let effort = self.effort();
+        let for_a_reward = match effort {
             ..40 => 1,
             40..3_000 => 2,
             _ => 3,
         };
+        let moves = self.theme.effort.map_or(1, |range| moves_for(range.min, 0)).max(for_a_reward);
         let steps = self.growing(5, 10);
         let exacting = Overrides {
             style: Some(Style::Spectacle),
@@ -125,7 +162,8 @@ impl Vacancy<'_> {
             ..Overrides::default()
         };
         let any_shape = Overrides { shape: None, ..exacting.clone() };
-        vec![exacting, any_shape]
+        let any_size = Overrides { chain: None, finish: None, ..any_shape.clone() };
+        vec![exacting, any_shape, any_size]
     }
 
     /// What speaks against a puzzle, the worst first: a technique that a later stage teaches, the trick of a
@@ -151,6 +189,7 @@ fn moves_for(effort: u32, place: usize) -> u32 {
         18..=50 => 2 + by_turns,
         51..=600 => 3,
         601..=2_000 => 3 + by_turns,
-        _ => 4,
+        2_001..=25_000 => 4,
+        _ => 5,
     }
 }

@@ -1,9 +1,31 @@
 //! When two stacks are the same puzzle in other clothes.
 
+use serde::{Deserialize, Serialize};
+
 use super::bits::{Bits, HEIGHT, WIDTH};
 use super::cell::{Cell, Color};
 use super::grid::Grid;
 use super::stack::Stack;
+
+/// A number that a stack shares with its mirror image and all their recolourings, wherever on the floor they are.
+///
+/// It is small, so that a game can remember thousands of stacks, and it is the same on every machine and in every
+/// version. Two different stacks have the same one about once in four billion. It is serialised as its number.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
+#[serde(transparent)]
+pub struct Fingerprint(u32);
+
+impl From<u32> for Fingerprint {
+    fn from(number: u32) -> Self {
+        Self(number)
+    }
+}
+
+impl From<Fingerprint> for u32 {
+    fn from(fingerprint: Fingerprint) -> Self {
+        fingerprint.0
+    }
+}
 
 impl Stack {
     /// The stack with left and right exchanged.
@@ -26,6 +48,12 @@ impl Stack {
     pub fn canonical(&self) -> Self {
         let plain = |grid: Grid| grid.against_left_wall().recolored_in_order();
         Self(plain(self.0).min(plain(self.0.mirrored())))
+    }
+
+    /// The fingerprint of the [canonical](Self::canonical) stack.
+    pub fn fingerprint(&self) -> Fingerprint {
+        static CHECKSUM: crc::Crc<u32> = crc::Crc::<u32>::new(&crc::CRC_32_ISO_HDLC);
+        Fingerprint(CHECKSUM.checksum(self.canonical().to_string().as_bytes()))
     }
 }
 
@@ -80,6 +108,16 @@ mod tests {
         assert_ne!(of("2...../1121.."), of(".2..../1121.."));
         assert_eq!(of("1...../#11..."), of(".....4/...44#"));
         assert_ne!(of("1...../#11..."), of("2...../#11..."));
+    }
+
+    /// Players have these stored. They are the CRC-32 of the canonical stack's text.
+    #[test]
+    fn fingerprints_never_change() {
+        let of = |text| u32::from(stack(text).fingerprint());
+        assert_eq!(
+            [of("2...../1121.."), of("....5./.3533."), of("..#.../.3#33.")],
+            [2_015_895_490, 2_015_895_490, 3_232_721_409]
+        );
     }
 
     #[test]

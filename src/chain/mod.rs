@@ -29,6 +29,7 @@ pub(crate) mod timing;
 mod turn;
 
 pub use cell::{Cell, Color};
+pub use likeness::Fingerprint;
 pub(crate) use moves::cell_name;
 pub use moves::{Move, MoveError};
 pub use stack::{Cells, Stack, StackError};

@@ -1,17 +1,18 @@
 //! Effort: the mean number of moves that [model people](super::person) play before they win.
 
-use super::appeal::offer_moves;
+use super::appeal::{Appeal, offer_moves};
 use super::person::People;
 use crate::Puzzle;
 use crate::chain::Move;
 use crate::chain::bits::Bits;
 use crate::chain::cpu::{Cpu, Portable, with_best_cpu};
 use crate::chain::grid::Grid;
+use crate::generate::Span;
 
 /// No effort is higher.
 const MOST_EFFORT: u64 = 999_999_999;
-
-pub(crate) const MOST_ROUGH_EFFORT: u32 = 20_000;
+const MOST_ROUGH_EFFORT: u32 = 20_000;
+const MOST_PEOPLE: u32 = 255;
 
 /// How many people are watched. Easy puzzles get more of them, since they cost little.
 #[derive(Clone, Copy)]
@@ -21,9 +22,19 @@ struct Survey {
     enough_moves: u32,
     /// After this many moves together, the rest are sent home.
     most_moves: u32,
+    /// The survey is broken off when the first people show that the effort is unlikely to be in this range.
+    wanted: Span,
 }
 
-const FULL: Survey = Survey { fewest_people: 16, enough_moves: 30_000, most_moves: 300_000 };
+/// Why a survey has no mean.
+enum Inconclusive {
+    TooFewWins,
+    Unwanted,
+}
+
+const FULL: Survey = Survey { fewest_people: 16, enough_moves: 30_000, most_moves: 300_000, wanted: Span::ANY };
+/// What an estimate counts for the moves that people were seen to play in vain.
+const SEEN_IN_VAIN: u32 = 4 * FULL.most_moves / FULL.fewest_people;
 
 /// About how many moves a person tries before winning, if the puzzle's stored solution wins.
 ///
@@ -31,19 +42,28 @@ const FULL: Survey = Survey { fewest_people: 16, enough_moves: 30_000, most_move
 /// mirrored or recoloured stack. It takes a few milliseconds for a small puzzle and under a second for any. A later
 /// version may work it out differently.
 pub fn effort(puzzle: &Puzzle) -> Option<u32> {
+    effort_within(Span::ANY, puzzle)
+}
+
+/// The effort, if it is in the range. Those outside are told quickly, and a few near its ends are taken for such.
+pub(crate) fn effort_within(range: Span, puzzle: &Puzzle) -> Option<u32> {
     let solution = puzzle.winning_solution()?;
     let moves = puzzle.moves().unwrap_or(solution.len());
     let (grid, solution) = facing_one_way(&puzzle.stack().0, solution);
-    let effort = FULL.mean(&grid, moves).map_or_else(|| estimate(&grid, &solution), u64::from);
-    Some(effort.min(MOST_EFFORT) as u32)
+    let effort = match (Survey { wanted: range, ..FULL }).mean(&grid, moves) {
+        Ok(mean) => mean,
+        Err(Inconclusive::TooFewWins) if range.max > SEEN_IN_VAIN => estimate(&grid, &solution).min(MOST_EFFORT) as u32,
+        Err(_) => return None,
+    };
+    range.contains(effort).then_some(effort)
 }
 
 /// A quick guess at the effort, from a few people. It stops at `cap`, or at [`MOST_ROUGH_EFFORT`] if that is lower.
 pub(crate) fn rough_effort(puzzle: &Puzzle, cap: u32) -> u32 {
     const PEOPLE: u32 = 3;
     let cap = cap.min(MOST_ROUGH_EFFORT);
-    let survey = Survey { fewest_people: PEOPLE, enough_moves: 0, most_moves: cap * PEOPLE };
-    puzzle.moves().and_then(|moves| survey.mean(&puzzle.stack().0, moves)).map_or(cap, |mean| mean.min(cap))
+    let survey = Survey { fewest_people: PEOPLE, enough_moves: 0, most_moves: cap * PEOPLE, ..FULL };
+    puzzle.moves().and_then(|moves| survey.mean(&puzzle.stack().0, moves).ok()).map_or(cap, |mean| mean.min(cap))
 }
 
 /// The stack or its mirror image, the same one for both, so that the people's luck is the same too.
@@ -53,43 +73,49 @@ fn facing_one_way(grid: &Grid, solution: &[Move]) -> (Grid, Vec<Move>) {
 }
 
 impl Survey {
-    /// The moves played for each win, or `None` if too few won to tell.
-    fn mean(self, grid: &Grid, moves: usize) -> Option<u32> {
+    /// The moves played for each win.
+    fn mean(self, grid: &Grid, moves: usize) -> Result<u32, Inconclusive> {
         with_best_cpu!(cpu => cpu.run(#[inline(always)] || self.mean_on(cpu, grid, moves)))
     }
 
     #[inline(always)]
-    fn mean_on(self, cpu: impl Cpu, grid: &Grid, moves: usize) -> Option<u32> {
+    fn mean_on(self, cpu: impl Cpu, grid: &Grid, moves: usize) -> Result<u32, Inconclusive> {
         let mut people = People::new(*grid, moves);
         let mut played = 0;
         let mut wins = 0;
-        while wins < self.fewest_people || played < self.enough_moves && wins < People::MOST {
-            let Some(more) = people.next_person(cpu, self.most_moves - played) else {
-                return (wins > 0 && 4 * wins >= self.fewest_people).then(|| played / wins);
-            };
-            played += more;
+        while wins < self.fewest_people || played < self.enough_moves && wins < MOST_PEOPLE {
+            // The sum of n people's moves strays from n times the effort by about the root of n times it.
+            let too_many = self.wanted.max.saturating_mul(wins + 1 + (wins + 1).isqrt());
+            match people.next_person(cpu, self.most_moves.min(too_many) - played) {
+                Some(more) => played += more,
+                None if too_many < self.most_moves => return Err(Inconclusive::Unwanted),
+                None if wins > 0 && 4 * wins >= self.fewest_people => return Ok(played / wins),
+                None => return Err(Inconclusive::TooFewWins),
+            }
             wins += 1;
+            if played < self.wanted.min.saturating_sub(1).saturating_mul(wins - (2 * wins).isqrt()) {
+                return Err(Inconclusive::Unwanted);
+            }
         }
-        Some((played + wins / 2) / wins)
+        Ok((played + wins / 2) / wins)
     }
 }
 
 /// The effort of a puzzle that is too hard to watch: the moves that people were seen to play in vain, and then the
 /// effort of as much of its ending as can be watched, times the odds against each move that leads there.
 fn estimate(grid: &Grid, solution: &[Move]) -> u64 {
-    const ENDING: Survey = Survey { fewest_people: 8, enough_moves: 0, most_moves: 40_000 };
+    const ENDING: Survey = Survey { fewest_people: 8, enough_moves: 0, most_moves: 40_000, ..FULL };
     /// A longer ending is not tried, which bounds the time.
     const LONGEST_ENDING: usize = 6;
     let grids: Vec<Grid> = solution
         .iter()
         .scan(*grid, |grid, &swap| Some(std::mem::replace(grid, grid.play(Portable, swap, &mut ()))))
         .collect();
-    let watch = |skipped: usize| Some((skipped, ENDING.mean(&grids[skipped], solution.len() - skipped)?));
+    let watch = |skipped: usize| Some((skipped, ENDING.mean(&grids[skipped], solution.len() - skipped).ok()?));
     let endings = (1..solution.len()).rev().take(LONGEST_ENDING).map_while(watch);
     let (skipped, ending) = endings.last().unwrap_or((solution.len(), 1));
     let lead_in = (0..skipped).map(|index| odds_against(&grids[index], &solution[index..]));
-    let seen_in_vain = 4 * FULL.most_moves / FULL.fewest_people;
-    lead_in.fold(u64::from(ending), u64::saturating_mul).saturating_add(seen_in_vain.into())
+    lead_in.fold(u64::from(ending), u64::saturating_mul).saturating_add(SEEN_IN_VAIN.into())
 }
 
 /// One in how many choices is a move of the solution that sets something up. Any of those is taken to do.
@@ -97,9 +123,9 @@ fn odds_against(grid: &Grid, solution: &[Move]) -> u64 {
     let setting_up = solution[..(solution.len() - 1).max(1)].iter().fold(Bits::NONE, |moves, swap| moves | swap.left());
     let mut all = 0;
     let mut right = 0;
-    offer_moves(grid, solution.len(), |swap, appeal| {
-        all += u64::from(appeal);
-        right += if setting_up.meets(swap.left()) { u64::from(appeal) } else { 0 };
+    offer_moves(grid, solution.len(), |Appeal { swap, odds, .. }| {
+        all += u64::from(odds);
+        right += if setting_up.meets(swap.left()) { u64::from(odds) } else { 0 };
     });
     all.div_ceil(right.max(1)).max(1)
 }

@@ -20,10 +20,11 @@ mod spotting;
 mod technique;
 #[cfg(test)]
 mod tests;
+mod tree;
 
 pub use effort::effort;
-pub(crate) use effort::{MOST_ROUGH_EFFORT, rough_effort};
+pub(crate) use effort::{effort_within, rough_effort};
 pub use needs::{ColorNeed, needs};
 pub use spotting::techniques;
-
+pub(crate) use technique::Least;
 pub use technique::{Technique, TechniqueError};

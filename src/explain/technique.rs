@@ -43,6 +43,13 @@ pub(crate) struct Least {
     pub steps: u32,
     pub colors: u32,
     pub blocks: u32,
+    /// Not the least, but the lowest of which there are plenty.
+    pub effort: u32,
+}
+
+impl Least {
+    /// That of any puzzle.
+    pub const ANY: Self = Self { moves: 1, steps: 1, colors: 1, blocks: 3, effort: 1 };
 }
 
 impl Technique {
@@ -94,16 +101,17 @@ impl Technique {
 
     /// What a proved puzzle must at least have to use it.
     pub(crate) const fn least(self) -> Least {
-        let any = Least { moves: 1, steps: 1, colors: 1, blocks: 3 };
+        let any = Least::ANY;
         match self {
             Self::Drop | Self::Pull => any,
             Self::Combo => Least { colors: 2, blocks: 6, ..any },
-            Self::Carry | Self::Detour => Least { moves: 2, ..any },
+            Self::Carry => Least { moves: 2, effort: 5, ..any },
+            Self::Detour => Least { moves: 2, effort: 20, ..any },
             Self::Chain => Least { steps: 3, blocks: 9, ..any },
             Self::Cross => Least { blocks: 5, ..any },
-            Self::Trap => Least { blocks: 4, ..any },
-            Self::Trade => Least { moves: 2, colors: 2, blocks: 6, ..any },
-            Self::Order => Least { moves: 3, ..any },
+            Self::Trap => Least { blocks: 4, effort: 2, ..any },
+            Self::Trade => Least { moves: 2, colors: 2, blocks: 6, effort: 5, ..any },
+            Self::Order => Least { moves: 3, effort: 40, ..any },
         }
     }
 

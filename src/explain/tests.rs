@@ -95,8 +95,22 @@ fn effort_grows_with_the_moves_and_when_they_depend_on_each_other() {
 #[test]
 fn a_puzzle_too_hard_to_watch_still_has_an_effort() {
     let pack = crate::formats::read(include_bytes!("../../puzzles/master.ron")).unwrap().pack;
-    let hardest = effort(pack.puzzles().nth(48).unwrap()).unwrap();
+    let hardest = effort(pack.puzzles().last().unwrap()).unwrap();
     let mut settings = Style::Classic.settings(Difficulty::Hard);
     settings.count = 1;
     assert!(hardest > 10 * effort(&Generator::new(settings, 1).unwrap().run().puzzles[0]).unwrap());
+}
+
+#[test]
+fn an_effort_within_a_range_is_the_effort() {
+    let range = Span::new(40, 400);
+    let (mut inside, mut found) = (0, 0);
+    for puzzle in small(3, 60) {
+        let exact = effort(&puzzle).filter(|&effort| range.contains(effort));
+        let quick = effort_within(range, &puzzle);
+        assert!(quick.is_none() || quick == exact);
+        inside += usize::from(exact.is_some());
+        found += usize::from(quick.is_some());
+    }
+    assert!(inside >= 20 && 5 * found >= 4 * inside, "{found} of {inside}");
 }

@@ -205,6 +205,17 @@ fn read_by_start(text: &str, format: Option<Format>, kinds: Kinds, notes: &mut N
     Ok(pack)
 }
 
+/// Reads plain text whose stacks may hold matches, as a sketch to be [repaired](crate::workshop::repair) may.
+///
+/// ```
+/// let drafts = chainfall::formats::read_drafts(b"2\n1112..")?;
+/// assert_eq!((drafts[0].to_string().as_str(), drafts[0].moves()), ("1112..", 2));
+/// # Ok::<(), chainfall::formats::ReadError>(())
+/// ```
+pub fn read_drafts(bytes: &[u8]) -> Result<Vec<crate::workshop::Draft>, ReadError> {
+    text::read_drafts(&decode_text(bytes)?, &mut Notes::default())
+}
+
 /// The text of a file as people save it: in UTF-8, UTF-16 or Windows-1252, with any line endings and byte-order mark.
 pub fn decode_text(bytes: &[u8]) -> Result<String, ReadError> {
     decode::text(bytes, &mut Notes::default())

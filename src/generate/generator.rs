@@ -4,30 +4,26 @@ use std::collections::BTreeSet;
 
 use serde::{Deserialize, Serialize};
 
-use super::attempt::Candidate;
-use super::batch::{self, Order};
-use super::cull;
-use super::filter::Seen;
-use super::judge::Quota;
-use super::pick::Planner;
-use super::progress::{Ending, Progress};
-use super::settings::Settings;
-use super::stats::Stats;
-use super::style::Style;
-use super::validate::SettingsError;
+use super::building::attempt::Candidate;
+use super::building::pick::Planner;
+use super::choosing::batch::{self, Order};
+use super::choosing::filter::Seen;
+use super::choosing::judge::Quota;
+use super::choosing::sharing::Shares;
+use super::{Difficulty, Ending, Overrides, Progress, Settings, SettingsError, Span, Stats, Style};
 use crate::Puzzle;
-use crate::chain::Stack;
-
-/// After this many attempts in a row with no new puzzle, the generator gives up.
-const PATIENCE: u64 = 20_000;
+use crate::chain::{Fingerprint, Stack};
+use crate::explain::{Least, Technique};
 
 /// Makes one set. It works on all the threads of the current [`rayon`] pool.
 #[derive(Clone, Debug)]
 pub struct Generator {
     settings: Settings,
+    /// What to try in turn if those fall short.
+    looser: Vec<Settings>,
     seed: u64,
     recent_clears: Vec<Vec<usize>>,
-    taken: BTreeSet<Stack>,
+    taken: BTreeSet<Fingerprint>,
 }
 
 /// What made a set: enough to make it again.
@@ -61,7 +57,47 @@ impl Generator {
     /// A generator, if the settings [can work](Settings::validate).
     pub fn new(settings: Settings, seed: u64) -> Result<Self, SettingsError> {
         settings.validate()?;
-        Ok(Self { settings, seed, recent_clears: Vec::new(), taken: BTreeSet::new() })
+        Ok(Self { settings, looser: Vec::new(), seed, recent_clears: Vec::new(), taken: BTreeSet::new() })
+    }
+
+    /// A generator that keeps to what was asked for, and to nothing else.
+    ///
+    /// It starts from [`Overrides::settings`]. If those give too few puzzles, it tries larger stacks, and then lifts the
+    /// other defaults in turn. [`Generated::origin`] has the settings that it ended with.
+    pub fn fitted(asked: &Overrides, seed: u64) -> Result<Self, SettingsError> {
+        let generator = Self::new(asked.settings(), seed)?;
+        let looser = asked.loosenings(generator.settings.clone()).filter(|looser| looser.validate().is_ok()).collect();
+        Ok(Self { looser, ..generator })
+    }
+
+    /// A generator of one small puzzle of about this effort, which uses the technique if one is given.
+    ///
+    /// It does not run out: it tries larger stacks, and then efforts further off. A technique that no puzzle so easy
+    /// has comes in the easiest that do.
+    ///
+    /// ```
+    /// use chainfall::explain::{Technique, techniques};
+    /// use chainfall::generate::Generator;
+    ///
+    /// let first = Generator::for_practice(Some(Technique::Carry), 30, 1).run().puzzles.remove(0);
+    /// let again = Generator::for_practice(Some(Technique::Carry), 30, 1).never([first.stack().fingerprint()]);
+    /// let second = again.run().puzzles.remove(0);
+    /// assert!(second != first && techniques(&second).contains(&Technique::Carry));
+    /// ```
+    pub fn for_practice(technique: Option<Technique>, effort: u32, seed: u64) -> Self {
+        let hardest = Difficulty::Master.effort().max;
+        let effort = effort.clamp(technique.map_or(Least::ANY, Technique::least).effort, hardest);
+        let difficulty = Difficulty::ALL.into_iter().find(|difficulty| effort <= difficulty.effort().max);
+        let within = |tenths: u32| {
+            let effort = Some(Span::new(effort * 10 / tenths, (effort * tenths).div_ceil(10)));
+            let style = Some(Style::Classic);
+            let asked = Overrides { difficulty, style, count: Some(1), effort, technique, ..Overrides::default() };
+            let first = asked.settings();
+            [first.clone()].into_iter().chain(asked.loosenings(first).take(2)).collect::<Vec<_>>()
+        };
+        let mut all: Vec<Settings> = [13, 20, 80].into_iter().flat_map(within).collect();
+        all.retain(|settings| settings.validate().is_ok());
+        Self { settings: all.remove(0), looser: all, seed, recent_clears: Vec::new(), taken: BTreeSet::new() }
     }
 
     /// Also avoids chains with these [clears](crate::Replay::clears), such as those of recent sets.
@@ -72,8 +108,14 @@ impl Generator {
 
     /// Also never repeats one of these stacks, nor its mirror image or a recolouring.
     #[must_use]
-    pub fn unlike(mut self, stacks: impl IntoIterator<Item = Stack>) -> Self {
-        self.taken.extend(stacks.into_iter().map(|stack| stack.canonical()));
+    pub fn unlike(self, stacks: impl IntoIterator<Item = Stack>) -> Self {
+        self.never(stacks.into_iter().map(|stack| stack.fingerprint()))
+    }
+
+    /// Also never makes a stack that has one of these fingerprints.
+    #[must_use]
+    pub fn never(mut self, fingerprints: impl IntoIterator<Item = Fingerprint>) -> Self {
+        self.taken.extend(fingerprints);
         self
     }
 
@@ -92,54 +134,43 @@ impl Generator {
     /// Up to `count` puzzles of the fewest moves, as they come, each with its effort if the settings limit that.
     /// It gives `None` when told to stop.
     pub(crate) fn sample(&self, patience: u64, stop: &(dyn Fn() -> bool + Sync)) -> Option<Vec<(Puzzle, u32)>> {
-        let Self { settings, seed, .. } = self;
-        let quota = Quota { candidates: settings.count as usize, enough: 1, patience, varies_clears: false };
+        let Self { settings, seed, taken, .. } = self;
+        let quota = Quota { candidates: settings.count as usize, enough: 1, patience };
         let planner = &Planner::new(settings);
-        let order = Order { planner, seed: *seed, moves: settings.moves.min as usize, quota, stop: &|_| stop() };
-        let (batch, ending) = batch::make(&order, &mut Seen::new(&[], self.taken.clone()), &mut Stats::default());
-        let with_effort = |Candidate { puzzle, effort, .. }| (puzzle, effort.best_guess());
+        let order = Order { planner, seed: *seed, taken, moves: settings.moves.min as usize, quota, stop: &|_| stop() };
+        let (batch, ending) = batch::make(&order, &mut Seen::default(), &mut Stats::default());
+        let with_effort = |Candidate { puzzle, effort, .. }| (puzzle, effort.unwrap_or_default());
         (ending != Ending::Stopped).then(|| batch.into_iter().map(with_effort).collect())
     }
 
     /// Not generic, so that it is compiled once, in this crate.
     fn make(&self, stop: &(dyn Fn(Progress) -> bool + Sync)) -> Generated {
-        let Self { settings, seed, .. } = self;
-        let planner = Planner::new(settings);
-        let wanted: usize = settings.shares().map(|(moves, share)| cull::candidates(settings, moves, share)).sum();
-        let mut seen = Seen::new(&self.recent_clears, self.taken.clone());
-        let mut stats = Stats::default();
-        let mut batches: Vec<(Vec<Candidate>, usize)> = Vec::new();
-        let mut was_stopped = false;
-        // A move count that runs out of puzzles passes the rest of its share on.
-        let mut owed = 0;
-        for (moves, share) in settings.shares() {
-            let before = stats.proved as usize;
-            let stop = &|found: usize| stop(Progress { found: wanted.min(before + found), wanted });
-            let share = share + owed;
-            let candidates = cull::candidates(settings, moves, share);
-            let varies_clears = settings.style != Style::Classic;
-            let quota = Quota { candidates, enough: 2 * share, patience: PATIENCE, varies_clears };
-            let order = Order { planner: &planner, seed: *seed, moves, quota, stop };
-            let (batch, ending) = batch::make(&order, &mut seen, &mut stats);
-            let kept = share.min(batch.len());
-            owed = share - kept;
-            was_stopped |= ending == Ending::Stopped;
-            batches.push((batch, kept));
+        let (mut best, mut is_even) = self.make_with(&self.settings, stop);
+        for looser in &self.looser {
+            // A set that lacks a move count is whole, but it is worth a try with larger stacks.
+            let is_larger = looser.blocks.max > best.origin.settings.blocks.max && looser.blocks != Settings::BLOCKS;
+            match best.ending {
+                Ending::Stopped => break,
+                Ending::Complete if is_even || !is_larger => break,
+                _ => {}
+            }
+            let (next, next_is_even) = self.make_with(looser, stop);
+            if next.puzzles.len() >= best.puzzles.len() {
+                (best, is_even) = (next, next_is_even);
+            } else if next.ending == Ending::Stopped && best.ending != Ending::Complete {
+                best.ending = Ending::Stopped;
+            }
         }
-        let is_cut_short = was_stopped && owed > 0;
-        for (batch, kept) in batches.iter_mut().rev() {
-            let more = owed.min(batch.len() - *kept);
-            *kept += more;
-            owed -= more;
-        }
-        let ending = match owed {
-            _ if is_cut_short => Ending::Stopped,
-            0 => Ending::Complete,
-            _ => Ending::Exhausted,
-        };
-        let found = wanted.min(stats.proved as usize);
-        let puzzles = cull::best(settings, batches, &|| stop(Progress { found, wanted }));
-        let origin = Origin { version: env!("CARGO_PKG_VERSION").into(), seed: *seed, settings: settings.clone() };
-        Generated { puzzles, ending, stats, origin }
+        best
+    }
+
+    /// A set, and whether each move count has its share of it.
+    fn make_with(&self, settings: &Settings, stop: &(dyn Fn(Progress) -> bool + Sync)) -> (Generated, bool) {
+        let mut shares = Shares::new(settings, &self.taken, Seen::new(&self.recent_clears), stop);
+        let ending = shares.gather(self.seed);
+        let is_even = shares.are_even();
+        let (puzzles, stats) = shares.best();
+        let origin = Origin { version: env!("CARGO_PKG_VERSION").into(), seed: self.seed, settings: settings.clone() };
+        (Generated { puzzles, ending, stats, origin }, is_even)
     }
 }

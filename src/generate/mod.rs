@@ -18,46 +18,23 @@
 //! # Ok::<(), chainfall::generate::SettingsError>(())
 //! ```
 
-mod attempt;
-mod batch;
-mod build;
-mod cull;
-mod deepest;
-mod difficulty;
-mod filter;
+pub(crate) mod building;
+mod choosing;
 mod generator;
-mod group;
-mod judge;
-pub(crate) mod lengthen;
-pub(crate) mod outline;
-mod overrides;
-mod pick;
 mod progress;
 pub(crate) mod random;
-pub(crate) mod reverse;
-mod scramble;
-mod settings;
-mod shape;
-mod shortlist;
-mod sizes;
-mod slab;
-mod span;
+pub(crate) mod settings;
 mod stats;
-mod step;
-mod stones;
-mod style;
 #[cfg(test)]
 mod tests;
-mod validate;
-mod yielding;
 
-pub use difficulty::{Difficulty, DifficultyError};
 pub use generator::{Generated, Generator, Origin};
-pub use overrides::Overrides;
 pub use progress::{Ending, Progress};
-pub use settings::Settings;
-pub use shape::{Shape, ShapeError};
-pub use span::{Span, SpanError};
+pub use settings::difficulty::{Difficulty, DifficultyError};
+pub use settings::fields::{Overrides, Settings};
+pub use settings::pattern::{Pattern, PatternError};
+pub use settings::shape::{Shape, ShapeError};
+pub use settings::span::{Span, SpanError};
+pub use settings::style::{Style, StyleError};
+pub use settings::validate::SettingsError;
 pub use stats::{Stage, Stats};
-pub use style::{Style, StyleError};
-pub use validate::SettingsError;

@@ -2,7 +2,7 @@
 
 use rand::{RngExt, SeedableRng};
 
-use super::span::Span;
+use super::Span;
 use crate::chain::bits::Bits;
 
 pub type Rng = rand_xoshiro::Xoshiro256PlusPlus;

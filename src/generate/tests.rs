@@ -10,15 +10,15 @@ fn generate(settings: &Settings, seed: u64) -> Generated {
     Generator::new(settings.clone(), seed).unwrap().run()
 }
 
-fn custom(change: impl FnOnce(&mut Settings)) -> Settings {
-    let mut settings = Settings { rating: None, ..Settings::default() };
+pub fn custom(change: impl FnOnce(&mut Settings)) -> Settings {
+    let mut settings = Settings { rating: None, effort: None, ..Settings::default() };
     change(&mut settings);
     settings
 }
 
 /// The shapes as a player would describe them.
 fn has_shape(stack: &crate::chain::Stack, shape: Shape) -> bool {
-    let all = outline::Outline::of(&stack.0).0;
+    let all = building::outline::Outline::of(&stack.0).0;
     let (first, last) = (all.iter().position(|&h| h > 0).unwrap(), all.iter().rposition(|&h| h > 0).unwrap());
     let (used, top) = (&all[first..=last], *all.iter().max().unwrap());
     match shape {
@@ -33,8 +33,18 @@ fn has_shape(stack: &crate::chain::Stack, shape: Shape) -> bool {
 }
 
 /// The settings that a user gets for some fields of a settings file.
-fn asked(fields: &str) -> Settings {
-    crate::formats::read_settings(format!("({fields})").as_bytes()).unwrap().settings()
+pub fn asked(fields: &str) -> Settings {
+    overrides(fields).settings()
+}
+
+pub fn overrides(fields: &str) -> Overrides {
+    crate::formats::read_settings(format!("({fields})").as_bytes()).unwrap()
+}
+
+fn fitted(fields: &str, seed: u64) -> Generated {
+    let generated = Generator::fitted(&overrides(fields), seed).unwrap().run();
+    assert_follows(&generated.origin.settings, &generated);
+    generated
 }
 
 fn assert_follows(settings: &Settings, generated: &Generated) {
@@ -54,9 +64,14 @@ fn assert_follows(settings: &Settings, generated: &Generated) {
         );
         assert!(settings.height.contains(stack.height() as u32), "{stack}");
         assert!(settings.rating.is_none_or(|range| range.contains(puzzle.rating().unwrap().difficulty)), "{stack}");
-        assert!(!settings.decoy || puzzle.moves() != Some(1) || filter::has_decoy(&stack), "{stack}");
+        assert!(!settings.decoy || puzzle.moves() != Some(1) || building::attempt::has_decoy(&stack), "{stack}");
         assert!(settings.blocks.contains(stack.0.blocks().len() as u32), "{stack}");
-        assert!(settings.stones.contains(stack.to_string().matches('#').count() as u32), "{stack}");
+        assert!(settings.stones.contains(stack.0.stones().len() as u32 - settings.drawn_stones()), "{stack}");
+        if let Some(pattern) = settings.pattern {
+            let agrees = |(drawn, cell): (char, char)| drawn == cell || drawn == '?' && cell != '.';
+            assert!(pattern.to_string().chars().zip(stack.to_string().chars()).all(agrees), "{stack}");
+            assert_eq!(pattern.to_string().len(), stack.to_string().len());
+        }
         assert!(puzzle.replay().unwrap().clears().last() >= Some(&(settings.finish as usize)), "{stack}");
         assert!(settings.effort.is_none_or(|range| range.contains(effort(puzzle).unwrap())), "{stack}");
         assert!(settings.technique.is_none_or(|wanted| techniques(puzzle).contains(&wanted)), "{stack}");
@@ -158,29 +173,6 @@ fn it_stops_when_told_and_keeps_what_it_found() {
     let generated = generator.run_until(|progress| progress.found >= 3);
     assert_eq!(generated.ending, Ending::Stopped);
     assert!((3..100_000).contains(&generated.puzzles.len()));
-}
-
-#[test]
-fn settings_that_cannot_work_say_why() {
-    let error = |change: fn(&mut Settings)| custom(change).validate().unwrap_err().to_string();
-    assert_eq!(error(|s| s.moves = Span::new(3, 2)), "moves 3-2 is a backward range: put the lower number first");
-    assert_eq!(error(|s| s.moves = Span::new(3, 9)), "moves 3-9 is past the limit of 1-8");
-    assert_eq!(error(|s| s.count = 0), "count 0 is past the limit of 1-100000");
-    assert_eq!(
-        error(|s| s.height = Span::new(1, 1)),
-        "a chain of 4 needs at least 12 blocks, and a height of 1 holds 6"
-    );
-    assert_eq!(error(|s| s.chain = Span::new(1, 1)), "a generated chain of 1 holds at most 2 colours, not 3");
-    assert!(error(|s| s.rating = Some(Span::new(1, 5))).starts_with("2-move puzzles of this size are rated 120-"));
-}
-
-#[test]
-fn changing_the_shape_of_a_difficulty_lifts_its_rating() {
-    let hard = Overrides { difficulty: Some(Difficulty::Hard), count: Some(9), ..Overrides::default() };
-    assert_eq!(hard.settings(), Settings { count: 9, ..Difficulty::Hard.settings() });
-    let flags = Overrides { moves: Some(Span::new(1, 1)), count: Some(2), ..Overrides::default() };
-    let settings = flags.or(&hard).settings();
-    assert_eq!((settings.rating, settings.count, settings.chain), (None, 2, Difficulty::Hard.settings().chain));
 }
 
 #[test]
@@ -296,41 +288,73 @@ fn stacks_that_are_taken_do_not_come_again() {
 }
 
 #[test]
-fn settings_that_contradict_each_other_are_both_named() {
-    for (fields, reason) in [
-        ("blocks: 3-8, chain: 4", "a chain of 4 needs at least 12 blocks, and blocks 3-8 allows at most 8"),
-        ("blocks: 20, height: 2", "blocks 20 needs at least 20 blocks, and height 2 allows at most 12"),
-        ("colors: 1, chain: 2", "one colour with no stones clears in one step, never in 2"),
-        ("technique: order, moves: 2", "the technique order takes at least 3 moves, not 2"),
-        ("effort: 1-2, moves: 3", "effort counts moves, so with moves 3 it cannot be 1-2"),
-        ("shape: flat, blocks: 7", "the shape flat has no outline of height 1-12 that holds 7 blocks"),
-        ("shape: [0, 0, 1, 1, 0, 0]", "a puzzle needs at least 3 blocks, and the shape 0,0,1,1,0,0 allows at most 2"),
-    ] {
-        assert_eq!(asked(fields).validate().unwrap_err().to_string(), reason);
-    }
-}
-
-#[test]
 fn the_stage_that_let_nothing_through_is_blamed() {
     let rejected = [(Stage::Build, 19_000), (Stage::Rating, 1_000)].into();
     assert_eq!(Stats { proved: 0, rejected }.strictest(), Some(Stage::Rating));
 }
 
 #[test]
-fn a_printed_difficulty_gives_way_to_another_but_keeps_what_was_edited() {
-    let printed = crate::formats::write_settings(&Difficulty::Hard.settings()).replace("count: 5", "count: 9");
-    let file = crate::formats::read_settings(printed.as_bytes()).unwrap();
-    let with = |difficulty| Overrides { difficulty, ..Overrides::default() }.or(&file).settings();
-    assert_eq!(with(Some(Difficulty::Easy)), Settings { count: 9, ..Difficulty::Easy.settings() });
-    assert_eq!(with(None), Settings { count: 9, ..Difficulty::Hard.settings() });
+fn small_classics_seldom_repeat_and_are_seldom_towers() {
+    let settings = Style::Classic.settings(Difficulty::Easy);
+    let stacks =
+        Vec::from_iter((1..=10).flat_map(|seed| generate(&settings, seed).puzzles).map(|puzzle| puzzle.stack()));
+    let columns = |stack: &&crate::chain::Stack| (0..6).filter(|&column| stack.cell(column, 0) != Cell::Empty).count();
+    assert!(BTreeSet::from_iter(stacks.iter().map(|stack| stack.canonical())).len() >= 48);
+    assert!(stacks.iter().filter(|stack| columns(stack) <= 2).count() <= 5);
 }
 
 #[test]
-fn every_stock_setting_is_written_and_read_back_whole() {
-    for (&style, difficulty) in Style::ALL.iter().flat_map(|style| Difficulty::ALL.map(|d| (style, d))) {
-        let settings = Settings { shape: Some(Shape::Flat), ..style.settings(difficulty) };
-        let file = crate::formats::read_settings(crate::formats::write_settings(&settings).as_bytes()).unwrap();
-        assert_eq!(Overrides::default().or(&file).settings(), settings);
-        assert_eq!(Overrides::from(&style.settings(difficulty)).settings(), style.settings(difficulty));
+fn an_odd_outline_is_filled() {
+    fitted("style: classic, difficulty: easy, shape: [1, 1, 6, 1, 1, 0]", 1);
+    fitted("shape: [0, 4, 4, 4, 4, 0], effort: 1000-5000, count: 2", 1);
+    fitted("shape: [0, 3, 4, 0, 3, 3], count: 1", 1);
+}
+
+#[test]
+fn half_of_any_small_puzzle_is_enough_to_find_one() {
+    let rng = &mut random::seeded(&[1]);
+    for puzzle in generate(&asked("moves: 1-4, blocks: 9-18, stones: 0-1, count: 12"), 1).puzzles {
+        let hide = |symbol: char| if symbol.is_numeric() && random::percent(50, rng) { '?' } else { symbol };
+        let pattern = String::from_iter(puzzle.stack().to_string().chars().map(hide));
+        fitted(&format!("pattern: \"{pattern}\", moves: {}, count: 1", puzzle.moves().unwrap()), 2);
+    }
+}
+
+#[test]
+fn filling_is_the_same_on_any_number_of_threads() {
+    let on = |threads| {
+        let work = || fitted("pattern: \".1??1./.????./?#????\", count: 2", 1);
+        rayon::ThreadPoolBuilder::new().num_threads(threads).build().unwrap().install(work)
+    };
+    assert_eq!(on(1), on(3));
+}
+
+#[test]
+fn where_puzzles_run_out_their_sizes_widen() {
+    let wish = overrides("style: classic, difficulty: easy, moves: 1, shape: pyramid, colors: 2, count: 60");
+    let narrow = generate(&wish.settings(), 1);
+    assert_eq!(narrow.ending, Ending::Exhausted);
+    let seen = BTreeSet::from_iter(narrow.puzzles.iter().map(|puzzle| puzzle.stack().fingerprint()));
+    let wider = Generator::fitted(&Overrides { count: Some(1), ..wish }, 1).unwrap().never(seen.clone()).run();
+    assert_follows(&wider.origin.settings, &wider);
+    assert!(wider.puzzles.iter().all(|puzzle| !seen.contains(&puzzle.stack().fingerprint())));
+    assert!(wider.origin.settings.blocks.max > narrow.origin.settings.blocks.max);
+}
+
+#[test]
+fn a_move_count_with_no_share_stands_in_for_one_with_no_puzzles() {
+    assert_eq!(fitted("pattern: \"11..1.\", count: 1, moves: 1-3", 1).puzzles[0].moves(), Some(2));
+}
+
+#[test]
+fn every_technique_can_be_practised_at_any_level() {
+    for &technique in Technique::ALL {
+        for level in [1, 30, 1_000] {
+            let generated = Generator::for_practice(Some(technique), level, 1).run();
+            assert_follows(&generated.origin.settings, &generated);
+            let (found, wanted) = (effort(&generated.puzzles[0]).unwrap(), level.max(technique.least().effort));
+            assert!(techniques(&generated.puzzles[0]).contains(&technique));
+            assert!((wanted / 2..=2 * wanted).contains(&found), "{technique} at {level}: {found}");
+        }
     }
 }

@@ -110,6 +110,10 @@ pub enum BoardError {
     /// A number is too large for the board.
     #[error("row {row}, column {column}: a {size} board has no tile {tile}, and {} is missing", name(*missing))]
     NoSuchTile { row: usize, column: usize, size: Size, tile: u32, missing: u8 },
+    /// The size that comes first is not that of the board.
+    #[error("the size is given as {said}, but {cells} numbers follow")]
+    #[non_exhaustive]
+    WrongSize { said: Size, cells: usize },
     /// A number stands twice.
     #[error("row {row}, column {column}: {} is repeated, and {} is missing", name(*tile), name(*missing))]
     Repeated { row: usize, column: usize, tile: u8, missing: u8 },

@@ -81,7 +81,9 @@ fn a_seed_gives_the_same_shuffle_everywhere() {
 fn a_malformed_board_names_its_fault() {
     for (text, message) in [
         ("1 2/2 0", "row 2, column 1: tile 2 is repeated, and tile 3 is missing"),
-        ("1 2/3 4", "row 2, column 2: a 2x2 board has no tile 4, and the gap (0) is missing"),
+        ("1 2/3 5", "row 2, column 2: a 2x2 board has no tile 5, and the gap (0) is missing"),
+        ("1 2/0 4", "row 2, column 2: a 2x2 board has no tile 4, and tile 3 is missing"),
+        ("4/1 2/3 0", "the size is given as 4x4, but 4 numbers follow"),
         ("1 2/y 0", "row 2, column 1: \"y\" is not a tile number"),
         ("1 2 3/4 0", "row 2 has a width of 2, but row 1 has 3"),
         ("1 2 3 4 0", "the board is 5x1, but each side must be from 2 to 8"),
@@ -91,6 +93,26 @@ fn a_malformed_board_names_its_fault() {
         assert!(error.starts_with(message), "{error}");
     }
     assert_eq!(board(" 1,2 /\r\n3,\t0/"), board("1 2/3 0"));
+}
+
+#[test]
+fn the_size_may_come_first() {
+    for size in ["2", "2 2", "2 -1", "2x2", "2 x 2", "3\n-1"] {
+        for tiles in ["1 2\n0 3", "1 2 0 3", "12\n03"] {
+            assert_eq!(board(&format!("{size}\n{tiles}")), board("1 2/0 3"), "{size} {tiles}");
+        }
+    }
+    for text in ["2 3\n1 2 3\n4 0 5", "3 2\n1 2 3\n4 0 5", "2 3\n1 2 3 4 0 5"] {
+        assert_eq!(board(text), board("1 2 3/4 0 5"), "{text}");
+    }
+    assert_eq!(board("3 1 2 3 4 5 6 7 0 8"), board("1 2 3/4 5 6/7 0 8"));
+    assert_eq!(board("3 2/1 0/4 5/6 7").size(), size(2, 4), "a row is not taken for a size");
+}
+
+#[test]
+fn with_no_other_gap_the_highest_number_is_the_gap() {
+    assert_eq!(board("1 2 3/4 5 6/9 7 8"), board("1 2 3/4 5 6/0 7 8"));
+    assert_eq!(board("1 2/-1 3"), board("1 2/0 3"));
 }
 
 #[test]

@@ -11,13 +11,25 @@ const QUOTED_CHARACTERS: usize = 20;
 /// The cells of the largest board whose numbers are all single digits.
 const MOST_SINGLE_DIGITS: usize = 10;
 
+type Words<'a> = Vec<&'a str>;
+
 impl FromStr for Board {
     type Err = BoardError;
 
-    /// Rows are parted by `/`, `;` or line breaks, and numbers by spaces or commas. The gap is `0`, `x`, `_`, `.`, `-` or
-    /// `*`. A square board may stand in one row, and one of single digits needs no spaces.
+    /// Rows are parted by `/`, `;` or line breaks, and numbers by spaces or commas. The gap is `0`, `x`, `_`, `.`, `-`,
+    /// `*` or `-1`, or failing those the number after the last tile. A square board may stand in one row, and one of
+    /// single digits needs no spaces. The size may come first, as `3`, `3 3`, `3x3`, `3 -1` or the number of tiles.
     fn from_str(text: &str) -> Result<Self, BoardError> {
-        let rows = rows(text);
+        let lines = text.split(['/', ';', '\n', ']', ')']);
+        let lines: Vec<Words> = lines.map(words).filter(|words| !words.is_empty()).collect();
+        // A first line that could be a size is a row, if that makes a board.
+        Self::from_rows(rows(&lines))
+            .or_else(|error| after_a_size(&lines).unwrap_or(Err(error)).and_then(Self::from_rows))
+    }
+}
+
+impl Board {
+    fn from_rows(rows: Vec<Words>) -> Result<Self, BoardError> {
         let width = rows.first().map_or(0, Vec::len);
         let size = Size::new(width, rows.len())?;
 
@@ -31,15 +43,19 @@ impl FromStr for Board {
                 numbers.push(number(word).ok_or_else(|| BoardError::NotANumber { row, column, word: quoted() })?);
             }
         }
+        if !numbers.contains(&GAP.into())
+            && let Some(highest) = numbers.iter_mut().find(|tile| **tile as usize == size.cells())
+        {
+            *highest = GAP.into();
+        }
         check_each_once(size, &numbers)?;
         Ok(Self::from_tiles(size, numbers.into_iter().map(|tile| tile as u8)))
     }
 }
 
 /// The words of each row.
-fn rows(text: &str) -> Vec<Vec<&str>> {
-    let lines = text.split(['/', ';', '\n', ']', ')']);
-    let mut rows: Vec<Vec<&str>> = lines.map(words).filter(|words| !words.is_empty()).collect();
+fn rows<'a>(lines: &[Words<'a>]) -> Vec<Words<'a>> {
+    let mut rows = lines.to_vec();
     let has_no_spaces = rows.iter().all(|words| words.len() == 1);
     if has_no_spaces && rows.iter().map(|words| words[0].len()).sum::<usize>() <= MOST_SINGLE_DIGITS {
         rows = rows.iter().map(|words| words[0].split_inclusive(|_| true).collect()).collect();
@@ -52,14 +68,50 @@ fn rows(text: &str) -> Vec<Vec<&str>> {
     }
 }
 
-fn words(row: &str) -> Vec<&str> {
+/// The rows that follow the size, if the text starts with one.
+fn after_a_size<'a>(lines: &[Words<'a>]) -> Option<Result<Vec<Words<'a>>, BoardError>> {
+    // Some courses go on to say that the goal has its gap last.
+    const GAP_LAST: &str = "-1";
+    let (first, rest) = lines.split_first()?;
+    let (size, rest) = match (first.as_slice(), rest) {
+        ([side, all @ ..], []) if all.len() > 2 => (vec![*side], vec![all.to_vec()]),
+        ([side, GAP_LAST], _) => (vec![*side], rest.to_vec()),
+        ([side], [goal, rest @ ..]) if *goal == [GAP_LAST] => (vec![*side], rest.to_vec()),
+        (size, _) => (
+            size.iter().flat_map(|word| word.split(['x', 'X', '×'])).filter(|side| !side.is_empty()).collect(),
+            rest.to_vec(),
+        ),
+    };
+    let size: Vec<usize> = size.iter().map(|side| side.parse::<u8>().map(usize::from).ok()).collect::<Option<_>>()?;
+    let rows = rows(&rest);
+    let all = rows.concat();
+    let (height, width) = match size[..] {
+        [tiles] if tiles + 1 == all.len() && all.len().isqrt().pow(2) == all.len() => {
+            (all.len().isqrt(), all.len().isqrt())
+        }
+        [side] => (side, side),
+        [height, width] => (height, width),
+        _ => return None,
+    };
+    let said = Size::new(width, height).ok()?;
+    if said.cells() != all.len() {
+        let can_be_no_row =
+            first.len() == 1 || rest.first().is_some_and(|row| first.len() < row.len() && said.width() == row.len());
+        return (can_be_no_row && !all.is_empty()).then_some(Err(BoardError::WrongSize { said, cells: all.len() }));
+    }
+    // Files differ on which side comes first, so rows that are laid out are taken as they are.
+    let is_laid_out = rest.len() > 1 && rows.iter().all(|row| row.len() == height);
+    Some(Ok(if is_laid_out { rows } else { all.chunks(width).map(<[_]>::to_vec).collect() }))
+}
+
+fn words(row: &str) -> Words<'_> {
     row.split(|letter: char| letter.is_whitespace() || ",|[(".contains(letter))
         .filter(|word| !word.is_empty())
         .collect()
 }
 
 fn number(word: &str) -> Option<u32> {
-    if matches!(word, "x" | "X" | "_" | "__" | "." | "-" | "*") { Some(GAP.into()) } else { word.parse().ok() }
+    if matches!(word, "x" | "X" | "_" | "__" | "." | "-" | "*" | "-1") { Some(GAP.into()) } else { word.parse().ok() }
 }
 
 fn check_each_once(size: Size, numbers: &[u32]) -> Result<(), BoardError> {

@@ -10,7 +10,7 @@ use rand::RngExt;
 use rand::seq::IndexedRandom;
 
 use super::nearest::Nearest;
-use crate::chain::bits::{Bits, DOWN, HEIGHT, RIGHT, WIDTH};
+use crate::chain::bits::{Bits, DOWN, HEIGHT, RIGHT};
 use crate::chain::cpu::Cpu;
 use crate::chain::grid::Grid;
 use crate::chain::{Cell, Move};
@@ -41,26 +41,11 @@ struct Guess {
     solution: Vec<Move>,
 }
 
-#[derive(Clone, Copy, PartialEq, Eq)]
-pub enum Aim {
-    /// Stacks near the original. All with fewer changes than `fewest` have been seen.
-    FewChanges { fewest: usize },
-    /// One stack with the original's outline and stones, however its blocks are coloured.
-    AnyColors,
-}
-
-/// Offers `nearest` the stacks of several walks.
-pub fn anneal<C: Cpu>(
-    cpu: C,
-    nearest: &mut Nearest<C>,
-    aim: Aim,
-    seed: u64,
-    stop: &dyn Fn() -> bool,
-) -> Result<(), Stopped> {
-    let good_enough = if let Aim::FewChanges { fewest } = aim { fewest } else { WIDTH * HEIGHT };
-    let mut walker = Walker { cpu, nearest, aim, rng: random::seeded(&[seed]), is_proved: BTreeMap::new() };
+/// Offers `nearest` the stacks of several walks. All stacks with fewer changes than `fewest` have been seen.
+pub fn anneal<C: Cpu>(cpu: C, nearest: &mut Nearest<C>, fewest: usize, stop: &dyn Fn() -> bool) -> Result<(), Stopped> {
+    let mut walker = Walker { cpu, nearest, rng: random::seeded(&[0]), is_proved: BTreeMap::new() };
     for _ in 0..WALKS {
-        if walker.nearest.too_many_changes() <= good_enough {
+        if walker.nearest.too_many_changes() <= fewest {
             break;
         }
         walker.walk(stop)?;
@@ -71,7 +56,6 @@ pub fn anneal<C: Cpu>(
 struct Walker<'n, 'a, C> {
     cpu: C,
     nearest: &'n mut Nearest<'a, C>,
-    aim: Aim,
     rng: Rng,
     is_proved: BTreeMap<Grid, bool>,
 }
@@ -111,16 +95,11 @@ impl<C: Cpu> Walker<'_, '_, C> {
             return;
         }
         let gaps = grid.filled().first_gaps();
-        let keeps_outline = self.aim == Aim::AnyColors;
-        let open = if keeps_outline { grid.blocks() } else { grid.filled() | gaps & Bits::rows_below(HEIGHT) };
+        let open = (grid.filled() | gaps & Bits::rows_below(HEIGHT)) & !self.nearest.locked;
         let Some((column, row)) = random_cell(open, &mut self.rng) else { return };
         let place = Bits::cell(column, row);
         // Only a top block is taken away. A draw that does not fit puts back what the original has.
-        let fits = |cell: &&Cell| match cell {
-            Cell::Block(_) => true,
-            Cell::Stone => !keeps_outline,
-            Cell::Empty => !keeps_outline && gaps.moved(DOWN).meets(place),
-        };
+        let fits = |cell: &&Cell| **cell != Cell::Empty || gaps.moved(DOWN).meets(place);
         let cell = self.nearest.palette.choose(&mut self.rng).filter(fits).copied();
         guess.grid = grid.with(place, cell.unwrap_or(self.nearest.original.get(column, row))).without(Bits::NONE);
     }
@@ -134,7 +113,7 @@ impl<C: Cpu> Walker<'_, '_, C> {
     /// The cost, unless it is more than is allowed. Its parts are added from the quickest to the slowest to work out.
     fn cost_up_to(&mut self, allowed: usize, guess: &Guess) -> Result<Option<usize>, Stopped> {
         let Guess { grid, solution } = guess;
-        let changed = grid.differences(&self.nearest.original) & Bits::all_if(self.aim != Aim::AnyColors);
+        let changed = grid.differences(&self.nearest.original);
         let mut cost = COST_OF_A_CHANGE * changed.len() + COST_OF_A_NEW_STONE * (changed & grid.stones()).len();
         if cost > allowed || grid.blocks().is_empty() {
             return Ok(None);

@@ -19,4 +19,8 @@ pub enum WorkshopError {
     MoveLimit(usize, usize),
     #[error("the search found none")]
     NoneFound,
+    #[error("the locked cells already stand in a line")]
+    LockedMatch,
+    #[error("too many cells are locked to give each colour three blocks")]
+    TooManyLocks,
 }

@@ -2,7 +2,9 @@
 
 use std::collections::BTreeMap;
 
+use super::draft::Draft;
 use crate::Puzzle;
+use crate::chain::bits::Bits;
 use crate::chain::cpu::Cpu;
 use crate::chain::grid::Grid;
 use crate::chain::{Cell, Color, Stack};
@@ -22,6 +24,8 @@ struct Rank {
 
 pub struct Nearest<'a, C> {
     pub original: Grid,
+    /// The cells that must stay as they are.
+    pub locked: Bits,
     pub moves: usize,
     /// What a cell may become: the original's colours, a few more, a stone, or nothing.
     pub palette: Vec<Cell>,
@@ -32,13 +36,14 @@ pub struct Nearest<'a, C> {
 }
 
 impl<'a, C: Cpu> Nearest<'a, C> {
-    pub fn new(cpu: C, original: Grid, moves: usize, most: usize, stop: &'a dyn Fn() -> bool) -> Self {
+    pub fn new(cpu: C, draft: &Draft, most: usize, stop: &'a dyn Fn() -> bool) -> Self {
+        let (original, locked, moves) = (draft.grid, draft.locked, draft.moves());
         let (used, unused): (Vec<Color>, Vec<Color>) = Color::all().partition(|&c| !original.blocks_of(c).is_empty());
         let spare =
             (2 + original.blocks().len() / 8).min(5).saturating_sub(used.len()).max(usize::from(used.len() < 5));
         let colors = used.into_iter().chain(unused.into_iter().take(spare));
         let palette = colors.map(Cell::Block).chain([Cell::Stone, Cell::Empty]).collect();
-        Self { original, moves, palette, most, prover: Prover::new(cpu, stop), found: BTreeMap::new() }
+        Self { original, locked, moves, palette, most, prover: Prover::new(cpu, stop), found: BTreeMap::new() }
     }
 
     /// A stack with this many changes or more would not be kept.

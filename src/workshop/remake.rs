@@ -1,16 +1,13 @@
 //! The generator's own steps, taken on a draft.
 
-use super::annealing::{Aim, anneal};
 use super::draft::Draft;
 use super::error::WorkshopError;
-use super::nearest::Nearest;
 use crate::Puzzle;
 use crate::chain::cpu::{Cpu, with_best_cpu};
 use crate::chain::grid::Grid;
 use crate::chain::{Move, Stack};
-use crate::generate::lengthen::lengthen;
-use crate::generate::outline::Outline;
-use crate::generate::{Ending, Generator, Overrides, Settings, Shape, Span, random};
+use crate::generate::building::lengthen::lengthen;
+use crate::generate::{Ending, Generator, Overrides, Pattern, Settings, Span, random};
 use crate::solve::Stopped;
 use crate::solve::goal::Goal;
 use crate::solve::prover::Prover;
@@ -56,7 +53,7 @@ fn chain_of(cpu: impl Cpu, draft: &Draft, stop: &dyn Fn() -> bool) -> Result<Gri
     Ok(draft.grid.after_swaps(&win.ok_or(WorkshopError::NoChain)?))
 }
 
-/// A new proved puzzle with the draft's column heights, move limit and number of stones.
+/// A new proved puzzle with the draft's column heights, move limit, number of stones and locked cells.
 pub fn recolor(draft: &Draft, seed: u64, stop: impl Fn() -> bool + Sync) -> Result<Puzzle, WorkshopError> {
     recolor_on_best_cpu(draft, seed, &stop)
 }
@@ -67,37 +64,27 @@ fn recolor_on_best_cpu(draft: &Draft, seed: u64, stop: &(dyn Fn() -> bool + Sync
     if draft.grid.blocks().len() < 3 {
         return Err(WorkshopError::TooSmall);
     }
-    if let Some(puzzle) = generate(&draft.grid, moves as u32, seed, stop)? {
-        return Ok(puzzle);
-    }
-    // The generator builds from plain figures, and an odd outline may hold none of its chains.
-    let found = with_best_cpu!(cpu => {
-        let mut nearest = Nearest::new(cpu, draft.grid, moves, 1, stop);
-        anneal(cpu, &mut nearest, Aim::AnyColors, seed, stop)?;
-        nearest.best_first().next()
-    });
-    found.ok_or(WorkshopError::NoneFound)
-}
-
-fn generate(
-    outline: &Grid,
-    moves: u32,
-    seed: u64,
-    stop: &(dyn Fn() -> bool + Sync),
-) -> Result<Option<Puzzle>, Stopped> {
-    let stones = outline.stones().len() as u32;
-    let asked = Overrides {
-        count: Some(1),
-        moves: Some(Span::new(moves, moves)),
-        chain: Some(Span::ANY),
-        colors: Some(Span::ANY),
-        stones: Some(Span::new(stones, stones)),
-        shape: Some(Shape::Heights(Outline::of(outline).0)),
-        ..Overrides::default()
+    let (grid, locked) = (draft.grid, draft.locked);
+    let any = Overrides { count: Some(1), moves: Some(Span::only(moves as u32)), ..Overrides::default() };
+    let pattern = Pattern::new(&grid, grid.blocks() & !locked).map_err(|_| WorkshopError::LockedMatch)?;
+    let around_the_stones = Overrides { pattern: Some(pattern), ..any.clone() };
+    // Stones that the generator places are sure to matter, but an outline may have no room for such.
+    let with_new_stones = Overrides {
+        stones: Some(Span::only((grid.stones() & !locked).len() as u32)),
+        pattern: Pattern::new(&grid, grid.filled() & !locked).ok(),
+        ..any
     };
-    let Ok(generator) = Generator::new(asked.settings(), seed) else { return Ok(None) };
-    let mut generated = generator.run_until(|_| stop());
-    if generated.ending == Ending::Stopped { Err(Stopped) } else { Ok(generated.puzzles.pop()) }
+    let mut error = WorkshopError::NoneFound;
+    for asked in Some(with_new_stones).filter(|_| grid.stones().meets(!locked)).into_iter().chain([around_the_stones]) {
+        match Generator::new(asked.settings(), seed).map(|generator| generator.run_until(|_| stop())) {
+            Ok(mut generated) if !generated.puzzles.is_empty() => return Ok(generated.puzzles.remove(0)),
+            Ok(generated) if generated.ending == Ending::Stopped => return Err(Stopped.into()),
+            Ok(_) => error = WorkshopError::NoneFound,
+            Err(_) if !locked.is_empty() => error = WorkshopError::TooManyLocks,
+            Err(_) => {}
+        }
+    }
+    Err(error)
 }
 
 fn checked_moves(draft: &Draft) -> Result<usize, WorkshopError> {

@@ -1,10 +1,11 @@
 //! The proved puzzles nearest to a draft.
 
-use super::annealing::{Aim, anneal};
+use super::annealing::anneal;
 use super::draft::Draft;
 use super::error::WorkshopError;
 use super::nearest::Nearest;
 use crate::Puzzle;
+use crate::chain::Cell;
 use crate::chain::bits::{Bits, HEIGHT};
 use crate::chain::cpu::{Cpu, with_best_cpu};
 use crate::chain::grid::Grid;
@@ -23,7 +24,8 @@ pub struct Repair {
     pub changes: Vec<(usize, usize)>,
 }
 
-/// From one to `most` proved puzzles with the draft's move limit, those with the fewest changed cells first.
+/// From one to `most` proved puzzles with the draft's move limit, those with the fewest changed cells first. No
+/// locked cell is changed.
 ///
 /// A draft that is proved gives only itself, and no repair holds all the changes of another. Every change of one cell is
 /// tried, and of two cells up to four moves. Further ones come from a random search, which may miss the nearest. Among
@@ -38,8 +40,11 @@ fn repair_on_best_cpu(draft: &Draft, most: usize, stop: &dyn Fn() -> bool) -> Re
     if draft.grid.filled().is_empty() {
         return Err(WorkshopError::TooSmall);
     }
+    if draft.grid.with(draft.grid.filled() & !draft.locked, Cell::Stone).has_match() {
+        return Err(WorkshopError::LockedMatch);
+    }
     let (ending, puzzles): (Result<(), Stopped>, Vec<Puzzle>) = with_best_cpu!(cpu => {
-        let mut nearest = Nearest::new(cpu, draft.grid, draft.moves(), most, stop);
+        let mut nearest = Nearest::new(cpu, draft, most, stop);
         (search(cpu, &mut nearest, stop), nearest.best_first().collect())
     });
     if puzzles.is_empty() {
@@ -59,12 +64,12 @@ fn search<C: Cpu>(cpu: C, nearest: &mut Nearest<C>, stop: &dyn Fn() -> bool) -> 
     for changes in 1..=radius {
         // Each added block stands on the one before.
         let reach = (0..changes).fold(original.filled(), |cells, _| cells | cells.first_gaps());
-        try_all(nearest, original, reach & Bits::rows_below(HEIGHT), changes, stop)?;
+        try_all(nearest, original, reach & Bits::rows_below(HEIGHT) & !nearest.locked, changes, stop)?;
         if nearest.too_many_changes() <= changes {
             return Ok(());
         }
     }
-    anneal(cpu, nearest, Aim::FewChanges { fewest: radius + 1 }, 0, stop)
+    anneal(cpu, nearest, radius + 1, stop)
 }
 
 /// Considers every stack that differs from `grid` in so many of these cells.

@@ -1,6 +1,5 @@
 use super::*;
 use crate::Puzzle;
-use crate::chain::cpu::Portable;
 use crate::chain::{Cell, Color, Move, Stack};
 use crate::solve::{Flaw, Stopped, Verdict, prove};
 
@@ -137,14 +136,40 @@ fn an_outline_is_recoloured_into_a_puzzle() {
     assert_eq!(recolor(&draft("11#...", 1), 3, || false), Err(WorkshopError::TooSmall));
 }
 
+fn with_locks(draft: Draft, locks: &[(usize, usize)]) -> Draft {
+    locks.iter().fold(draft, |draft, &(column, row)| draft.with_lock(column, row, true))
+}
+
 #[test]
-fn annealing_can_keep_the_outline_and_the_stones() {
-    let outline = draft("..11../.11#1./111111", 2).grid;
-    let mut nearest = nearest::Nearest::new(Portable, outline, 2, 1, &|| false);
-    annealing::anneal(Portable, &mut nearest, annealing::Aim::AnyColors, 1, &|| false).unwrap();
-    let puzzle = nearest.best_first().next().unwrap();
-    assert!(is_proved(&puzzle, 2));
-    assert_eq!((puzzle.stack().0.blocks(), puzzle.stack().0.stones()), (outline.blocks(), outline.stones()));
+fn a_lock_goes_wherever_its_cell_does() {
+    let locked = with_locks(draft(".2..../.13...", 1), &[(1, 1), (4, 0), (9, 9)]);
+    assert_eq!(locked.locks(), [(1, 1)]);
+    assert_eq!(locked.painted(1, 0, Cell::Empty).locks(), [(1, 0)]);
+    assert_eq!(locked.painted(1, 1, Cell::Empty).locks(), []);
+    assert_eq!(locked.inserted(1, 1, block(4)).locks(), [(1, 2)]);
+    assert_eq!(locked.shifted_right().mirrored().locks(), [(3, 1)]);
+    assert_eq!(locked.with_lock(1, 1, false).locks(), []);
+    let both = with_locks(locked, &[(1, 0), (2, 0)]);
+    assert_eq!(serde_json::to_string(&both).unwrap(), r#"[".2!..../.1!3!...",1]"#);
+    assert_eq!(serde_json::from_str::<Draft>(r#"[".2!..../.1!3!...",1]"#).unwrap(), both);
+}
+
+#[test]
+fn locked_cells_are_neither_recoloured_nor_repaired() {
+    let locks = [(2, 2), (3, 2), (0, 0), (2, 0)];
+    let locked = with_locks(draft("..77../.2117./111111", 2), &locks);
+    let repaired = repair(&locked, 3, || false).unwrap().into_iter().map(|repair| repair.puzzle);
+    for puzzle in repaired.chain([recolor(&locked, 1, || false).unwrap()]) {
+        assert!(is_proved(&puzzle, 2));
+        assert_eq!(locked.replaced_by(&puzzle).locks(), locked.locks(), "{puzzle:?}");
+    }
+    let in_a_line = with_locks(locked, &[(1, 0)]);
+    assert_eq!(recolor(&in_a_line, 1, || false), Err(WorkshopError::LockedMatch));
+    assert_eq!(repair(&in_a_line, 1, || false), Err(WorkshopError::LockedMatch));
+    assert_eq!(
+        recolor(&with_locks(draft("121...", 1), &[(0, 0), (1, 0)]), 1, || false),
+        Err(WorkshopError::TooManyLocks)
+    );
 }
 
 #[test]

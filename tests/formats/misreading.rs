@@ -144,3 +144,12 @@ fn a_named_format_ends_the_guessing() {
     assert!(refusal(&sample("panel-attack-v1.json"), Format::JsonLines).contains("no \"stack\""));
     assert_eq!(read_as(br#"{"stack": [["110100", 1]]}"#, Format::PanelAttack).unwrap().pack.sets[0].name, "stack");
 }
+
+#[test]
+fn a_zero_beside_dots_is_a_colour() {
+    assert_eq!(essence_of("2\n00.0..\n11.1.."), essence_of("2\n22.2..\n11.1.."));
+    assert_eq!(essence_of("1\n99.9..\n00.0.."), essence_of("1\n11.1..\n22.2.."));
+    // A stack that fills its rows has no dot to tell by.
+    assert_eq!(essence_of("1\n00.0..\n\n1\n001011"), essence_of("1\n11.1..\n\n1\n221211"));
+    assert_eq!(essence_of("1\n110100"), essence_of("1\n11.1.."));
+}

@@ -39,6 +39,14 @@ pub fn sets() -> Result<()> {
     waits("A set of five, on all cores", stock.into_iter().chain(long))
 }
 
+pub fn efforts() -> Result<()> {
+    let commands = ["-n 100 --effort any", "-n 100 --effort 400-4000", "-n 1000 --effort any", "-n 1000"];
+    waits(
+        "Hard cascades, with and without a range of effort",
+        commands.into_iter().map(|flags| (format!("generate -d hard {flags}"), 3)),
+    )
+}
+
 pub fn styles() -> Result<()> {
     let styled = ["classic", "spectacle"]
         .into_iter()
@@ -51,14 +59,21 @@ pub fn styles() -> Result<()> {
 
 /// Runs each command with so many seeds.
 fn waits(title: &str, commands: impl Iterator<Item = (String, u32)>) -> Result<()> {
-    table_head(title, &["Command", "Seeds", "Median s", "Worst s", "Peak MB"]);
+    table_head(
+        title,
+        &["Command", "Seeds", "Median s", "Worst s", "Median processor s", "Worst processor s", "Peak MB"],
+    );
     for (command, seeds) in commands {
         let run = |seed: u32| Run::of(&mut chainfall(OUR_PROGRAM, &format!("{command} --seed {seed}")), "");
         let runs: Vec<Run> = (1..=seeds).map(run).collect::<Result<_>>()?;
         let seconds: Vec<f64> = runs.iter().map(|run| run.seconds).collect();
         let peak = runs.iter().map(|run| run.peak_megabytes).fold(0.0, f64::max);
         let [median, worst] = [0.5, 1.0].map(|share| quantile(&seconds, share));
-        println!("| `{command}` | {seeds} | {median:.3} | {worst:.3} | {peak:.0} |");
+        let work: Vec<f64> = runs.iter().map(|run| run.processor_seconds).collect();
+        let [median_work, worst_work] = [0.5, 1.0].map(|share| quantile(&work, share));
+        println!(
+            "| `{command}` | {seeds} | {median:.3} | {worst:.3} | {median_work:.3} | {worst_work:.3} | {peak:.0} |"
+        );
     }
     Ok(())
 }

@@ -4,10 +4,12 @@
 
 mod authoring;
 mod deep;
+mod endless;
 mod generating;
 mod process;
 mod solving;
 mod variety;
+mod wishes;
 
 use std::path::PathBuf;
 
@@ -42,6 +44,12 @@ enum Part {
     Sets,
     /// The wait for each style, for hard settings, and for a campaign
     Styles,
+    /// What a range of effort costs
+    Efforts,
+    /// Repeats, towers and the spread of effort over many default sets
+    Endless,
+    /// How many outlines and half-hidden puzzles are filled, and how soon
+    Wishes,
     /// Long proofs on one thread and two, and very large sets
     Deep,
     /// The time for an effort, a verdict in the editor, and a repair
@@ -61,6 +69,9 @@ fn main() -> Result<()> {
             Part::Rates => generating::rates(args.generator.as_deref())?,
             Part::Sets => generating::sets()?,
             Part::Styles => generating::styles()?,
+            Part::Efforts => generating::efforts()?,
+            Part::Endless => endless::report()?,
+            Part::Wishes => wishes::report()?,
             Part::Deep => deep::report(args.earlier.as_deref())?,
             Part::Authoring => authoring::times()?,
             Part::Scaling => generating::scaling()?,

@@ -12,6 +12,8 @@ use wait4::Wait4;
 pub struct Run {
     pub output: String,
     pub seconds: f64,
+    /// Those of all its threads together, which other programs disturb less.
+    pub processor_seconds: f64,
     /// At least what this program held when it started that one, since the system counts that in.
     pub peak_megabytes: f64,
 }
@@ -25,7 +27,13 @@ impl Run {
         child.stdout.take().context("no pipe out")?.read_to_string(&mut output)?;
         let end = child.wait4()?;
         ensure!(end.status.success(), "{command:?} failed: {}", end.status);
-        Ok(Self { output, seconds: started.elapsed().as_secs_f64(), peak_megabytes: end.rusage.maxrss as f64 / 1e6 })
+        let processor_seconds = (end.rusage.utime + end.rusage.stime).as_secs_f64();
+        Ok(Self {
+            output,
+            processor_seconds,
+            seconds: started.elapsed().as_secs_f64(),
+            peak_megabytes: end.rusage.maxrss as f64 / 1e6,
+        })
     }
 
     pub fn puzzles(&self) -> Result<Vec<Puzzle>> {

@@ -2,8 +2,9 @@
 
 mod line;
 mod read;
+mod symbols;
 mod write;
 
 pub use line::headings;
-pub use read::read;
+pub use read::{read, read_drafts};
 pub use write::write;

@@ -4,11 +4,13 @@
 //! that looks like data and cannot be read is an error.
 
 use super::line::{self, Meaning, NEAR_WIDTH, TextLine, could_clear};
-use crate::chain::{Cell, Color, Stack};
+use super::symbols::{has_dots_and_zeros, in_digits};
+use crate::chain::{Stack, StackError};
 use crate::formats::decode::as_title;
 use crate::formats::error::{Limit, ReadError, excerpt};
 use crate::formats::notes::Notes;
 use crate::formats::share;
+use crate::workshop::Draft;
 use crate::{Pack, Puzzle};
 
 const MOST_ROWS: usize = 100;
@@ -27,44 +29,33 @@ struct TextReader<'a, 'n> {
     /// Codes come in messages, so around them any words may stand.
     with_codes: bool,
     double_spaced: bool,
+    zero_is_a_color: bool,
     title: Option<&'a str>,
     /// The last line of words, if no puzzle has followed it.
     heading: Option<TextLine<'a>>,
     current: Unfinished<'a>,
     after_gap: bool,
     puzzles: Vec<Puzzle>,
+    /// If there is such a list, stacks go into it in place of the puzzles, and may hold matches.
+    drafts: Option<Vec<Draft>>,
     notes: &'n mut Notes,
 }
 
 pub fn read(text: &str, with_codes: bool, notes: &mut Notes) -> Result<Pack, ReadError> {
-    let mut reader = TextReader {
-        with_codes,
-        double_spaced: is_double_spaced(text),
-        title: None,
-        heading: None,
-        current: Unfinished::default(),
-        after_gap: false,
-        puzzles: Vec::new(),
-        notes,
-    };
-    let mut in_drawing = false;
-    for line in line::lines(text) {
-        // `show` draws each puzzle above its code.
-        let is_drawn_row = with_codes && reader.current.first.is_none() && line.is_a_drawn_row();
-        if is_drawn_row || in_drawing && line.is_the_column_names() {
-            reader.notes.skipped(line.number, line.text);
-        } else {
-            reader.take(line)?;
-        }
-        in_drawing = is_drawn_row || in_drawing && line.text.is_empty();
-    }
-    reader.finish_puzzle(false)?;
+    let mut reader = TextReader::new(text, with_codes, notes);
+    reader.take_all(text)?;
     if reader.puzzles.is_empty() && reader.title.is_some() {
         return Err(ReadError::new(
             "it is not RON, JSON Lines, a Panel Attack file, a share code or rows of plain text",
         ));
     }
     Ok(Pack { title: reader.title.unwrap_or_default().into(), ..Pack::of(reader.puzzles) })
+}
+
+pub fn read_drafts(text: &str, notes: &mut Notes) -> Result<Vec<Draft>, ReadError> {
+    let mut reader = TextReader { drafts: Some(Vec::new()), ..TextReader::new(text, false, notes) };
+    reader.take_all(text)?;
+    reader.drafts.filter(|drafts| !drafts.is_empty()).ok_or_else(|| ReadError::new("it has no rows of plain text"))
 }
 
 /// Whether a file with move limits has a blank line after every other, so that blank lines part nothing.
@@ -74,7 +65,55 @@ fn is_double_spaced(text: &str) -> bool {
     !lines.windows(2).any(|pair| matches!(pair, [Meaning::MoveLimit(_) | Meaning::Rows(_), Meaning::Rows(_)]))
 }
 
-impl<'a> TextReader<'a, '_> {
+/// Whether any puzzle writes `0` beside `.`.
+fn has_zeros_for_a_color(text: &str) -> bool {
+    let mut rows = Vec::new();
+    text.contains('0')
+        && line::lines(text).any(|line| {
+            match line.meaning() {
+                Meaning::Rows(more) if rows.len() <= MOST_ROWS => rows.extend(more),
+                _ => rows.clear(),
+            }
+            has_dots_and_zeros(&rows)
+        })
+}
+
+impl<'a, 'n> TextReader<'a, 'n> {
+    fn new(text: &str, with_codes: bool, notes: &'n mut Notes) -> Self {
+        Self {
+            with_codes,
+            double_spaced: is_double_spaced(text),
+            zero_is_a_color: has_zeros_for_a_color(text),
+            title: None,
+            heading: None,
+            current: Unfinished::default(),
+            after_gap: false,
+            puzzles: Vec::new(),
+            drafts: None,
+            notes,
+        }
+    }
+
+    fn take_all(&mut self, text: &'a str) -> Result<(), ReadError> {
+        let mut in_drawing = false;
+        for line in line::lines(text) {
+            // `show` draws each puzzle above its code.
+            let is_drawn_row = self.with_codes && self.current.first.is_none() && line.is_a_drawn_row();
+            if is_drawn_row || in_drawing && line.is_the_column_names() {
+                self.notes.skipped(line.number, line.text);
+            } else {
+                self.take(line)?;
+            }
+            in_drawing = is_drawn_row || in_drawing && line.text.is_empty();
+        }
+        self.finish_puzzle(false)
+    }
+
+    /// The number of the puzzle that is being read.
+    fn number(&self) -> usize {
+        self.drafts.as_ref().map_or(self.puzzles.len(), Vec::len) + 1
+    }
+
     fn take(&mut self, line: TextLine<'a>) -> Result<(), ReadError> {
         self.notes.has_extras |= line.content().len() < line.text.len();
         if self.with_codes && share::codes_in(line.text).next().is_some() {
@@ -101,7 +140,7 @@ impl<'a> TextReader<'a, '_> {
             }
             Meaning::Words | Meaning::Garbled => {
                 let ends_a_puzzle = self.after_gap && !self.current.rows.is_empty();
-                return Err(line.not_a_row().in_puzzle(self.puzzles.len() + 1 + usize::from(ends_a_puzzle)));
+                return Err(line.not_a_row().in_puzzle(self.number() + usize::from(ends_a_puzzle)));
             }
         }
         self.after_gap = leaves_gap;
@@ -143,7 +182,7 @@ impl<'a> TextReader<'a, '_> {
         let first = *self.current.first.get_or_insert(line);
         if self.current.rows.len() > MOST_ROWS {
             let message = format!("a stack has at most {} rows: part puzzles with a blank line", Stack::HEIGHT);
-            return Err(ReadError::at(first.number, message).in_puzzle(self.puzzles.len() + 1));
+            return Err(ReadError::at(first.number, message).in_puzzle(self.number()));
         }
         self.current.rows.extend(rows);
         Ok(())
@@ -196,7 +235,7 @@ impl<'a> TextReader<'a, '_> {
                 "is this a new puzzle, or more of the one above? Give it a move limit, or remove the blank line";
             return Err(ReadError::at(first.number, message));
         }
-        let number = self.puzzles.len() + 1;
+        let number = self.number();
         Limit::Puzzles.check(number, first.number)?;
         if rows.is_empty() {
             return Err(ReadError::at(first.number, "this move limit has no rows under it"));
@@ -207,10 +246,19 @@ impl<'a> TextReader<'a, '_> {
                 self.check_heading(heading, touches_rows, &rows).map_err(|error| error.in_puzzle(number))?;
             }
         }
-        let puzzle = in_digits(&rows)
-            .and_then(|rows| Stack::from_rows(&rows).map_err(|error| error.to_string()))
-            .and_then(|stack| Puzzle::new(stack, moves, None).map_err(|error| error.to_string()));
-        self.puzzles.push(puzzle.map_err(|error| ReadError::at(first.number, error).in_puzzle(number))?);
+        self.keep(&rows, moves).map_err(|error| ReadError::at(first.number, error).in_puzzle(number))
+    }
+
+    fn keep(&mut self, rows: &[String], moves: Option<usize>) -> Result<(), Box<dyn std::error::Error>> {
+        let rows = in_digits(rows, self.zero_is_a_color)?;
+        match (Stack::from_rows(&rows), &mut self.drafts) {
+            (Ok(stack), Some(drafts)) => drafts.push(Draft::from(&Puzzle::new(stack, moves, None)?)),
+            (Err(StackError::Matching { .. }), Some(drafts)) => {
+                let cells = Stack(Stack::grid_of(&rows)?).cells();
+                drafts.push(Draft::new(cells, moves.unwrap_or(Draft::MOVES_IF_UNSAID)));
+            }
+            (stack, _) => self.puzzles.push(Puzzle::new(stack?, moves, None)?),
+        }
         Ok(())
     }
 
@@ -234,26 +282,4 @@ impl<'a> TextReader<'a, '_> {
         }
         Ok(())
     }
-}
-
-/// The letters a to h are colours 1 to 8 where those are free. Any other takes the lowest that is.
-fn in_digits(rows: &[String]) -> Result<Vec<String>, String> {
-    let symbols = || rows.iter().flat_map(|row| row.bytes());
-    let mut owners: [Option<u8>; Color::COUNT] = Default::default();
-    for first in [b'1', b'a'] {
-        for symbol in symbols().filter(|symbol| (first..first + Color::COUNT as u8).contains(symbol)) {
-            owners[usize::from(symbol - first)].get_or_insert(symbol);
-        }
-    }
-    for letter in symbols().filter(u8::is_ascii_lowercase) {
-        if !owners.contains(&Some(letter)) {
-            *owners.iter_mut().find(|owner| owner.is_none()).ok_or("the stack has more than 8 colours")? = Some(letter);
-        }
-    }
-    let digit = |symbol: u8| match owners.iter().position(|&owner| owner == Some(symbol)) {
-        Some(index) => Cell::Block(Color::from_index(index)).to_char(),
-        None if symbol == b'0' => '.',
-        None => symbol.into(),
-    };
-    Ok(rows.iter().map(|row| row.bytes().map(digit).collect()).collect())
 }

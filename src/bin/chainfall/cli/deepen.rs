@@ -4,6 +4,7 @@ use anyhow::Result;
 use chainfall::Puzzle;
 use chainfall::workshop::deepen;
 
+use super::input::Numbered;
 use super::reworking::{Reworked, Reworking};
 use super::{Answer, searching};
 use crate::words::counted;
@@ -27,9 +28,14 @@ pub struct Args {
 
 pub fn run(args: &Args) -> Result<Answer> {
     let moves = args.moves.into();
-    args.reworking.run("Deepening", "not deepened", |original| {
-        let puzzle = deepen(original, moves, args.seed, searching::timer(args.reworking.search.timeout))?;
-        let caption = format!("proved in {}, with the same finish", counted(moves, "move"));
-        Ok(vec![Reworked { puzzle, caption, changes: None }])
-    })
+    args.reworking.run(
+        &args.reworking.search.load()?,
+        "Deepening",
+        "not deepened",
+        |&Numbered { puzzle: original, .. }| {
+            let puzzle = deepen(original, moves, args.seed, searching::timer(args.reworking.search.timeout))?;
+            let caption = format!("proved in {}, with the same finish", counted(moves, "move"));
+            Ok(vec![Reworked { puzzle, original: original.into(), caption, changes: None }])
+        },
+    )
 }

@@ -19,8 +19,8 @@ impl TextPicture {
     }
 
     /// No lower than another stack.
-    pub fn with_room_for(self, other: &Stack) -> Self {
-        Self { height: self.height.max(other.height()), ..self }
+    pub fn with_room_for(self, cells: &[(usize, usize)]) -> Self {
+        Self { height: cells.iter().map(|(_, row)| row + 1).fold(self.height, usize::max), ..self }
     }
 
     /// The rows under their numbers, with brackets around the `marked` cells, and then the columns' letters.

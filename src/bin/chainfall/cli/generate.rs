@@ -4,12 +4,13 @@ use std::time::{Duration, Instant};
 
 use anyhow::{Result, ensure};
 use chainfall::formats::MAX_PUZZLES;
-use chainfall::generate::{Ending, Generated, Generator};
+use chainfall::generate::{Ending, Generated, Generator, Overrides};
 use chainfall::{Pack, Puzzle, Rating, Set};
 
 use super::production::{self, Production};
 use super::settings::{Choice, Flags};
 use super::{Answer, terminal};
+use crate::words::counted;
 
 /// Make a pack of proved puzzles
 #[derive(clap::Args)]
@@ -18,6 +19,7 @@ Examples:
   chainfall generate -o pack.ron
   chainfall generate --difficulty easy,normal,hard --count 10 --title \"My pack\" -o mine.json
   chainfall generate --style classic --difficulty hard --shape pyramid
+  chainfall generate --pattern '..55../..?5?./?.???.' --moves 2
   chainfall generate --moves 4 --chain 10-12 --colors 6 --seed 7 --json")]
 pub struct Args {
     #[command(flatten)]
@@ -41,17 +43,24 @@ pub fn run(args: &Args) -> Result<Answer> {
 /// Says whether every set is whole.
 fn add_sets(pack: &mut Pack, choices: Vec<Choice>, stats: bool, stop: &(dyn Fn() -> bool + Sync)) -> Result<bool> {
     let mut is_whole = true;
-    for Choice { name, settings, seed } in choices {
+    for Choice { name, asked, seed, .. } in choices {
         let started = Instant::now();
-        let generator = Generator::new(settings, seed)?.unlike(pack.puzzles().map(Puzzle::stack));
+        let generator = Generator::fitted(&asked, seed)?.unlike(pack.puzzles().map(Puzzle::stack));
         let generated = generator.run_until(production::with_a_bar(&name, stop));
         // Panel Attack shows only one of two sets with the same name, even from two files.
         let name = format!("{name} #{seed}");
         if stats {
             tell_stats(&name, &generated, started.elapsed());
         }
-        if generated.ending != Ending::Complete {
-            terminal::tell(&shortfall(&name, &generated));
+        // A pattern may have fewer fillings than a set usually holds.
+        let has_all = asked.pattern.is_some() && asked.count.is_none() && generated.ending == Ending::Exhausted;
+        if has_all && !generated.puzzles.is_empty() {
+            terminal::tell(&format!(
+                "note: only {} of that pattern turned up",
+                counted(generated.puzzles.len(), "puzzle")
+            ));
+        } else if generated.ending != Ending::Complete {
+            terminal::tell(&shortfall(&name, &asked, &generated));
             is_whole = false;
         } else if stop() {
             let reason = production::reason(Ending::Stopped);
@@ -67,13 +76,14 @@ fn add_sets(pack: &mut Pack, choices: Vec<Choice>, stats: bool, stop: &(dyn Fn()
     Ok(is_whole)
 }
 
-fn shortfall(name: &str, generated: &Generated) -> String {
+fn shortfall(name: &str, asked: &Overrides, generated: &Generated) -> String {
     let settings = &generated.origin.settings;
     let found = format!("{} of {} puzzles", generated.puzzles.len(), settings.count);
     let is_uneven = generated.puzzles.len() == settings.count as usize;
     let found = if is_uneven { format!("too few puzzles of each of {} moves", settings.moves) } else { found };
     let stage = generated.stats.strictest().map(|stage| format!(" The stage that rejected most: {stage}."));
-    format!("{name}: {}, with {found}.{}", production::reason(generated.ending), stage.unwrap_or_default())
+    let advice = production::advice(generated.ending, &asked.to_loosen(&generated.stats));
+    format!("{name}: {}, with {found}.{}{advice}", production::reason(generated.ending), stage.unwrap_or_default())
 }
 
 fn tell_stats(name: &str, generated: &Generated, time: Duration) {

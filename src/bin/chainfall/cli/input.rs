@@ -59,7 +59,15 @@ impl Kind for AnyPuzzle {
 
 impl Selection {
     pub fn load<P: Kind>(&self) -> Result<PackOf<P>> {
-        let pack = self.reading.load(&self.file)?.pack;
+        self.load_or(|_| None)
+    }
+
+    /// The same, but `rescue` may make a pack of bytes that cannot be read as one.
+    pub fn load_or<P: Kind>(&self, rescue: impl FnOnce(&[u8]) -> Option<PackOf<P>>) -> Result<PackOf<P>> {
+        let pack = read_with(&self.file, |bytes| {
+            let loaded = self.reading.read(bytes).inspect(|loaded| terminal::tell_notes(&loaded.notes));
+            loaded.map(|loaded| loaded.pack).or_else(|error| rescue(bytes).ok_or(error))
+        })?;
         numbers_in(self.puzzle.as_ref(), &pack)?;
         Ok(pack)
     }
@@ -93,14 +101,22 @@ impl Reading {
     }
 
     pub fn load_quietly<P: Kind>(&self, file: &Path) -> Result<LoadedOf<P>> {
-        let read = |bytes: &[u8]| P::read(bytes, self.from.map(Format::from));
-        match file.to_str().filter(|_| !file.exists()) {
-            Some(text) if !formats::find_share_codes(text).is_empty() => Ok(read(text.as_bytes())?),
-            Some(text) if looks_like_a_stack(text) => {
-                read(text.as_bytes()).with_context(|| format!("{text} is neither a file nor a stack"))
-            }
-            _ => read(&bytes(file)?).with_context(|| name(file)),
+        read_with(file, |bytes| self.read(bytes))
+    }
+
+    fn read<P: Kind>(&self, bytes: &[u8]) -> Result<LoadedOf<P>, ReadError> {
+        P::read(bytes, self.from.map(Format::from))
+    }
+}
+
+/// Reads a file, or the argument itself if that is a share code or a stack.
+fn read_with<T>(file: &Path, read: impl FnOnce(&[u8]) -> Result<T, ReadError>) -> Result<T> {
+    match file.to_str().filter(|_| !file.exists()) {
+        Some(text) if !formats::find_share_codes(text).is_empty() => Ok(read(text.as_bytes())?),
+        Some(text) if looks_like_a_stack(text) => {
+            read(text.as_bytes()).with_context(|| format!("{text} is neither a file nor a stack"))
         }
+        _ => read(&bytes(file)?).with_context(|| name(file)),
     }
 }
 

@@ -87,6 +87,16 @@ pub fn reason(ending: Ending) -> &'static str {
     }
 }
 
+/// A sentence that names the settings to loosen, with a space before it, if the generator gave up.
+pub fn advice(ending: Ending, settings: &[&str]) -> String {
+    let mut names: Vec<String> = settings.iter().map(|name| format!("--{name}")).collect();
+    match names.pop().filter(|_| ending == Ending::Exhausted) {
+        None => String::new(),
+        Some(only) if names.is_empty() => format!(" Loosen {only}."),
+        Some(last) => format!(" Loosen {} or {last}.", names.join(", ")),
+    }
+}
+
 /// Short enough to read out to a friend.
 pub fn new_seed() -> u64 {
     use std::hash::{BuildHasher, RandomState};

@@ -1,10 +1,11 @@
 //! `chainfall repair`
 
 use anyhow::Result;
-use chainfall::Puzzle;
 use chainfall::solve::{Rule, complete, solve};
 use chainfall::workshop::{Draft, Repair, repair};
+use chainfall::{Pack, Puzzle, Set, formats};
 
+use super::input::Numbered;
 use super::reworking::{Reworked, Reworking};
 use super::{Answer, searching};
 use crate::words::counted;
@@ -16,7 +17,8 @@ const MOST_MOVES_SOUGHT: usize = 4;
 /// Find up to five proved puzzles nearest to each stack
 #[derive(clap::Args)]
 #[command(after_help = "\
-The changed cells stand in brackets. With --timeout, it gives the nearest found by then.
+A stack in plain text may hold a line. The changed cells stand in brackets.
+With --timeout, it gives the nearest found by then.
 
 Examples:
   chainfall repair ...2../11.121 --moves 2
@@ -30,9 +32,14 @@ pub struct Args {
 }
 
 pub fn run(args: &Args) -> Result<Answer> {
-    args.reworking.run("Repairing", "not repaired", |original| {
+    let mut sketches = Vec::new();
+    let pack = args.reworking.search.selection.load_or(|bytes| {
+        sketches = formats::read_drafts(bytes).ok()?;
+        stand_ins(&sketches)
+    })?;
+    args.reworking.run(&pack, "Repairing", "not repaired", |&Numbered { number, puzzle: original, .. }| {
         let stop = searching::timer(args.reworking.search.timeout);
-        let draft = Draft::from(original);
+        let draft = sketches.get(number - 1).copied().unwrap_or_else(|| original.into());
         let moves = args.moves.map(usize::from).or_else(|| missing_limit(original));
         let draft = moves.map_or(draft, |moves| draft.with_moves(moves));
         let describe = |Repair { puzzle, changes, .. }| {
@@ -41,10 +48,18 @@ pub fn run(args: &Args) -> Result<Answer> {
                 cells => (puzzle.with_name(original.name()), format!("with {} changed", counted(cells, "cell"))),
             };
             let caption = format!("proved in {} {how}", counted(draft.moves(), "move"));
-            Reworked { puzzle, caption, changes: Some(changes) }
+            Reworked { puzzle, original: draft, caption, changes: Some(changes) }
         };
         Ok(repair(&draft, MOST_REPAIRS, stop)?.into_iter().map(describe).collect())
     })
+}
+
+/// A pack in which to number and choose sketches. One that holds a line is no puzzle, so a lone block has its place.
+fn stand_ins(sketches: &[Draft]) -> Option<Pack> {
+    let puzzle = |sketch: &Draft| {
+        sketch.puzzle().or_else(|| Puzzle::new("1.....".parse().ok()?, Some(sketch.moves()), None).ok())
+    };
+    Some(Pack::new("", vec![Set::new("", None, sketches.iter().map(puzzle).collect::<Option<_>>()?)]))
 }
 
 /// For a bare stack, the length of its shortest solution, if that is found in a moment.

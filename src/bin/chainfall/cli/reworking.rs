@@ -5,9 +5,8 @@ use std::path::{Path, PathBuf};
 use std::sync::{Mutex, PoisonError};
 
 use anyhow::{Result, ensure};
-use chainfall::chain::Stack;
 use chainfall::formats::{Format, share_code};
-use chainfall::workshop::WorkshopError;
+use chainfall::workshop::{Draft, WorkshopError};
 use chainfall::{Pack, Puzzle, Set};
 use serde::Serialize;
 
@@ -28,6 +27,7 @@ pub struct Reworking {
 /// A new puzzle, and how to present it.
 pub struct Reworked {
     pub puzzle: Puzzle,
+    pub original: Draft,
     /// What follows "Puzzle 3: ".
     pub caption: String,
     /// The cells that were changed, if that is what matters.
@@ -38,7 +38,7 @@ pub struct Reworked {
 struct PuzzleLine<'a> {
     #[serde(flatten)]
     puzzle: &'a Puzzle,
-    original: Stack,
+    original: String,
     #[serde(skip_serializing_if = "Option::is_none")]
     changes: Option<usize>,
 }
@@ -47,15 +47,15 @@ impl Reworking {
     /// `failure` says what was not done, such as "not repaired".
     pub fn run(
         &self,
+        pack: &Pack,
         label: &str,
         failure: &str,
-        rework: impl Fn(&Puzzle) -> Result<Vec<Reworked>, WorkshopError> + Sync,
+        rework: impl Fn(&Numbered) -> Result<Vec<Reworked>, WorkshopError> + Sync,
     ) -> Result<Answer> {
         let file = self.file()?;
-        let pack = self.search.load()?;
         let made: Mutex<BTreeMap<usize, Vec<Puzzle>>> = Mutex::default();
         let print = if file.is_some() { terminal::print_if_read } else { terminal::print };
-        let answer = self.search.print_each_of(&pack, label, print, |entry| match rework(entry.puzzle) {
+        let answer = self.search.print_each_of(pack, label, print, |entry| match rework(entry) {
             Ok(results) => {
                 let text = results.iter().map(|result| self.describe(entry, result)).collect();
                 let puzzles = results.into_iter().map(|result| result.puzzle).collect();
@@ -72,7 +72,7 @@ impl Reworking {
             }
             Some((path, format)) => {
                 let path = if interrupt::asked() && path != "-" { &output::partial_name(path) } else { path };
-                output::write_pack(&in_their_sets(&pack, &self.search.chosen(&pack), made), format, path)?;
+                output::write_pack(&in_their_sets(pack, &self.search.chosen(pack), made), format, path)?;
             }
             None => {}
         }
@@ -95,16 +95,16 @@ impl Reworking {
         self.search.json || self.output.as_deref().is_some_and(|path| path == "-")
     }
 
-    fn describe(&self, entry: &Numbered, Reworked { puzzle, caption, changes }: &Reworked) -> String {
+    fn describe(&self, entry: &Numbered, Reworked { puzzle, original, caption, changes }: &Reworked) -> String {
         if self.search.json {
             let changes = changes.as_ref().map(Vec::len);
-            return terminal::json_line(&PuzzleLine { puzzle, original: entry.puzzle.stack(), changes });
+            return terminal::json_line(&PuzzleLine { puzzle, original: original.to_string(), changes });
         }
         if self.prints_a_pack() {
             return String::new();
         }
         let marked = changes.as_deref().unwrap_or_default();
-        let picture = TextPicture::of(&puzzle.stack()).with_room_for(&entry.puzzle.stack()).lines(marked);
+        let picture = TextPicture::of(&puzzle.stack()).with_room_for(marked).lines(marked);
         let is_safe = puzzle.replay().is_some_and(|replay| replay.is_timing_safe());
         format!(
             "Puzzle {}: {caption}\n{}  Solution: {}{}\n  Share code: {}\n\n",

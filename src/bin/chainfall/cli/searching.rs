@@ -50,7 +50,7 @@ pub fn why_stopped() -> &'static str {
 #[derive(clap::Args)]
 pub struct SearchArgs {
     #[command(flatten)]
-    selection: Selection,
+    pub selection: Selection,
     #[command(flatten)]
     threads: Threads,
     /// Seconds to search each puzzle

@@ -5,7 +5,7 @@ use std::path::PathBuf;
 use anyhow::{Context, Result};
 use chainfall::explain::Technique;
 use chainfall::formats;
-use chainfall::generate::{Difficulty, Overrides, Settings, Shape, Span, Style};
+use chainfall::generate::{Difficulty, Overrides, Pattern, Settings, Shape, Span, Style};
 
 use super::{Answer, input, production, terminal};
 use crate::words::capitalized;
@@ -63,13 +63,16 @@ pub struct Flags {
     /// The outline: symmetric, flat, pyramid, pillars, or six column heights such as 1,2,3,3,2,1
     #[arg(long)]
     shape: Option<Shape>,
+    /// The stack to fill: rows from the top, joined by /, with ? for a block of any colour, such as '..55../..?5?./?.???.'
+    #[arg(long, value_name = "ROWS")]
+    pattern: Option<Pattern>,
     /// The last step clears at least this many blocks, from 3 to 20
     #[arg(long, value_name = "N")]
     finish: Option<u32>,
     /// An idea that each solution uses: drop, combo, pull, carry, chain, cross, trap, trade, order or detour
     #[arg(long, value_name = "NAME")]
     technique: Option<Technique>,
-    /// About how many moves a person tries before winning, or any
+    /// About how many moves a person tries before winning, or any. The other settings lift the difficulty's own range
     #[arg(long, value_name = "A-B")]
     effort: Option<Span>,
     /// Difficulty rating, or any. The other settings lift the difficulty's own range
@@ -86,6 +89,7 @@ pub struct Flags {
 /// One set to generate.
 pub struct Choice {
     pub name: String,
+    pub asked: Overrides,
     pub settings: Settings,
     pub seed: u64,
 }
@@ -100,7 +104,8 @@ impl Flags {
         let mut choices: Vec<Choice> = Vec::new();
         for index in 0..self.difficulty.len().max(1) {
             flags.difficulty = self.difficulty.get(index).copied();
-            let settings = flags.or(&from_file).settings();
+            let asked = flags.or(&from_file);
+            let settings = asked.settings();
             settings.validate()?;
             let twin = choices.iter().position(|earlier| earlier.settings == settings);
             if let Some(twin) = twin.filter(|&twin| self.difficulty[twin] != self.difficulty[index]) {
@@ -109,7 +114,7 @@ impl Flags {
             }
             // Like settings with one seed would give the same puzzles twice.
             let alike = choices.iter().filter(|earlier| earlier.settings.chain.max == settings.chain.max).count();
-            choices.push(Choice { name: name_of(&settings), settings, seed: seed.wrapping_add(alike as u64) });
+            choices.push(Choice { name: name_of(&settings), asked, settings, seed: seed.wrapping_add(alike as u64) });
         }
         Ok(choices)
     }
@@ -125,6 +130,7 @@ impl Flags {
         flags.blocks = self.blocks;
         flags.stones = self.stones;
         flags.shape = self.shape;
+        flags.pattern = self.pattern;
         flags.finish = self.finish;
         flags.technique = self.technique;
         flags.effort = self.effort;

@@ -4,12 +4,14 @@ use std::path::Path;
 
 use anyhow::{Context, Result, ensure};
 use chainfall::formats;
-use chainfall::slide::Board;
+use chainfall::slide::{Board, BoardError};
 
 use super::{input, terminal};
 
 const MAX_BOARDS: usize = 200_000;
 const MOST_ROWS: usize = 8;
+/// A size and a goal may stand above the rows.
+const MOST_LINES: usize = MOST_ROWS + 2;
 /// No board of 8x8 needs a longer line, however it is spaced.
 const MOST_LINE_BYTES: usize = 1000;
 
@@ -38,7 +40,7 @@ fn read(text: &str) -> Result<Vec<Board>> {
     let mut boards = Vec::new();
     let mut ahead: Vec<(usize, &str)> = Vec::new();
     loop {
-        ahead.extend(lines.by_ref().take(MOST_ROWS - ahead.len()));
+        ahead.extend(lines.by_ref().take(2 * MOST_LINES - ahead.len()));
         let Some(&(number, first)) = ahead.first() else { break };
         ensure!(boards.len() < MAX_BOARDS, "it has more than the limit of {MAX_BOARDS} boards");
         ensure!(first.len() <= MOST_LINE_BYTES, "line {number} is too long for a board: each side must be from 2 to 8");
@@ -64,18 +66,27 @@ fn is_a_title(line: &str) -> bool {
 
 /// The board that starts these lines, and how many of them it takes.
 ///
-/// The tallest is tried first, because the top rows of a board may make a smaller one, as `1 2 3/4 5 0` does.
+/// The top rows of a board may make a smaller one, as `1 2 3/4 5 0` and `1 2 3 4` do. So the tallest is tried first, and
+/// a row that stands right below it must start another.
 fn first_board(lines: &[(usize, &str)]) -> Result<(Board, usize)> {
-    let is_one_row = |(_, line): &&(usize, &str)| !line.contains('/') && line.len() <= MOST_LINE_BYTES;
-    let rows = lines.iter().take_while(is_one_row).count().max(1);
-    let parse =
-        |height: usize| lines[..height].iter().map(|(_, line)| *line).collect::<Vec<_>>().join("\n").parse::<Board>();
-    if let Some(found) = (1..=rows).rev().find_map(|height| Some((parse(height).ok()?, height))) {
-        return Ok(found);
-    }
-    // The fault is in what the user most likely meant: one long line, or else all the rows up to a blank line.
+    let rows = rows_at_the_top(lines);
     let touching = 1 + lines[..rows].windows(2).take_while(|pair| pair[0].0 + 1 == pair[1].0).count();
     let is_long = lines[0].1.split([' ', ',', '\t']).filter(|word| !word.is_empty()).count() > MOST_ROWS;
+    let is_whole = |&(_, height): &(Board, usize)| is_long || height >= touching || tallest(&lines[height..]).is_some();
+    // Failing that, the fault is in what the user most likely meant: one long line, or all the rows up to a blank line.
     let height = if is_long { 1 } else { touching };
-    Ok((parse(height)?, height))
+    tallest(lines).filter(is_whole).map_or_else(|| Ok((parse(&lines[..height])?, height)), Ok)
+}
+
+fn tallest(lines: &[(usize, &str)]) -> Option<(Board, usize)> {
+    (1..=rows_at_the_top(lines)).rev().find_map(|height| Some((parse(&lines[..height]).ok()?, height)))
+}
+
+fn rows_at_the_top(lines: &[(usize, &str)]) -> usize {
+    let is_one_row = |(_, line): &&(usize, &str)| !line.contains('/') && line.len() <= MOST_LINE_BYTES;
+    lines.iter().take(MOST_LINES).take_while(is_one_row).count().max(1)
+}
+
+fn parse(lines: &[(usize, &str)]) -> Result<Board, BoardError> {
+    lines.iter().map(|(_, line)| *line).collect::<Vec<_>>().join("\n").parse()
 }

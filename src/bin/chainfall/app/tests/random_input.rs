@@ -86,7 +86,9 @@ pub fn is_quick(job: &Job) -> bool {
     match job {
         Job::Deal(deal) => match &deal.order {
             Order::Seeded(settings, _) | Order::Fresh(settings) => {
-                let is_plain = settings.effort.is_none() && settings.technique.is_none() && settings.shape.is_none();
+                let is_plain = settings.effort.is_none_or(|effort| effort.max <= 200)
+                    && settings.technique.is_none()
+                    && settings.shape.is_none();
                 is_plain && settings.moves.max <= 3 && settings.chain.max <= 8 && settings.count <= 6
             }
             Order::Training(effort) => *effort < 500,

@@ -194,6 +194,7 @@ fn settings_that_give_few_puzzles_or_none_say_so() {
     settings.colors = Span::new(2, 2);
     settings.height = Span::new(1, 1);
     settings.rating = None;
+    settings.effort = None;
     settings.count = 20;
     let make = |settings| Player::new(Launch::Generate { settings, seed: 1, index: 0 });
     settings.decoy = false;

@@ -1,0 +1,167 @@
+//! One try at a puzzle. What comes of it depends only on the seed, the settings and its number.
+
+use std::collections::BTreeSet;
+
+use super::backward::build;
+use super::fill::fill;
+use super::pick::{Plan, Planner};
+use super::scramble::{LONG, prove_from_the_end, scatter, scramble};
+use super::stones;
+use crate::chain::bits::{Bits, WIDTH};
+use crate::chain::cpu::{Cpu, Portable, with_best_cpu};
+use crate::chain::grid::{Grid, Observer};
+use crate::chain::{Fingerprint, Move, Stack};
+use crate::explain::{effort_within, techniques};
+use crate::generate::random::{self, Rng, percent};
+use crate::generate::stats::{Failure, Stage};
+use crate::generate::{Pattern, Settings, Style};
+use crate::puzzle::difficulty;
+use crate::solve::bound::total_steps;
+use crate::{Puzzle, Rating};
+
+/// Past this size, a bare outline is nearly always quicker to build than to fill.
+const MOST_CELLS_FILLED: u32 = 36;
+/// A tower of two columns is deep for its size, and so would be chosen far too often.
+const PERCENT_OF_TOWERS_KEPT: u32 = 30;
+
+/// A chain that has passed the cheap checks, and waits for its proof.
+pub struct Draft {
+    /// With no solution, this is the chain about to start, and it has yet to be scrambled.
+    grid: Grid,
+    solution: Option<Vec<Move>>,
+    clears: Vec<usize>,
+    plan: Plan,
+    rng: Rng,
+}
+
+/// A proved puzzle that meets the settings.
+pub struct Candidate {
+    pub puzzle: Puzzle,
+    pub rating: Rating,
+    /// It takes longer to work out than the proof, so it is known only if the settings limit it.
+    pub effort: Option<u32>,
+    pub likeness: Stack,
+}
+
+impl Draft {
+    pub fn new(planner: &Planner, seed: u64, moves: usize, number: u64) -> Result<Self, Stage> {
+        let settings = planner.settings;
+        // With the chain range mixed in, one seed gives unrelated puzzles at two difficulties.
+        let mut rng = random::seeded(&[seed, settings.chain.max.into(), moves as u64, number]);
+        let plan = planner.pick(moves, &mut rng);
+        let (grid, solution) = match pattern_to_fill(&plan, settings, number) {
+            Some(pattern) => {
+                let (start, solution) = fill(&pattern, &plan, settings, &mut rng).ok_or(Stage::Build)?;
+                (start, Some(solution))
+            }
+            None => (built(&plan, settings, &mut rng)?, None),
+        };
+        if settings.rating.is_some_and(|range| !range.contains(difficulty(&grid, moves))) {
+            return Err(Stage::Rating);
+        }
+        let clears = clears(grid.after_swaps(solution.as_deref().unwrap_or_default()));
+        Ok(Self { grid, solution, clears, plan, rng })
+    }
+
+    pub fn clears(&self) -> &[usize] {
+        &self.clears
+    }
+
+    /// The sideways steps that its stack will need, if no reverse move is refused.
+    pub fn scatter(&self, settings: &Settings) -> usize {
+        match self.solution {
+            Some(_) => total_steps(&self.grid),
+            None => scatter(self.grid, &self.plan, settings, &mut self.rng.clone()),
+        }
+    }
+
+    /// Proves it, and makes the checks that are left, from the quickest to the slowest.
+    pub fn finish(
+        &self,
+        settings: &Settings,
+        taken: &BTreeSet<Fingerprint>,
+        stop: &dyn Fn() -> bool,
+    ) -> Result<Candidate, Failure> {
+        let mut rng = self.rng.clone();
+        let puzzle = with_best_cpu!(cpu => self.prove(cpu, settings, &mut rng, stop))?;
+        let stack = puzzle.stack();
+        let may_be_no_tower = settings.style == Style::Classic && self.plan.outline.is_none();
+        if may_be_no_tower && is_tower(&stack.0) && !percent(PERCENT_OF_TOWERS_KEPT, &mut rng) {
+            return Err(Stage::Build.into());
+        }
+        if !taken.is_empty() && taken.contains(&stack.fingerprint()) {
+            return Err(Stage::Repeat.into());
+        }
+        if settings.technique.is_some_and(|wanted| !techniques(&puzzle).contains(&wanted)) {
+            return Err(Stage::Technique.into());
+        }
+        let effort = settings.effort.map(|range| effort_within(range, &puzzle).ok_or(Stage::Effort)).transpose()?;
+        let rating = Rating::new(&stack.0, self.plan.moves, &self.clears);
+        Ok(Candidate { likeness: stack.canonical(), puzzle, rating, effort })
+    }
+
+    fn prove(
+        &self,
+        cpu: impl Cpu,
+        settings: &Settings,
+        rng: &mut Rng,
+        stop: &dyn Fn() -> bool,
+    ) -> Result<Puzzle, Failure> {
+        let (stack, solution) = match &self.solution {
+            Some(solution) => {
+                prove_from_the_end(cpu, &self.grid, solution, settings, stop)?;
+                (Stack(self.grid), solution.clone())
+            }
+            None => scramble(cpu, self.grid, &self.plan, settings, rng, stop)?,
+        };
+        if settings.decoy && self.plan.moves == 1 && !has_decoy(&stack) {
+            return Err(Stage::Decoy.into());
+        }
+        let added_stones = stack.0.stones() & !settings.pattern.map_or(Bits::NONE, |pattern| pattern.stones());
+        if !stones::all_matter(cpu, &stack.0, added_stones, &solution, stop)? {
+            return Err(Stage::Stones.into());
+        }
+        Ok(Puzzle::new(stack, Some(self.plan.moves), Some(solution)).map_err(|_| Stage::Build)?)
+    }
+}
+
+/// Drawn cells can only be filled around. A bare outline is filled and built by turns, since each way finds puzzles
+/// that the other seldom does.
+fn pattern_to_fill(plan: &Plan, settings: &Settings, number: u64) -> Option<Pattern> {
+    let is_its_turn = number % 2 == 1 && plan.moves < LONG;
+    let bare = plan.outline.filter(|outline| is_its_turn && outline.size() <= MOST_CELLS_FILLED);
+    settings.pattern.filter(Pattern::has_drawn_cells).or(bare.map(Pattern::of_outline))
+}
+
+/// A chain that is built backward, if a scramble can still make a puzzle of it.
+fn built(plan: &Plan, settings: &Settings, rng: &mut Rng) -> Result<Grid, Stage> {
+    let chain = build(plan, rng).ok_or(Stage::Build)?;
+    if chain.height() + plan.moves < settings.height.min as usize {
+        return Err(Stage::Height);
+    }
+    if stones::uncovered(&chain) > plan.moves {
+        return Err(Stage::Stones);
+    }
+    Ok(if settings.style == Style::Classic && plan.outline.is_none() { chain.centered() } else { chain })
+}
+
+fn clears(chain: Grid) -> Vec<usize> {
+    struct Clears(Vec<usize>);
+    impl Observer for Clears {
+        fn clear(&mut self, _: &Grid, cells: Bits) {
+            self.0.push(cells.len());
+        }
+    }
+    let mut clears = Clears(Vec::new());
+    chain.settle(Portable, &mut clears);
+    clears.0
+}
+
+fn is_tower(grid: &Grid) -> bool {
+    (0..WIDTH).filter(|&column| grid.column_height(column) > 0).count() <= 2
+}
+
+/// Whether more than one swap clears something, so that finding a match is not yet the answer.
+pub fn has_decoy(stack: &Stack) -> bool {
+    Move::each(stack.0.moves()).filter(|&swap| stack.0.swap(swap, &mut ()).has_match()).count() > 1
+}

@@ -1,0 +1,235 @@
+//! A chain, carved forward out of a stack that is mostly blank.
+//!
+//! Each step takes lines that the fall before it has just brought together, so the chain is found by its geometry
+//! alone. Its blanks are [painted](super::painting) afterward.
+
+use crate::chain::bits::{Bits, Offset, RIGHT, UP, WIDTH};
+use crate::chain::cpu::{Cpu, Portable};
+use crate::chain::grid::Grid;
+use crate::chain::{Cell, Color, timing};
+use crate::generate::Settings;
+use crate::generate::random::{Rng, below, percent, random_cell};
+use crate::solve::bound::steps_needed;
+
+/// The steps that are drawn from one stack, before the step that led to it is taken back.
+const DRAWS_PER_STEP: usize = 6;
+const PERCENT_OF_LINES_WITH_ANOTHER: u32 = 35;
+/// The rest are anywhere, and so mostly a second group.
+const PERCENT_OF_FURTHER_LINES_THAT_OVERLAP: u32 = 60;
+const MOST_GROUPS: usize = 4;
+
+/// A grid in which a blank is a stone with a mark in the second plane. So it swaps and falls, and never matches.
+#[derive(Clone, Copy)]
+pub struct Sketch(pub Grid);
+
+impl Sketch {
+    /// `drawn` has a stone at each blank.
+    pub fn new(mut drawn: Grid, blanks: Bits) -> Self {
+        drawn.0[1] |= blanks;
+        Self(drawn)
+    }
+
+    pub fn blanks(&self) -> Bits {
+        self.0.0[1] & !self.0.blocks()
+    }
+
+    /// The cells that have to clear.
+    pub fn to_clear(self) -> Bits {
+        self.0.blocks() | self.blanks()
+    }
+
+    /// The lines that could be of one colour.
+    fn lines(&self) -> Lines {
+        let (all, blocks) = (self.to_clear(), self.0.blocks());
+        let may_pair =
+            |offset: Offset| all & all.seen_at(offset) & (self.0.pairs(offset) | !(blocks & blocks.seen_at(offset)));
+        let along = |(x, y): Offset| may_pair((x, y)) & may_pair((x, y)).seen_at((x, y)) & may_pair((2 * x, 2 * y));
+        Lines { level: along(RIGHT), upright: along(UP) }
+    }
+}
+
+/// Lines of three, each by its first cell.
+#[derive(Clone, Copy)]
+pub struct Lines {
+    level: Bits,
+    upright: Bits,
+}
+
+impl Lines {
+    /// Those that hold any of the cells.
+    pub fn through(cells: Bits) -> Self {
+        let along = |(x, y): Offset| cells | cells.seen_at((x, y)) | cells.seen_at((2 * x, 2 * y));
+        Self { level: along(RIGHT), upright: along(UP) }
+    }
+
+    /// Those whose cells were in no line together before the `rest` fell, as the `cleared` cells went.
+    fn after_a_fall(rest: Bits, cleared: Bits) -> Self {
+        // Three planes spell each cell's old row, and one marks those that stood on a cell that went.
+        let [a, b, c, landed] =
+            Portable.fall([Bits::rows(0xAAAA), Bits::rows(0xCCCC), Bits::rows(0xF0F0), cleared.moved(UP)], rest);
+        let were_level = Grid([a, b, c, !Bits::NONE]).threes(RIGHT);
+        Self { level: !were_level, upright: landed.seen_at(UP) | landed.seen_at((0, 2)) }
+    }
+
+    /// These, but for the upright ones that lie wholly within the cells.
+    pub fn without_upright_in(self, cells: Bits) -> Self {
+        Self { upright: self.upright & !(cells & cells.seen_at((0, 2))), ..self }
+    }
+
+    fn and(self, other: Self) -> Self {
+        Self { level: self.level & other.level, upright: self.upright & other.upright }
+    }
+
+    fn len(self) -> usize {
+        self.level.len() + self.upright.len()
+    }
+
+    /// The cells of one of them.
+    fn draw(self, rng: &mut Rng) -> Option<Bits> {
+        let is_level = below(self.len().max(1), rng) < self.level.len();
+        let (column, row) = random_cell(if is_level { self.level } else { self.upright }, rng)?;
+        Some(if is_level {
+            Bits::columns(0b111 << column) & Bits::rows(1 << row)
+        } else {
+            Bits::columns(1 << column) & Bits::rows(0b111 << row)
+        })
+    }
+}
+
+/// One step of a chain.
+#[derive(Clone, Copy, Default)]
+pub struct CarvedStep {
+    /// Each is to be of one colour. Some are empty.
+    pub groups: [Bits; MOST_GROUPS],
+    pub cells: Bits,
+    /// Where the whole stack was before it fell into place for this step.
+    pub fallen_from: Bits,
+}
+
+impl CarvedStep {
+    /// Adds a line, which joins the groups that it overlaps.
+    fn add(&mut self, mut line: Bits) -> Option<()> {
+        self.cells |= line;
+        for group in &mut self.groups {
+            if group.meets(line) {
+                line |= std::mem::take(group);
+            }
+        }
+        *self.groups.iter_mut().find(|group| group.is_empty())? = line;
+        Some(())
+    }
+
+    fn is_timing_safe(&self) -> bool {
+        let paint = |grid: Grid, (group, color): (Bits, Color)| grid.with(group, Cell::Block(color));
+        self.cells.len() == 3
+            || timing::lands_together(
+                &self.groups.into_iter().zip(Color::all()).fold(Grid::default(), paint),
+                self.fallen_from,
+            )
+    }
+}
+
+pub struct Carver<'a> {
+    settings: &'a Settings,
+    /// How many more steps may be drawn, in all.
+    draws_left: usize,
+    steps: Vec<CarvedStep>,
+    /// The cells of the steps that have been tried, from each stack on the way.
+    tried: Vec<Bits>,
+}
+
+impl<'a> Carver<'a> {
+    pub fn new(settings: &'a Settings, draws: usize) -> Self {
+        Self { settings, draws_left: draws, steps: Vec::new(), tried: Vec::new() }
+    }
+
+    /// Whether it has given up.
+    pub fn is_spent(&self) -> bool {
+        self.draws_left == 0
+    }
+
+    /// Steps that clear the sketch, which has just fallen into place. The first takes some of the `fresh` lines.
+    pub fn carve(&mut self, sketch: Sketch, fresh: Lines, fallen_from: Bits, rng: &mut Rng) -> Option<&[CarvedStep]> {
+        self.steps.clear();
+        self.tried.clear();
+        self.draws_left = self.draws_left.checked_sub(1)?;
+        self.go_on(sketch, fresh, fallen_from, rng).then_some(&self.steps)
+    }
+
+    fn go_on(&mut self, sketch: Sketch, fresh: Lines, fallen_from: Bits, rng: &mut Rng) -> bool {
+        let (chain, steps, to_clear) = (self.settings.chain, self.steps.len() as u32, sketch.to_clear());
+        if to_clear.is_empty() {
+            return chain.contains(steps);
+        }
+        let most_steps = steps + self.settings.most_steps(to_clear.len() as u32);
+        if most_steps < chain.min.max(steps + 1) || steps == chain.max || steps_needed(to_clear) != Some(0) {
+            return false;
+        }
+        let lines = sketch.lines().and(fresh);
+        let tried_before = self.tried.len();
+        for _ in 0..DRAWS_PER_STEP.min(3 * lines.len()) {
+            let Some(step) = self.draw_step(&sketch, lines, fallen_from, rng).filter(|_| !self.is_spent()) else {
+                break;
+            };
+            if self.tried[tried_before..].contains(&step.cells) || !step.is_timing_safe() {
+                continue;
+            }
+            self.draws_left -= 1;
+            self.tried.push(step.cells);
+            self.steps.push(step);
+            let rest = sketch.0.filled() & !step.cells;
+            if self.go_on(Sketch(sketch.0.without(step.cells)), Lines::after_a_fall(rest, step.cells), rest, rng) {
+                return true;
+            }
+            self.steps.pop();
+        }
+        self.tried.truncate(tried_before);
+        false
+    }
+
+    /// Some of the lines, or `None` if no step will do.
+    fn draw_step(&self, sketch: &Sketch, lines: Lines, fallen_from: Bits, rng: &mut Rng) -> Option<CarvedStep> {
+        let mut step = CarvedStep { fallen_from, ..CarvedStep::default() };
+        // Drawn blocks that match will clear, whatever is chosen.
+        let matches = sketch.0.matches();
+        if !matches.is_empty() {
+            let by_color = Color::all().map(|color| matches & sketch.0.blocks_of(color));
+            by_color.filter(|cells| !cells.is_empty()).try_for_each(|cells| step.add(cells))?;
+        }
+        // An island that clears nothing in one step never moves again.
+        for island in islands(sketch.to_clear()) {
+            if !island.meets(step.cells) {
+                step.add(lines.and(Lines { level: island, upright: island }).draw(rng)?)?;
+            }
+        }
+        // Too few blocks for another step have to go with this one.
+        let leaves_too_few =
+            |step: &CarvedStep| (1..self.settings.finish as usize).contains(&(sketch.to_clear() & !step.cells).len());
+        for _ in 1..lines.len() {
+            if !leaves_too_few(&step) && !percent(PERCENT_OF_LINES_WITH_ANOTHER, rng) {
+                break;
+            }
+            let mut further = lines.and(Lines::through(!step.cells));
+            if percent(PERCENT_OF_FURTHER_LINES_THAT_OVERLAP, rng) {
+                further = further.and(Lines::through(step.cells));
+            }
+            let mut larger = step;
+            if further.draw(rng).and_then(|line| larger.add(line)).is_some() {
+                step = larger;
+            }
+        }
+        Some(step)
+    }
+}
+
+/// The runs of whole columns that hold any of the cells.
+fn islands(cells: Bits) -> impl Iterator<Item = Bits> {
+    let mut columns =
+        (0..WIDTH).fold(0_usize, |columns, column| columns | usize::from(cells.rows_in(column) != 0) << column);
+    std::iter::from_fn(move || {
+        let lowest = (columns != 0).then(|| 1 << columns.trailing_zeros())?;
+        let island = columns & !(columns + lowest);
+        columns &= !island;
+        Some(Bits::columns(island))
+    })
+}

@@ -1,0 +1,12 @@
+//! From many attempts to one set.
+//!
+//! A set is [shared](sharing) among its move counts. For each, a [`batch`] makes attempts on every thread, a [`judge`] accepts them in order,
+//! and the [`cull`] keeps the best.
+
+pub mod batch;
+mod classic;
+mod cull;
+pub mod filter;
+pub mod judge;
+pub mod sharing;
+mod shortlist;

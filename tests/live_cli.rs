@@ -52,3 +52,32 @@ fn convert_pack_show_and_render_take_live_puzzles() {
     let shown = run("show - --puzzle 2", &sample).out;
     assert!(shown.contains("{  }  [  =  ]  2") && shown.contains("goal clear") && shown.contains("CF2-"), "{shown}");
 }
+
+#[test]
+fn generated_puzzles_are_solved_afresh_and_cannot_be_won_by_waiting() {
+    let folder = tempfile::tempdir().unwrap();
+    let run = |arguments: &str, input: &str| run_in(folder.path(), arguments, input);
+    assert_eq!(run("generate --live chain -d easy -n 2 --seed 1 -o a.json", "").code, 0);
+    assert!(std::fs::read_to_string(folder.path().join("a.json")).unwrap().contains("\"Version\": 3"));
+    assert_eq!(run("replay --live a.json --json", "").json()[1]["skills"], json!(["live swap"]));
+
+    let solved = run("solve --live a.json --json", "");
+    assert!(solved.json().iter().all(|line| line["swaps"] == 2 && line["slack"].as_u64().unwrap() >= 30), "{solved:?}");
+    let again = run("replay --live - --json", &solved.out);
+    assert_eq!((again.code, again.err.as_str()), (0, ""));
+    for arguments in ["solve a.json --json", "solve --live a.json --max-moves 1 --json"] {
+        assert!(run(arguments, "").json().iter().all(|line| line["status"] == "unsolvable"), "{arguments}");
+    }
+    run("generate --live clear --colors 4", "").assert_refused("--colors");
+    run("solve --live a.json --all", "").assert_refused("--all");
+}
+
+#[test]
+fn check_finds_a_shortcut_that_only_real_time_allows() {
+    let proved = run("check --live ...2../11.122 --json", "");
+    assert_eq!((proved.code, proved.json()[0].get("live_shortcut")), (0, Some(&json!(null))));
+    let stack = ".656../.535../.363../.636../.633..";
+    assert_eq!(run(&format!("check {stack}"), "").code, 0);
+    let checked = run(&format!("check --live {stack} --json"), "");
+    assert_eq!((checked.code, &checked.json()[0]["live_shortcut"]["swaps"]), (1, &json!(2)));
+}

@@ -5,8 +5,9 @@ use std::collections::BTreeSet;
 use chainfall::explain::{Technique, effort, techniques};
 use chainfall::formats::{self, Format};
 use chainfall::generate::Difficulty;
+use chainfall::live::{Game, Level, Skill};
 use chainfall::solve::{Verdict, prove};
-use chainfall::{Pack, Puzzle};
+use chainfall::{AnyPuzzle, Pack, Puzzle};
 use rayon::prelude::*;
 
 fn bundled(name: &str) -> Pack {
@@ -22,8 +23,11 @@ fn no_shipped_puzzle_ever_goes() {
     for file in std::fs::read_dir(concat!(env!("CARGO_MANIFEST_DIR"), "/puzzles")).unwrap() {
         let path = file.unwrap().path();
         let name = path.file_stem().unwrap().to_str().unwrap();
-        let line = |puzzle: &Puzzle| format!("{name} {} {}", puzzle.moves().unwrap_or(0), puzzle.stack());
-        shipped.extend(bundled(name).puzzles().map(line));
+        let line = |puzzle: &AnyPuzzle| match puzzle {
+            AnyPuzzle::Ordinary(puzzle) => format!("{name} {} {}", puzzle.moves().unwrap_or(0), puzzle.stack()),
+            live => format!("{name} {}", formats::code_of(live)),
+        };
+        shipped.extend(formats::read_mixed(&std::fs::read(&path).unwrap(), None).unwrap().pack.puzzles().map(line));
     }
     assert_eq!(Vec::from_iter(pinned.difference(&shipped)), [""; 0], "these have gone");
     assert_eq!(Vec::from_iter(shipped.difference(&pinned)), [""; 0], "add these to tests/samples/shipped-puzzles.txt");
@@ -85,4 +89,27 @@ fn the_journey_is_a_campaign() {
         medians.push(efforts[4]);
     }
     assert!(medians.windows(2).all(|pair| pair[0] < pair[1] && pair[1] <= 4 * pair[0]), "{medians:?}");
+}
+
+#[test]
+fn each_set_of_the_live_pack_is_won_with_the_skill_that_it_teaches() {
+    use Skill::*;
+    let pack = formats::read_mixed(include_bytes!("../puzzles/live.ron"), None).unwrap().pack;
+    let taught = [
+        Some(LiveSwap),
+        Some(Pull),
+        Some(LiveSwap),
+        Some(Catch),
+        Some(Insert),
+        None,
+        Some(GarbageChain),
+        Some(LiveSwap),
+    ];
+    assert_eq!((pack.sets.len(), pack.puzzles().count()), (taught.len(), 40));
+    for (set, skill) in pack.sets.iter().zip(taught) {
+        for puzzle in set.puzzles.iter().map(|puzzle| puzzle.as_live().unwrap()) {
+            let skills = Game::new(puzzle.setup(), Level::default()).skills(puzzle.winning_solution().unwrap());
+            assert!(skill.is_none_or(|skill| skills.contains(&skill)), "{puzzle:?}");
+        }
+    }
 }

@@ -29,6 +29,7 @@ const RATINGS: [&str; 3] = ["clears", "difficulty", "coolness"];
 /// What commands add to a line. It is worked out afresh, so that one command can feed another with no note.
 const RESULTS: &[&str] = &[
     "steps",
+    "skills",
     "outcome",
     "frames",
     "matches",

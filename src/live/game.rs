@@ -15,7 +15,7 @@ use crate::chain::Move;
 /// The frame on which a countdown ends.
 pub(super) const COUNTDOWN_FRAMES: u32 = 188;
 /// No swap is taken before this frame.
-const FIRST_SWAP_FRAME: u32 = 2;
+pub(super) const FIRST_SWAP_FRAME: u32 = 2;
 const NEVER: u32 = u32::MAX;
 
 /// A live puzzle in play. It goes on only when it is [stepped](Game::step), and a clone of it is a saved position.
@@ -38,7 +38,9 @@ pub struct Game {
     pub(super) next_swap: Option<Move>,
     pub(super) swaps: usize,
     pub(super) chain: u16,
-    pub(super) has_matched: bool,
+    /// How many matches there have been, and how many of them were links of a chain.
+    pub(super) matches: u16,
+    pub(super) links: u16,
     pub(super) has_ended_a_chain: bool,
     pub(super) rows_risen: usize,
     pub(super) outcome: Option<Outcome>,
@@ -113,7 +115,8 @@ impl Game {
             next_swap: None,
             swaps: 0,
             chain: 0,
-            has_matched: false,
+            matches: 0,
+            links: 0,
             has_ended_a_chain: false,
             rows_risen: 0,
             outcome: None,
@@ -163,16 +166,32 @@ impl Game {
         while self.frame < end && self.outcome.is_none() {
             self.step(Keys::NONE);
             let quiet = self.quiet_frames().min(end - self.frame).min(u16::MAX.into());
-            if quiet > 0 {
+            if quiet > 0 && self.is_running {
                 self.pressure.pass(self.frame, quiet as u16, self.summary.is_active);
-                self.frame += quiet;
             }
+            self.frame += quiet;
         }
+    }
+
+    /// Waits until the board rests or the game ends.
+    pub(super) fn wait_for_rest(&mut self) {
+        while !self.is_at_rest() && self.outcome.is_none() {
+            self.wait_for_change();
+        }
+    }
+
+    /// Plays the next frame on which the board may change.
+    pub(super) fn wait_for_change(&mut self) {
+        let is_asleep = self.summary.is_active && self.next_swap.is_none();
+        self.wait(if is_asleep { self.wakes_on.saturating_sub(self.frame) + 1 } else { 1 });
     }
 
     /// For how many frames only the timers will run, if no key is down.
     fn quiet_frames(&self) -> u32 {
         let is_steady = self.summary.is_active == self.was_active && self.pressure.raise == Raise::Idle;
+        if !self.is_running && !self.is_counting_down() {
+            return NEVER;
+        }
         if !self.is_running || !is_steady || self.outcome.is_some() {
             return 0;
         }
@@ -255,7 +274,8 @@ impl Game {
             }
             let stop = self.timing.stop(found.size, found.is_link.then_some(self.chain), was_topped_out);
             self.pressure.reward(self.timing.clearing(found.size + found.garbage), stop);
-            self.has_matched = true;
+            self.matches = self.matches.saturating_add(1);
+            self.links = self.links.saturating_add(found.is_link.into());
             tick.matched = Some(Match {
                 frame: self.frame,
                 size: found.size,
@@ -283,7 +303,7 @@ impl Game {
 
     fn judge(&self) -> Option<Outcome> {
         let is_left = if self.rises() { self.summary.has_whole_garbage } else { self.summary.has_colors };
-        let is_chain_over = self.has_ended_a_chain || self.has_matched && self.chain == 0;
+        let is_chain_over = self.has_ended_a_chain || self.matches > 0 && self.chain == 0;
         if self.pressure.health == 0 {
             Some(Outcome::ToppedOut)
         } else if !is_left {

@@ -1,11 +1,13 @@
 //! Turns swaps into keys, by walking the cursor to each.
 
-use super::game::{Game, Outcome};
+use super::game::{FIRST_SWAP_FRAME, Game, Outcome};
 use super::keys::{Keys, Recording};
 use super::level::Level;
-use super::replay::Playback;
 use super::setup::Setup;
 use crate::chain::Move;
+
+/// By this frame of a countdown, the cursor has glided in and is the player's to move.
+pub(super) const GLIDE_FRAMES: u32 = 33;
 
 /// How fast the keys of a solution are pressed.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -25,6 +27,17 @@ impl Pace {
             Self::Machine => 1,
         }
     }
+
+    /// The frames from a swap in one place until one can be made in another.
+    pub(super) fn travel(self, from: Move, to: Move) -> u32 {
+        let across = from.column().abs_diff(to.column()) as u32;
+        let along = from.row().abs_diff(to.row()) as u32;
+        match self {
+            Self::Human => (across + along + 1) * self.gap(),
+            // A key has to come up before it is pressed again, and the other direction can be pressed meanwhile.
+            Self::Machine => (across + along + 1).max(2 * across.max(along)).max(2),
+        }
+    }
 }
 
 /// A game, and the keys that have been pressed in it.
@@ -39,7 +52,8 @@ pub(super) struct Hand {
 
 impl Hand {
     pub fn new(game: Game, pace: Pace) -> Self {
-        Self { free_on: game.frame + pace.gap() - 1, game, keys: Recording::default(), pace }
+        let first = if game.is_counting_down() { game.frame.max(GLIDE_FRAMES) } else { game.frame };
+        Self { free_on: first + pace.gap() - 1, game, keys: Recording::default(), pace }
     }
 
     pub fn wait_until(&mut self, frame: u32) {
@@ -50,16 +64,16 @@ impl Hand {
 
     /// Waits until the board rests or the game ends.
     pub fn wait_for_rest(&mut self) {
-        let give_up = self.game.frame + 4 * Playback::FRAMES_PAST_THE_KEYS;
-        while !self.game.is_at_rest() && self.game.outcome.is_none() && self.game.frame < give_up {
-            self.wait_until(self.game.frame + 1);
-        }
+        let before = self.game.frame;
+        self.game.wait_for_rest();
+        self.keys.hold(Keys::NONE, self.game.frame - before);
     }
 
     /// Goes to a place at once, and swaps there on `frame`, or else on arriving. Tells whether the swap was taken.
     ///
     /// The place is as it lies once the stack has risen by `rows_risen` rows.
     pub fn swap(&mut self, place: Move, rows_risen: usize, frame: u32) -> bool {
+        let frame = frame.max(self.game.countdown().map_or(FIRST_SWAP_FRAME, |frames| self.game.frame + frames));
         while self.game.outcome.is_none() {
             self.wait_until(self.free_on);
             let row = (place.row() + self.game.rows_risen).saturating_sub(rows_risen);

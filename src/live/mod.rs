@@ -21,6 +21,7 @@
 mod board;
 mod cursor;
 mod game;
+mod generate;
 mod gravity;
 mod hand;
 mod keys;
@@ -32,12 +33,15 @@ mod puzzle;
 mod replay;
 mod row;
 mod setup;
+mod skill;
+mod solve;
 #[cfg(test)]
 mod tests;
 mod view;
 mod written;
 
 pub use game::{Game, Match, Outcome, Tick};
+pub use generate::{Generator, Kind};
 pub use hand::Pace;
 pub(crate) use hand::keys_for;
 pub use keys::{Keys, Recording, RecordingError};
@@ -46,5 +50,7 @@ pub use level::{Level, LevelError};
 pub use puzzle::{LivePuzzle, SetupError};
 pub use replay::{Playback, TimedSwap};
 pub use setup::{Goal, NewRow, Setup, Start};
+pub use skill::Skill;
+pub use solve::{Solution, SolutionSwap, Solver, shortcut};
 pub use view::{Activity, Block};
 pub(crate) use written::LiveFields;

@@ -10,7 +10,7 @@ use super::pressure::STEPS_PER_ROW;
 use super::row::{Mark, each};
 use super::setup::{NewRow, Setup};
 use crate::chain::bits::HEIGHT;
-use crate::chain::{Cell, Move};
+use crate::chain::{Cell, Move, Stack};
 
 /// A block or a stone of a game.
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -139,6 +139,11 @@ impl Game {
         *self.setup.rising_rows.get(self.rows_risen).unwrap_or(&STONES)
     }
 
+    /// What the next row of garbage that is hit will turn into.
+    pub fn next_garbage_row(&self) -> NewRow {
+        *self.setup.garbage_rows.get(self.board.rows_hatched).unwrap_or(&STONES)
+    }
+
     /// Each piece of garbage, and whether it is flashing from a hit. The row that a hit frees is among the blocks.
     pub fn garbage(&self) -> impl Iterator<Item = (Garbage, bool)> + '_ {
         self.board.slabs().iter().filter(|slab| slab.height > 0).map(|slab| {
@@ -147,6 +152,15 @@ impl Game {
             let is_hit = self.board.rows[piece.row][Mark::Clearing] & slab.columns != 0;
             (Garbage { is_shock: slab.is_shock, ..piece }, is_hit)
         })
+    }
+
+    /// The board as an ordinary stack, if it rests and can be one.
+    pub(super) fn stack(&self) -> Option<Stack> {
+        let mut cells = Stack::default().cells();
+        for block in self.blocks() {
+            *cells[block.column].get_mut(block.row).filter(|_| block.activity == Activity::Resting)? = block.cell;
+        }
+        Stack::from_cells(cells).ok().filter(|_| self.garbage().next().is_none() && self.next_swap.is_none())
     }
 
     /// Every block and stone, row by row from the bottom.

@@ -1,5 +1,7 @@
 //! A live puzzle as the fields that our formats give it.
 
+use serde::{Deserialize, Deserializer, Serialize, Serializer, de};
+
 use super::layout::Layout;
 use super::puzzle::LivePuzzle;
 use super::setup::{Goal, NewRow, Setup, Start};
@@ -7,7 +9,7 @@ use crate::chain::bits::WIDTH;
 use crate::chain::{Cell, Move};
 
 /// What a live puzzle has beyond a stack and a move limit, as it is written. Each field that is not needed is empty.
-#[derive(Default, PartialEq)]
+#[derive(Default, PartialEq, Serialize, Deserialize)]
 pub(crate) struct LiveFields {
     pub goal: String,
     pub start: String,
@@ -40,6 +42,10 @@ impl LiveFields {
 
     /// The puzzle, or what is wrong with it.
     pub fn puzzle(&self, stack: &str, moves: Option<usize>) -> Result<LivePuzzle, String> {
+        LivePuzzle::new(self.setup(stack, moves)?).map_err(|error| error.to_string())
+    }
+
+    fn setup(&self, stack: &str, moves: Option<usize>) -> Result<Setup, String> {
         let layout = stack.parse::<Layout>().map_err(|error| error.to_string())?;
         let goal = Goal::named(&self.goal).ok_or("a live puzzle needs a goal, which is moves, chain or clear")?;
         let start = match self.start.as_str() {
@@ -54,7 +60,7 @@ impl LiveFields {
             let row = |(text, number): (&String, usize)| new_row(text).ok_or_else(|| fault(number));
             rows.iter().zip(1..).map(row).collect::<Result<_, _>>()
         };
-        let setup = Setup {
+        Ok(Setup {
             layout,
             goal,
             moves,
@@ -64,12 +70,25 @@ impl LiveFields {
             shake: frames(self.shake, "shake")?,
             garbage_rows: rows(&self.garbage_rows, "garbage turns into")?,
             rising_rows: rows(&self.rising_rows, "rise")?,
-        };
-        LivePuzzle::new(setup).map_err(|error| error.to_string())
+        })
     }
 }
 
 fn new_row(text: &str) -> Option<NewRow> {
     let cell = |symbol| Cell::from_char(symbol).filter(|&cell| cell != Cell::Empty);
     text.chars().filter(|symbol| !symbol.is_whitespace()).map(cell).collect::<Option<Vec<_>>>()?.try_into().ok()
+}
+
+/// A setup can be stored before it is a puzzle.
+impl Serialize for Setup {
+    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        (&self.layout, self.moves, LiveFields::of(self)).serialize(serializer)
+    }
+}
+
+impl<'de> Deserialize<'de> for Setup {
+    fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
+        let (stack, moves, fields) = <(String, Option<usize>, LiveFields)>::deserialize(deserializer)?;
+        fields.setup(&stack, moves).map_err(de::Error::custom)
+    }
 }

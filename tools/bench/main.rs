@@ -6,6 +6,7 @@ mod authoring;
 mod deep;
 mod endless;
 mod generating;
+mod live;
 mod process;
 mod solving;
 mod variety;
@@ -31,6 +32,9 @@ struct Args {
     /// The program of an earlier release, to measure beside this one
     #[arg(long, value_name = "PROGRAM")]
     earlier: Option<PathBuf>,
+    /// The live puzzles to replay and to solve
+    #[arg(long, value_name = "FILE", default_value = "puzzles/live.ron")]
+    live_pack: PathBuf,
     /// Cargo passes this
     #[arg(long, hide = true)]
     bench: bool,
@@ -60,6 +64,8 @@ enum Part {
     Solve,
     /// What the generated stacks are like
     Variety,
+    /// The live engine, solver and generator
+    Live,
 }
 
 fn main() -> Result<()> {
@@ -76,6 +82,7 @@ fn main() -> Result<()> {
             Part::Authoring => authoring::times()?,
             Part::Scaling => generating::scaling()?,
             Part::Solve => solving::times(args.solver.as_deref())?,
+            Part::Live => live::report(&args.live_pack)?,
             Part::Variety => variety::report(args.generator.as_deref(), args.earlier.as_deref())?,
         }
     }

@@ -1,23 +1,33 @@
 //! `chainfall check`
 
 use anyhow::Result;
+use chainfall::Puzzle;
 use chainfall::chain::{Move, Stack};
-use chainfall::solve::{Solver, Verdict};
+use chainfall::live::{self, Level, Solution};
+use chainfall::solve::{Solver, Stopped, Verdict};
 use serde::Serialize;
 
 use super::input::Numbered;
+use super::live::{Live, SolutionFields};
 use super::searching::{self, SearchArgs};
 use super::{Answer, drawing, terminal};
+
+/// A search of every frame is quick only up to this move limit.
+const MOST_LIVE_MOVES: usize = 3;
 
 /// Prove each puzzle again, trusting nothing stored
 ///
 /// A puzzle is proved when it can be won in just its move limit and no fewer, and only by setting everything off with
 /// the last move. One with the stack of an earlier one, even mirrored, shifted or recoloured, is named as a repeat.
+///
+/// With --live, a puzzle of up to three moves also fails if fewer swaps win it in real time, by moving during a chain.
 #[derive(clap::Args)]
 #[command(after_help = "Examples:\n  chainfall check pack.ron\n  chainfall generate --json | chainfall check - --json")]
 pub struct Args {
     #[command(flatten)]
     search: SearchArgs,
+    #[command(flatten)]
+    live: Live,
 }
 
 #[derive(Serialize)]
@@ -30,6 +40,9 @@ struct CheckLine {
     detail: Detail,
     #[serde(skip_serializing_if = "Option::is_none")]
     repeats: Option<usize>,
+    /// It is null if there is none, and left out if none was sought.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    live_shortcut: Option<Option<SolutionFields>>,
 }
 
 #[derive(Serialize)]
@@ -53,7 +66,15 @@ pub fn run(args: &Args) -> Result<Answer> {
         let verdict = Solver::new().prove(puzzle, searching::timer(args.search.timeout));
         let moves = if let Ok(Verdict::Proved { moves, .. }) = verdict { Some(moves) } else { puzzle.moves() };
         let mut rivalry = String::new();
+        let sought = args.live.level().filter(|_| matches!(verdict, Ok(Verdict::Proved { .. })));
+        let shortcut = sought.and_then(|level| live_shortcut(args, puzzle, moves?, level));
         let detail = match verdict {
+            _ if let Some(Ok(Some(found))) = &shortcut => {
+                Detail::NotProved { reason: format!("in real time, fewer swaps win: {}", super::live::swaps(found)) }
+            }
+            _ if let Some(Err(_)) = shortcut => {
+                Detail::NotProved { reason: format!("the search in real time {}", searching::why_stopped()) }
+            }
             Ok(Verdict::Proved { unique, timing_safe, solution, rival, .. }) => {
                 let beside =
                     |rival: &[Move]| format!("; {} is a rival of {}", drawing::moves(rival), drawing::moves(&solution));
@@ -69,11 +90,17 @@ pub fn run(args: &Args) -> Result<Answer> {
         let not = |so: bool| if so { "" } else { "not " };
         let text = match detail {
             _ if args.search.json => {
-                terminal::json_line(&CheckLine { stack: puzzle.stack(), moves, proved, detail, repeats })
+                let live_shortcut = shortcut.and_then(Result::ok).map(|found| found.as_ref().map(SolutionFields::from));
+                terminal::json_line(&CheckLine { stack: puzzle.stack(), moves, proved, detail, repeats, live_shortcut })
             }
             Detail::Proved { unique, timing_safe, .. } => {
+                let in_real_time = match (sought, shortcut) {
+                    (None, _) => "",
+                    (Some(_), Some(_)) => "; no shortcut in real time",
+                    (Some(_), None) => "; too many moves to seek a shortcut in real time",
+                };
                 format!(
-                    "Puzzle {number}: proved ({}unique, {}timing-safe){rivalry}{repeat}\n",
+                    "Puzzle {number}: proved ({}unique, {}timing-safe){in_real_time}{rivalry}{repeat}\n",
                     not(unique),
                     not(timing_safe)
                 )
@@ -82,4 +109,15 @@ pub fn run(args: &Args) -> Result<Answer> {
         };
         (text, proved)
     })
+}
+
+/// What comes of the search for a shortcut in real time, if the puzzle is short enough for one.
+fn live_shortcut(
+    args: &Args,
+    puzzle: &Puzzle,
+    moves: usize,
+    level: Level,
+) -> Option<Result<Option<Solution>, Stopped>> {
+    let stop = searching::timer(args.search.timeout);
+    (moves <= MOST_LIVE_MOVES).then(|| live::shortcut(&puzzle.stack(), moves, level, stop))
 }

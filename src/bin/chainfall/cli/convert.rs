@@ -46,9 +46,11 @@ pub fn run(args: &Args) -> Result<Answer> {
         loaded.pack = loaded.pack.pick(&input::numbers_in(args.puzzle.as_ref(), &loaded.pack)?);
     }
     let format = args.target.fitted(format, &loaded.pack);
-    // Plain text and codes hold no solution, and need one only to know the move limit.
-    let needs_solution = |puzzle: &AnyPuzzle| {
-        puzzle.moves().is_none() || !matches!(format, Format::Text | Format::ShareCodes | Format::PackCode)
+    // Plain text and codes hold no solution, and need one only to know an ordinary puzzle's move limit.
+    let holds_moves = !matches!(format, Format::Text | Format::ShareCodes | Format::PackCode);
+    let needs_solution = |puzzle: &AnyPuzzle| match puzzle {
+        AnyPuzzle::Ordinary(puzzle) => holds_moves || puzzle.moves().is_none(),
+        AnyPuzzle::Live(_) => holds_moves && format != Format::PanelAttack,
     };
     terminal::tell_notes(&args.finding.solve_all(&mut loaded.pack, needs_solution));
     if output::replaces(&args.output, &args.input) {

@@ -7,6 +7,7 @@ use chainfall::formats::MAX_PUZZLES;
 use chainfall::generate::{Ending, Generated, Generator, Overrides};
 use chainfall::{Pack, Puzzle, Rating, Set};
 
+use super::generate_live::{self, KindName};
 use super::production::{self, Production};
 use super::settings::{Choice, Flags};
 use super::{Answer, terminal};
@@ -20,18 +21,25 @@ Examples:
   chainfall generate --difficulty easy,normal,hard --count 10 --title \"My pack\" -o mine.json
   chainfall generate --style classic --difficulty hard --shape pyramid
   chainfall generate --pattern '..55../..?5?./?.???.' --moves 2
-  chainfall generate --moves 4 --chain 10-12 --colors 6 --seed 7 --json")]
+  chainfall generate --moves 4 --chain 10-12 --colors 6 --seed 7 --json
+  chainfall generate --live chain --difficulty hard -o live.json")]
 pub struct Args {
     #[command(flatten)]
     production: Production,
     /// Tell the spread of ratings, and what each stage rejected, on standard error
     #[arg(long)]
     stats: bool,
+    /// Make puzzles that run in real time. Of the settings, they take only --difficulty, --count and --seed
+    #[arg(long, value_enum, ignore_case = true, value_name = "KIND", conflicts_with_all = generate_live::other_settings())]
+    live: Option<KindName>,
     #[command(flatten)]
     flags: Flags,
 }
 
 pub fn run(args: &Args) -> Result<Answer> {
+    if let Some(kind) = args.live {
+        return generate_live::run(kind, &args.production, &args.flags);
+    }
     let choices = args.flags.choices()?;
     let total: usize = choices.iter().map(|choice| choice.settings.count as usize).sum();
     ensure!(total <= MAX_PUZZLES, "{total} puzzles are past the limit of {MAX_PUZZLES} in a pack");

@@ -1,6 +1,8 @@
 //! What the commands share for live puzzles: their flags, and their words.
 
-use chainfall::live::{Level, Match, Outcome, Playback, TimedSwap};
+use chainfall::chain::Move;
+use chainfall::live::{Game, Level, LivePuzzle, Match, Outcome, Playback, Skill, Solution, SolutionSwap, TimedSwap};
+use serde::Serialize;
 
 use crate::words::counted;
 
@@ -45,4 +47,52 @@ pub fn events(playback: &Playback) -> String {
     let mut events: Vec<_> = playback.matches.iter().map(matched).chain(playback.swaps.iter().map(swap)).collect();
     events.sort_by_key(|&(frame, _)| frame);
     events.iter().map(|(frame, what)| format!("  Frame {frame:>4}: {what}\n")).collect()
+}
+
+/// The swaps of a solution, each with the frames on which it can be made.
+pub fn swaps(solution: &Solution) -> String {
+    let words = |SolutionSwap { swap, window, .. }: &SolutionSwap| match window.end() + 1 - window.start() {
+        1 => format!("{swap} on frame {}", window.start()),
+        Solution::MAX_SLACK.. => format!("{swap} from frame {}", window.start()),
+        _ => format!("{swap} on frames {}-{}", window.start(), window.end()),
+    };
+    Vec::from_iter(solution.swaps.iter().map(words)).join(", ")
+}
+
+/// A solution, as the fields of a JSON line.
+#[derive(Serialize)]
+pub struct SolutionFields {
+    swaps: usize,
+    keys: String,
+    slack: u32,
+    timing: Vec<SwapFields>,
+}
+
+#[derive(Serialize)]
+struct SwapFields {
+    swap: Move,
+    frame: u32,
+    window: [u32; 2],
+}
+
+impl From<&Solution> for SolutionFields {
+    fn from(solution: &Solution) -> Self {
+        let fields = |SolutionSwap { swap, frame, window, .. }: &SolutionSwap| SwapFields {
+            swap: *swap,
+            frame: *frame,
+            window: [*window.start(), *window.end()],
+        };
+        Self {
+            swaps: solution.swaps.len(),
+            keys: solution.keys.to_string(),
+            slack: solution.slack(),
+            timing: solution.swaps.iter().map(fields).collect(),
+        }
+    }
+}
+
+/// The names of the skills that the stored solution uses.
+pub fn skills(puzzle: &LivePuzzle, level: Level) -> Vec<&'static str> {
+    let skills = puzzle.solution().map(|keys| Game::new(puzzle.setup(), level).skills(keys));
+    skills.into_iter().flatten().map(Skill::name).collect()
 }

@@ -9,6 +9,7 @@ mod explain;
 mod exporting;
 mod format_name;
 mod generate;
+mod generate_live;
 mod input;
 mod interrupt;
 mod live;

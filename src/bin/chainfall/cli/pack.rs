@@ -106,7 +106,9 @@ pub fn run(args: &Args) -> Result<Answer> {
     let format = args.target.fitted(format, &pack);
     let needs_ratings = args.sort.is_some_and(|key| key != SortKey::Blocks);
     let needs_limits = format == Format::Text || exporting::is_for_panel_attack(format);
-    let notes = args.finding.solve_all(&mut pack, |puzzle| needs_ratings || needs_limits && puzzle.moves().is_none());
+    let notes = args.finding.solve_all(&mut pack, |puzzle| {
+        puzzle.as_ordinary().is_some() && (needs_ratings || needs_limits && puzzle.moves().is_none())
+    });
     let when = if needs_ratings { "before sorting, " } else { "" };
     terminal::tell_notes(&Vec::from_iter(notes.iter().map(|note| format!("{when}{note}"))));
     if let Some(key) = args.sort {

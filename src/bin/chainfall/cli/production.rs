@@ -4,9 +4,9 @@ use std::path::PathBuf;
 use std::time::Duration;
 
 use anyhow::{Result, ensure};
-use chainfall::Pack;
 use chainfall::formats::{self, Format};
 use chainfall::generate::{Ending, Progress};
+use chainfall::{AnyPuzzle, PackOf};
 
 use super::searching::{self, Threads};
 use super::{Answer, interrupt, output, terminal};
@@ -34,10 +34,10 @@ pub struct Production {
 impl Production {
     /// Checks all that could spoil the result, has `make` fill the pack and say whether it is whole, and writes it.
     /// `make` gets a function that says when to stop.
-    pub fn run(
+    pub fn run<P: Clone + Into<AnyPuzzle>>(
         &self,
         usual_title: String,
-        make: impl FnOnce(&mut Pack, &(dyn Fn() -> bool + Sync)) -> Result<bool>,
+        make: impl FnOnce(&mut PackOf<P>, &(dyn Fn() -> bool + Sync)) -> Result<bool>,
     ) -> Result<Answer> {
         let title = self.title.clone().unwrap_or(usual_title);
         ensure!(
@@ -49,14 +49,18 @@ impl Production {
         self.threads.start()?;
         interrupt::watch();
 
-        let mut pack = Pack::new(title, Vec::new());
+        let mut pack = PackOf::new(title, Vec::new());
         let is_whole = make(&mut pack, &searching::timer(self.timeout))?;
+        let pack = pack.filter_map(|puzzle| Some(puzzle.clone().into()));
         if pack.puzzles().next().is_some() {
             if let Some((path, format)) = file {
+                let format = if format == Format::PanelAttack { Format::panel_attack_for(&pack) } else { format };
                 output::write_pack(&pack, format, &if is_whole { path.into() } else { output::partial_name(path) })?;
             }
             if self.json || file.is_none() {
-                terminal::print(&formats::write(&pack, if self.json { Format::JsonLines } else { Format::Ron }).text)?;
+                terminal::print(
+                    &formats::write_mixed(&pack, if self.json { Format::JsonLines } else { Format::Ron }).text,
+                )?;
             }
         }
         Ok(is_whole.into())

@@ -57,6 +57,7 @@ struct LiveLine<'a> {
     swaps: usize,
     /// Each is a frame, a size and a chain.
     matches: Vec<(u32, usize, usize)>,
+    skills: Vec<&'static str>,
 }
 
 pub fn run(args: &Args) -> Result<Answer> {
@@ -95,7 +96,7 @@ fn run_live(args: &Args, level: Level) -> Result<Answer> {
         }
         let playback = live.replay(level);
         let text = match &playback {
-            _ if args.json => terminal::json_line(&LiveLine::new(&live, playback.as_ref())),
+            _ if args.json => terminal::json_line(&LiveLine::new(&live, playback.as_ref(), level)),
             Some(playback) => {
                 let picture = drawing::layout_lines(&live.setup().layout).join("\n");
                 format!("Puzzle {number}\n{picture}\n{}{}.\n\n", live::events(playback), live::ending(playback))
@@ -107,9 +108,9 @@ fn run_live(args: &Args, level: Level) -> Result<Answer> {
 }
 
 impl<'a> LiveLine<'a> {
-    fn new(puzzle: &'a LivePuzzle, playback: Option<&Playback>) -> Self {
+    fn new(puzzle: &'a LivePuzzle, playback: Option<&Playback>, level: Level) -> Self {
         let Some(playback) = playback else {
-            return Self { puzzle, outcome: "open", frames: 0, swaps: 0, matches: Vec::new() };
+            return Self { puzzle, outcome: "open", frames: 0, swaps: 0, matches: Vec::new(), skills: Vec::new() };
         };
         Self {
             puzzle,
@@ -117,6 +118,7 @@ impl<'a> LiveLine<'a> {
             frames: playback.frames,
             swaps: playback.swaps.len(),
             matches: playback.matches.iter().map(|found| (found.frame, found.size, found.chain)).collect(),
+            skills: live::skills(puzzle, level),
         }
     }
 }

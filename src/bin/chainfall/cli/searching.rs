@@ -5,6 +5,7 @@ use std::path::Path;
 use std::time::{Duration, Instant};
 
 use anyhow::{Context, Result};
+use chainfall::live::{Game, Level, LivePuzzle, Solver};
 use chainfall::solve::{self, DEFAULT_MAX_MOVES};
 use chainfall::{AnyPuzzle, MixedPack, Numbers, Pack, PackOf, Puzzle};
 use rayon::prelude::*;
@@ -13,6 +14,9 @@ use super::input::{Kind, Numbered, Selection};
 use super::parallel::{self, Print, Sequence};
 use super::{Answer, interrupt, terminal};
 use crate::words::counted;
+
+/// How long a search may take when it has to have some bound.
+pub const USUAL_TIME: Duration = Duration::from_secs(30);
 
 #[derive(clap::Args)]
 pub struct Threads {
@@ -115,8 +119,26 @@ impl Finding {
         match solve::complete(puzzle, self.timer()) {
             Ok(Some(solved)) => Ok(solved),
             Ok(None) => Err(unsolvable(puzzle.moves().unwrap_or(DEFAULT_MAX_MOVES))),
-            Err(_) if interrupt::asked() => Err("the search was interrupted".into()),
-            Err(_) => Err(format!("no solution found in {} s (see --timeout)", self.time_for_one().as_secs_f32())),
+            Err(_) => Err(self.why_none()),
+        }
+    }
+
+    fn with_keys(&self, puzzle: &LivePuzzle) -> Result<LivePuzzle, String> {
+        if puzzle.solution().is_some() {
+            return Ok(puzzle.clone());
+        }
+        match Solver::new().solve(&Game::new(puzzle.setup(), Level::default()), self.timer()) {
+            Ok(Some(solution)) => Ok(puzzle.clone().with_solution(solution.keys)),
+            Ok(None) => Err("it cannot be won".into()),
+            Err(_) => Err(self.why_none()),
+        }
+    }
+
+    fn why_none(&self) -> String {
+        if interrupt::asked() {
+            "the search was interrupted".into()
+        } else {
+            format!("no solution found in {} s (see --timeout)", self.time_for_one().as_secs_f32())
         }
     }
 
@@ -124,7 +146,7 @@ impl Finding {
     pub fn with_any_solution(&self, puzzle: &AnyPuzzle) -> Result<AnyPuzzle, String> {
         match puzzle {
             AnyPuzzle::Ordinary(puzzle) => self.with_solution(puzzle).map(AnyPuzzle::from),
-            AnyPuzzle::Live(live) => live.solution().map(|_| puzzle.clone()).ok_or("it has no key solution".into()),
+            AnyPuzzle::Live(live) => self.with_keys(live).map(AnyPuzzle::from),
         }
     }
 
@@ -137,12 +159,15 @@ impl Finding {
     /// The same as [`Finding::solve_all`], for puzzles that come with their numbers.
     pub fn solve_each<'a>(&self, puzzles: impl Iterator<Item = (usize, &'a mut AnyPuzzle)>) -> Vec<String> {
         remark_on_each("Solving", puzzles.collect(), |puzzle| {
-            let AnyPuzzle::Ordinary(puzzle) = puzzle else { return None };
-            match self.with_solution(puzzle) {
+            match self.with_any_solution(puzzle) {
                 Ok(solved) => *puzzle = solved,
                 Err(reason) => return Some(reason),
             }
-            puzzle.winning_solution().is_none().then(|| "the stored solution does not win".into())
+            let wins = match puzzle {
+                AnyPuzzle::Ordinary(puzzle) => puzzle.winning_solution().is_some(),
+                AnyPuzzle::Live(puzzle) => puzzle.winning_solution().is_some(),
+            };
+            (!wins).then(|| "the stored solution does not win".into())
         })
     }
 
@@ -157,7 +182,7 @@ impl Finding {
     }
 
     fn time_for_one(&self) -> Duration {
-        self.timeout.unwrap_or(Duration::from_secs(30))
+        self.timeout.unwrap_or(USUAL_TIME)
     }
 }
 

@@ -32,16 +32,16 @@ pub fn run(args: &Args) -> Result<Answer> {
 pub struct Flags {
     /// easy, normal, hard, expert or master. A comma list gives one set of each [default: normal]
     #[arg(short, long, value_delimiter = ',')]
-    difficulty: Vec<Difficulty>,
+    pub difficulty: Vec<Difficulty>,
     /// cascade (one long chain), classic (few blocks, and deep) or spectacle (a huge chain) [default: cascade]
     #[arg(long)]
     style: Option<Style>,
     /// Puzzles in each set [default: 5]
     #[arg(short = 'n', long, value_name = "N")]
-    count: Option<u32>,
+    pub count: Option<u32>,
     /// The same version, seed and settings give the same puzzles [default: a new one]
     #[arg(long, value_name = "N")]
-    seed: Option<u64>,
+    pub seed: Option<u64>,
     /// Moves to win, from 1 to 8. Like the ranges below, it may be one number
     #[arg(long, value_name = "A-B")]
     moves: Option<Span>,

@@ -109,5 +109,9 @@ fn live_terms(puzzle: &LivePuzzle) -> String {
     if let Some(playback) = puzzle.replay(Level::default()) {
         text += &format!("\n  Stored keys: {}", live::ending(&playback).to_lowercase());
     }
+    let skills = live::skills(puzzle, Level::default());
+    if !skills.is_empty() {
+        text += &format!("\n  Skills: {}", skills.join(", "));
+    }
     text
 }

@@ -1,12 +1,14 @@
 //! `chainfall solve`
 
 use anyhow::Result;
-use chainfall::Puzzle;
 use chainfall::chain::{Move, Stack};
+use chainfall::live::{self, Game, Level, LivePuzzle};
 use chainfall::solve::{DEFAULT_MAX_MOVES, Rule, Solver, Stopped};
+use chainfall::{AnyPuzzle, Puzzle};
 use serde::Serialize;
 
 use super::input::Numbered;
+use super::live::{Live, SolutionFields};
 use super::searching::{self, SearchArgs};
 use super::{Answer, drawing, interrupt, terminal};
 use crate::words::counted;
@@ -19,19 +21,22 @@ const MOST_SOLUTIONS: usize = 1_000;
 #[command(after_help = "\
 Examples:
   chainfall solve pack.ron --puzzle 3
-  echo '...1../..13../.1331./.22121' | chainfall solve - --rule chain --json")]
+  echo '...1../..13../.1331./.22121' | chainfall solve - --rule chain --json
+  chainfall solve --live theirs.json --timeout 10")]
 pub struct Args {
     #[command(flatten)]
     search: SearchArgs,
     /// What counts as a win
-    #[arg(long, value_enum, ignore_case = true, default_value = "free")]
+    #[arg(long, value_enum, ignore_case = true, default_value = "free", conflicts_with = "live")]
     rule: RuleName,
     /// The most moves, up to 20 [default: the puzzle's limit, or else 8]
     #[arg(long, value_name = "N", value_parser = clap::value_parser!(u8).range(1..=Puzzle::MAX_MOVES as i64))]
     max_moves: Option<u8>,
     /// List every shortest solution, up to 1,000, grouped by finish
-    #[arg(long)]
+    #[arg(long, conflicts_with = "live")]
     all: bool,
+    #[command(flatten)]
+    live: Live,
 }
 
 #[derive(Clone, Copy, clap::ValueEnum)]
@@ -69,7 +74,19 @@ struct All {
     complete: bool,
 }
 
+#[derive(Serialize)]
+struct LiveLine {
+    #[serde(flatten)]
+    puzzle: LivePuzzle,
+    status: &'static str,
+    #[serde(flatten)]
+    solution: Option<SolutionFields>,
+}
+
 pub fn run(args: &Args) -> Result<Answer> {
+    if let Some(level) = args.live.level() {
+        return run_live(args, level);
+    }
     let rule = match args.rule {
         RuleName::Free => Rule::Free,
         RuleName::Chain => Rule::Chain,
@@ -94,6 +111,34 @@ pub fn run(args: &Args) -> Result<Answer> {
             Status::Timeout => format!("Puzzle {number}: out of time\n"),
         };
         (text, solved)
+    })
+}
+
+fn run_live(args: &Args, level: Level) -> Result<Answer> {
+    args.search.print_each("Solving", |&Numbered { number, puzzle, .. }: &Numbered<AnyPuzzle>| {
+        let puzzle = puzzle.to_live().with_solution(Default::default());
+        let mut setup = puzzle.setup().clone();
+        setup.moves = args.max_moves.map(usize::from).or(setup.moves);
+        let stop = searching::timer(args.search.timeout.or(Some(searching::USUAL_TIME)));
+        let found = live::Solver::new().solve(&Game::new(&setup, level), stop);
+        let (status, words) = match &found {
+            Ok(Some(solution)) => {
+                let (swaps, slack) =
+                    (counted(solution.swaps.len(), "swap"), counted(solution.slack() as usize, "frame"));
+                let listed = super::live::swaps(solution);
+                ("solved", format!("solved in {swaps}, with a slack of {slack}: {listed}\n  Keys: {}", solution.keys))
+            }
+            Ok(None) => ("unsolvable", "unsolvable".into()),
+            Err(_) if interrupt::asked() => ("timeout", "interrupted".into()),
+            Err(_) => ("timeout", "no solution found in time".into()),
+        };
+        let solution = found.ok().flatten();
+        let text = if args.search.json {
+            terminal::json_line(&LiveLine { puzzle, status, solution: solution.as_ref().map(SolutionFields::from) })
+        } else {
+            format!("Puzzle {number}: {words}\n")
+        };
+        (text, solution.is_some())
     })
 }
 

@@ -1,0 +1,83 @@
+//! Making live puzzles.
+//!
+//! It is the [ordinary generator's](crate::generate) method with one more freedom. The chain is built
+//! [backward], and between two of its steps there may be a reverse move, while the blocks that are clearing
+//! stay frozen. The engine then [rehearses](script) the result at a person's pace, and [searches](vetting) make sure
+//! that there is no easier way.
+
+mod backward;
+mod recipe;
+mod script;
+#[cfg(test)]
+mod tests;
+mod vetting;
+
+use std::collections::HashSet;
+
+use rayon::prelude::*;
+
+use super::puzzle::LivePuzzle;
+use crate::generate::{Difficulty, random};
+use recipe::Recipe;
+
+/// How many attempts are made between two looks at `stop`.
+const BATCH: u64 = 32;
+
+/// What a generated live puzzle is about.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, serde::Serialize, serde::Deserialize)]
+#[non_exhaustive]
+pub enum Kind {
+    /// A chain that needs swaps while it runs.
+    Chain,
+    /// Garbage to reach in time.
+    Clear,
+}
+
+/// Makes live puzzles, each with a swap limit and keys that a person can press.
+///
+/// The same version and seed give the same puzzles on any machine, and with any number of threads.
+///
+/// ```
+/// use chainfall::generate::Difficulty;
+/// use chainfall::live::{Generator, Kind};
+///
+/// let puzzles = Generator::new(Kind::Chain, Difficulty::Easy, 7).run(2, |_| false);
+/// assert!(puzzles[1].winning_solution().is_some());
+/// ```
+#[derive(Clone, Copy, Debug)]
+pub struct Generator {
+    recipe: Recipe,
+    seed: u64,
+}
+
+impl Generator {
+    /// A generator of one kind and difficulty.
+    pub fn new(kind: Kind, difficulty: Difficulty, seed: u64) -> Self {
+        Self { recipe: Recipe::of(kind, difficulty), seed }
+    }
+
+    /// Makes so many puzzles, of which no two are alike, on the threads of the current [`rayon`] pool.
+    ///
+    /// Now and then it tells `stop` how many it has. If that says so, it gives those.
+    pub fn run(&self, count: usize, stop: impl Fn(usize) -> bool) -> Vec<LivePuzzle> {
+        let mut puzzles = Vec::new();
+        let mut seen = HashSet::new();
+        let mut attempts = 0;
+        while puzzles.len() < count && !stop(puzzles.len()) {
+            let batch: Vec<_> =
+                (attempts..attempts + BATCH).into_par_iter().filter_map(|at| self.attempt(at)).collect();
+            let is_new =
+                |puzzle: &LivePuzzle| seen.insert(crate::chain::Stack(puzzle.setup().layout.grid()).canonical());
+            puzzles.extend(batch.into_iter().filter(is_new));
+            attempts += BATCH;
+        }
+        puzzles.truncate(count);
+        puzzles
+    }
+
+    fn attempt(&self, number: u64) -> Option<LivePuzzle> {
+        let Recipe { steps, slack, hatches, .. } = self.recipe;
+        let mut rng = random::seeded(&[self.seed, steps.1 as u64, slack.into(), hatches.into(), number]);
+        vetting::vet(&backward::build(&self.recipe, &mut rng)?, &self.recipe)
+    }
+}

@@ -1,0 +1,63 @@
+//! The live engine, solver and generator.
+
+use std::collections::BTreeSet;
+use std::path::Path;
+use std::time::Instant;
+
+use anyhow::Result;
+use chainfall::generate::Difficulty;
+use chainfall::live::{Game, Generator, Kind, Level, LivePuzzle, Solver};
+use chainfall::{AnyPuzzle, formats};
+
+use crate::{quantile, table_head};
+
+const SEEDS: u64 = 30;
+const SET: usize = 5;
+
+/// `pack` holds the puzzles to replay and to solve.
+pub fn report(pack: &Path) -> Result<()> {
+    let pack = formats::read_mixed(&std::fs::read(pack)?, None)?.pack;
+    let puzzles: Vec<LivePuzzle> = pack.puzzles().map(AnyPuzzle::to_live).collect();
+    table_head("Live puzzles, one thread", &["Puzzles", "Million frames a second", "Won in 1 s", "Won in 10 s"]);
+    let unsolved: Vec<&LivePuzzle> = puzzles.iter().filter(|puzzle| !is_solved_in(puzzle, 1.0)).collect();
+    let left = unsolved.iter().filter(|puzzle| !is_solved_in(puzzle, 10.0)).count();
+    let all = puzzles.len();
+    println!("| {all} | {:.1} | {} | {} |", frames_a_second(&puzzles) / 1e6, all - unsolved.len(), all - left);
+
+    table_head(
+        &format!("Sets of {SET} live puzzles, from {SEEDS} seeds"),
+        &["Kind", "Difficulty", "Median s", "Worst s", "Repeats"],
+    );
+    for kind in [Kind::Chain, Kind::Clear] {
+        Difficulty::ALL.into_iter().for_each(|difficulty| sets(kind, difficulty));
+    }
+    Ok(())
+}
+
+fn frames_a_second(puzzles: &[LivePuzzle]) -> f64 {
+    let started = Instant::now();
+    let replays = (0..500).flat_map(|_| puzzles).filter_map(|puzzle| puzzle.replay(Level::default()));
+    replays.map(|playback| f64::from(playback.frames)).sum::<f64>() / started.elapsed().as_secs_f64()
+}
+
+fn is_solved_in(puzzle: &LivePuzzle, seconds: f64) -> bool {
+    let mut game = Game::new(puzzle.setup(), Level::default());
+    let started = Instant::now();
+    let found = Solver::new().solve(&game, || started.elapsed().as_secs_f64() > seconds);
+    found.ok().flatten().is_some_and(|solution| game.play(&solution.keys).is_won())
+}
+
+fn sets(kind: Kind, difficulty: Difficulty) {
+    let mut stacks = BTreeSet::new();
+    let time = |seed| {
+        let started = Instant::now();
+        let puzzles = Generator::new(kind, difficulty, seed).run(SET, |_| false);
+        let cells = puzzles.iter().map(|puzzle| puzzle.setup().layout.cells());
+        stacks
+            .extend(cells.map(|cells| chainfall::chain::Stack::from_cells(cells).map(|stack| stack.canonical()).ok()));
+        started.elapsed().as_secs_f64()
+    };
+    let times: Vec<f64> = (0..SEEDS).map(time).collect();
+    let repeats = SEEDS as usize * SET - stacks.len();
+    println!("| {kind:?} | {difficulty} | {:.2} | {:.2} | {repeats} |", quantile(&times, 0.5), quantile(&times, 1.0));
+}

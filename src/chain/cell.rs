@@ -19,6 +19,11 @@ impl Color {
         self.0 + 1
     }
 
+    /// The symbol on its blocks in the game and in pictures, such as "heart".
+    pub const fn symbol(self) -> &'static str {
+        ["heart", "ring", "triangle", "star", "diamond", "moon", "cross", "bolt"][self.index()]
+    }
+
     pub(crate) fn all() -> impl Iterator<Item = Self> {
         (0..Self::COUNT).map(Self::from_index)
     }

@@ -1,4 +1,4 @@
-//! What a puzzle asks of a person: how much [`effort`], which [`techniques`], and what each colour [`needs`].
+//! What a puzzle asks of a person: how much [`effort`], which [`techniques`] and [`ideas`], and what each colour [`needs`].
 //!
 //! ```
 //! use chainfall::explain::{self, Technique};
@@ -14,17 +14,25 @@
 
 mod appeal;
 mod effort;
+mod ideas;
 mod needs;
 mod person;
+mod played;
 mod spotting;
 mod technique;
+mod telling;
 #[cfg(test)]
 mod tests;
 mod tree;
+#[cfg(test)]
+mod truth_tests;
+mod wording;
 
 pub use effort::effort;
 pub(crate) use effort::{effort_within, rough_effort};
-pub use needs::{ColorNeed, needs};
+pub use ideas::{Idea, captions, ideas, main_idea};
+pub use needs::{ColorNeed, Loss, needs};
 pub use spotting::techniques;
 pub(crate) use technique::Least;
 pub use technique::{Technique, TechniqueError};
+pub use wording::Wording;

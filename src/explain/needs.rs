@@ -1,5 +1,9 @@
 //! Counting each colour by column, as people do and as the search's lower bound does.
 
+use std::cmp::Reverse;
+
+use serde::{Deserialize, Serialize};
+
 use crate::chain::bits::{Bits, WIDTH};
 use crate::chain::{Color, Stack};
 use crate::solve::bound::steps_needed;
@@ -33,4 +37,42 @@ pub fn needs(stack: &Stack) -> Vec<ColorNeed> {
         (!blocks.is_empty()).then(|| ColorNeed { color, columns, steps: steps_needed(blocks) })
     };
     Color::all().filter_map(need).collect()
+}
+
+/// Why counting shows that a stack cannot be won with the moves that are left.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[non_exhaustive]
+#[allow(missing_docs, reason = "each variant documents its fields")]
+pub enum Loss {
+    /// A colour has so many blocks, and one or two can never make a line.
+    TooFew { color: Color, blocks: usize },
+    /// A colour needs so many steps, and a move takes it one at most.
+    TooFar { color: Color, steps: usize },
+    /// The colours need so many steps together, and a move takes two at most, one for each of its blocks.
+    TooFarInAll { steps: usize },
+    /// Blocks are left, and no moves.
+    NoMoves,
+}
+
+impl Loss {
+    /// The loss that counting each colour by column shows, if any. A stack with none may be lost all the same.
+    pub fn by_counting(stack: &Stack, moves_left: usize) -> Option<Self> {
+        let needs = needs(stack);
+        let neediest = needs.iter().min_by_key(|need| Reverse(need.steps.unwrap_or(usize::MAX)))?;
+        let in_all = needs.iter().filter_map(|need| need.steps).sum();
+        match neediest.steps {
+            None => Some(Self::TooFew { color: neediest.color, blocks: neediest.blocks() }),
+            Some(steps) if steps > moves_left => Some(Self::TooFar { color: neediest.color, steps }),
+            _ if in_all > moves_left.saturating_mul(2) => Some(Self::TooFarInAll { steps: in_all }),
+            _ => (moves_left == 0).then_some(Self::NoMoves),
+        }
+    }
+
+    /// The colour that is at fault, if one is.
+    pub fn color(self) -> Option<Color> {
+        match self {
+            Self::TooFew { color, .. } | Self::TooFar { color, .. } => Some(color),
+            Self::TooFarInAll { .. } | Self::NoMoves => None,
+        }
+    }
 }

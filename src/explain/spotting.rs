@@ -1,136 +1,139 @@
-//! Finding the techniques in a solution.
+//! Finding the techniques in a solution, each with its evidence.
 
+use std::cmp::{Ordering, Reverse};
+
+use super::needs::Loss;
+use super::played::{PlayedMove, PlayedSolution, colors_in, lines};
 use super::technique::Technique;
 use crate::Puzzle;
-use crate::chain::bits::{Bits, RIGHT, UP};
-use crate::chain::cpu::Portable;
-use crate::chain::grid::{Grid, Observer};
-use crate::chain::{Color, Move};
-use crate::solve::bound::{Bound, steps_needed};
-use crate::solve::sideways::Sideways;
+use crate::chain::bits::Bits;
+use crate::chain::{Move, Stack};
 
 /// The techniques of the stored solution, in order. It has none unless it wins.
 pub fn techniques(puzzle: &Puzzle) -> Vec<Technique> {
-    let Some(solution) = puzzle.winning_solution() else { return Vec::new() };
-    let line = PlayedSolution::new(puzzle.stack().0, solution, puzzle.moves().unwrap_or(solution.len()));
-    Technique::ALL.iter().copied().filter(|&technique| line.uses(technique)).collect()
+    let sightings = PlayedSolution::of(puzzle).map(|line| sightings(&line)).unwrap_or_default();
+    let is_used = |technique: &Technique| sightings.iter().any(|sighting| sighting.evidence.technique() == *technique);
+    Technique::ALL.iter().copied().filter(is_used).collect()
 }
 
-/// A solution, played out.
-struct PlayedSolution {
-    plays: Vec<PlayedMove>,
-    limit: usize,
+/// One use of a technique.
+pub struct Sighting {
+    /// The index of its move. A trap is set at the first.
+    pub play: usize,
+    pub evidence: Evidence,
 }
 
-/// One move of a solution.
-struct PlayedMove {
-    before: Grid,
-    swap: Move,
-    /// The stack before each step.
-    steps: Vec<Grid>,
+/// A block is named by its cell just before the sighting's move, and a step by its index in that move.
+pub enum Evidence {
+    Drop,
+    Pull,
+    Trade,
+    Chain,
+    Combo {
+        step: usize,
+    },
+    Cross {
+        step: usize,
+    },
+    /// The later moves that take the block further the same way.
+    Carry {
+        block: Bits,
+        later: Vec<usize>,
+    },
+    Detour {
+        block: Bits,
+    },
+    /// The next move and this one as they go when exchanged, and the blocks that the solution then leaves.
+    Order {
+        exchanged: Box<[PlayedMove; 2]>,
+        blocks_left: usize,
+    },
+    Trap {
+        bait: PlayedMove,
+        loss: Loss,
+    },
 }
 
-impl PlayedSolution {
-    fn new(mut grid: Grid, solution: &[Move], limit: usize) -> Self {
-        let play = |&swap: &Move| {
-            let mut play = PlayedMove { before: grid, swap, steps: Vec::new() };
-            grid = grid.play(Portable, swap, &mut play);
-            play
-        };
-        Self { plays: solution.iter().map(play).collect(), limit }
-    }
-
-    fn uses(&self, technique: Technique) -> bool {
-        let any_play = |test: fn(&PlayedMove) -> bool| self.plays.iter().any(test);
-        let any_step = |test: fn(&Grid) -> bool| self.plays.iter().flat_map(|play| &play.steps).any(test);
-        let setting_up = &self.plays[..self.plays.len() - 1];
-        match technique {
-            Technique::Drop => any_play(|play| play.gap().meets(!play.before.filled().first_gaps())),
-            Technique::Combo => {
-                any_step(|grid| Color::all().filter(|&c| grid.blocks_of(c).meets(grid.matches())).count() > 1)
-            }
-            Technique::Pull => {
-                any_play(|play| !play.gap().is_empty() && play.before.filled().meets(play.cells().moved(UP)))
-            }
-            Technique::Carry => (0..self.plays.len()).any(|first| self.carries_on(first)),
-            Technique::Chain => any_play(|play| play.steps.len() >= 3),
-            Technique::Cross => any_step(has_cross),
-            Technique::Trap => self.has_trap(),
-            Technique::Trade => setting_up.iter().any(|play| play.changes_of_need().filter(|c| c.is_lt()).count() == 2),
-            Technique::Order => (1..setting_up.len()).any(|second| self.order_matters(second)),
-            Technique::Detour => any_play(|play| play.changes_of_need().any(|change| change.is_gt())),
+impl Evidence {
+    pub fn technique(&self) -> Technique {
+        match self {
+            Self::Drop => Technique::Drop,
+            Self::Pull => Technique::Pull,
+            Self::Trade => Technique::Trade,
+            Self::Chain => Technique::Chain,
+            Self::Combo { .. } => Technique::Combo,
+            Self::Cross { .. } => Technique::Cross,
+            Self::Carry { .. } => Technique::Carry,
+            Self::Detour { .. } => Technique::Detour,
+            Self::Order { .. } => Technique::Order,
+            Self::Trap { .. } => Technique::Trap,
         }
     }
+}
 
-    /// Whether a block that this move takes sideways is taken further that way by a later one.
-    fn carries_on(&self, first: usize) -> bool {
-        let play = &self.plays[first];
-        let side =
-            |play: &PlayedMove, is_left: bool| if is_left { play.swap.left() } else { play.swap.left().moved(RIGHT) };
-        [true, false].into_iter().any(|is_left| {
-            let mut block = play.follow(side(play, is_left) & play.before.blocks());
-            self.plays[first + 1..].iter().any(|later| {
-                let taken_on = block.meets(side(later, is_left));
-                block = later.follow(block);
-                taken_on
-            })
-        })
-    }
-
-    fn has_trap(&self) -> bool {
-        let (start, moves_left) = (self.plays[0].before, self.limit - 1);
-        Move::each(start.moves()).map(|swap| start.swap(swap, &mut ())).filter(Grid::has_match).any(|matched| {
-            let after = matched.settle(Portable, &mut ());
-            !after.blocks().is_empty()
-                && (moves_left == 0 || Bound::new(Sideways::shared(), &after, moves_left).is_none())
-        })
-    }
-
-    fn order_matters(&self, second: usize) -> bool {
-        let (earlier, later) = (&self.plays[second - 1], &self.plays[second]);
-        if earlier.follow(earlier.cells() & earlier.before.filled()).meets(later.cells()) {
-            return false;
+/// Every use of every technique, in the order in which they happen.
+pub fn sightings(line: &PlayedSolution) -> Vec<Sighting> {
+    let mut all = Vec::from_iter(trap(line).map(|evidence| Sighting { play: 0, evidence }));
+    for (index, play) in line.plays.iter().enumerate() {
+        let is_setting_up = index + 1 < line.plays.len();
+        let mut found =
+            Vec::from_iter(play.blocks_whose_need_gets(Ordering::Greater).map(|block| Evidence::Detour { block }));
+        found.extend(
+            (is_setting_up && play.blocks_whose_need_gets(Ordering::Less).count() == 2).then_some(Evidence::Trade),
+        );
+        found.extend([0, 1].into_iter().filter_map(|side| carry(line, index, side)));
+        found.extend((!play.sinking().is_empty()).then_some(Evidence::Pull));
+        found.extend((play.pushed().meets(play.before.blocks()) && play.rows_fallen() > 0).then_some(Evidence::Drop));
+        found.extend(order(line, index));
+        for (step, grid) in play.steps.iter().enumerate() {
+            let [level, upright] = lines(grid);
+            found.extend((colors_in(grid, level | upright).count() > 1).then_some(Evidence::Combo { step }));
+            found.extend(level.meets(upright).then_some(Evidence::Cross { step }));
         }
-        let exchanged = [later, earlier].into_iter().chain(&self.plays[second + 1..]);
-        let play = |grid: Grid, play: &PlayedMove| {
-            if grid.moves().meets(play.swap.left()) { grid.play(Portable, play.swap, &mut ()) } else { grid }
-        };
-        !exchanged.fold(earlier.before, play).blocks().is_empty()
+        found.extend((play.steps.len() >= 3).then_some(Evidence::Chain));
+        all.extend(found.into_iter().map(|evidence| Sighting { play: index, evidence }));
     }
+    all
 }
 
-impl Observer for PlayedMove {
-    fn clear(&mut self, grid: &Grid, _cells: Bits) {
-        self.steps.push(*grid);
-    }
+/// A block that this move takes sideways from its left or right cell, if later ones take it further that way.
+fn carry(line: &PlayedSolution, first: usize, side: usize) -> Option<Evidence> {
+    let play = &line.plays[first];
+    let block = play.sides()[side] & play.before.blocks();
+    let mut place = play.follow(block);
+    let takes_it_on = |&index: &usize| {
+        let later = &line.plays[index];
+        let was_at = place;
+        place = later.follow(place);
+        was_at.meets(later.sides()[side])
+    };
+    let later: Vec<usize> = (first + 1..line.plays.len()).filter(takes_it_on).collect();
+    (!later.is_empty()).then_some(Evidence::Carry { block, later })
 }
 
-impl PlayedMove {
-    fn cells(&self) -> Bits {
-        self.swap.left() | self.swap.left().moved(RIGHT)
-    }
-
-    /// The empty one of the two cells, if there is one.
-    fn gap(&self) -> Bits {
-        self.cells() & !self.before.filled()
-    }
-
-    /// Where some filled cells are when the move is over. Those that clear are gone.
-    fn follow(&self, cells: Bits) -> Bits {
-        // A grid with the same outline, whose second plane marks the cells.
-        let marked = Grid([Bits::NONE, cells, Bits::NONE, self.before.filled()]).swap(self.swap, &mut ());
-        let after_step = |marked: Grid, step: &Grid| marked.without(step.matches());
-        self.steps.iter().fold(marked, after_step).0[1]
-    }
-
-    /// How the steps that each colour needs after the swap compare with those before.
-    fn changes_of_need(&self) -> impl Iterator<Item = std::cmp::Ordering> {
-        let swapped = self.before.swap(self.swap, &mut ());
-        Color::all().map(move |c| steps_needed(swapped.blocks_of(c)).cmp(&steps_needed(self.before.blocks_of(c))))
-    }
+/// Of the first moves that clear and plainly lose, the one that clears the most.
+fn trap(line: &PlayedSolution) -> Option<Evidence> {
+    let start = line.plays[0].before;
+    let matching = Move::each(start.moves()).filter(|&swap| start.swap(swap, &mut ()).has_match());
+    let losing = matching.filter_map(|swap| {
+        let bait = PlayedMove::new(start, swap);
+        let loss = Loss::by_counting(&Stack(bait.after()), line.limit - 1)?;
+        Some((bait, loss))
+    });
+    let (bait, loss) = losing.max_by_key(|(bait, _)| (Reverse(bait.after().blocks().len()), Reverse(bait.swap)))?;
+    Some(Evidence::Trap { bait, loss })
 }
 
-fn has_cross(grid: &Grid) -> bool {
-    let (upright, level) = (grid.threes(UP), grid.threes(RIGHT));
-    (upright | upright.moved(UP) | upright.moved((0, 2))).meets(level | level.moved(RIGHT) | level.moved((2, 0)))
+/// Whether this move and the next, both before the last, move different blocks and cannot change places.
+fn order(line: &PlayedSolution, first: usize) -> Option<Evidence> {
+    let [earlier, later, _, ..] = &line.plays[first..] else { return None };
+    if earlier.follow(earlier.cells() & earlier.before.filled()).meets(later.cells()) {
+        return None;
+    }
+    let too_soon = PlayedMove::new(earlier.before, later.swap);
+    let too_late = PlayedMove::new(too_soon.after(), earlier.swap);
+    let end =
+        line.plays[first + 2..].iter().fold(too_late.after(), |grid, play| PlayedMove::new(grid, play.swap).after());
+    let blocks_left = end.blocks().len();
+    (blocks_left > 0).then(|| Evidence::Order { exchanged: Box::new([too_soon, too_late]), blocks_left })
 }

@@ -41,6 +41,7 @@ fn each_technique_is_found_in_its_example_and_in_no_other() {
     }
     assert!(Technique::ALL.iter().all(|technique| examples.iter().any(|example| example.2.contains(technique))));
     assert_eq!(techniques(&puzzle(".1.1.1", "B0-C0 E0-F0")), [], "two blocks take a step each");
+    assert_eq!(techniques(&puzzle("#...../#.11.1", "A1-B1 E0-F0")), [], "a stone is no block to drop");
 }
 
 #[test]
@@ -113,4 +114,17 @@ fn an_effort_within_a_range_is_the_effort() {
         found += usize::from(quick.is_some());
     }
     assert!(inside >= 20 && 5 * found >= 4 * inside, "{found} of {inside}");
+}
+
+#[test]
+fn a_win_has_a_main_idea_a_hint_and_a_caption_for_each_move() {
+    let puzzle = puzzle("..161./116161", "C1-D1 C0-D0");
+    let idea = main_idea(&puzzle, Wording::Symbols).unwrap();
+    assert_eq!((idea.technique, idea.move_number), (Detour, Some(1)));
+    assert!(idea.hint.starts_with("Look for a detour: a "), "{idea:?}");
+    let captions = captions(&puzzle, Wording::Symbols);
+    assert!(
+        captions[0].starts_with("A detour: a ") && captions[1].ends_with("start a chain of three."),
+        "{captions:?}"
+    );
 }

@@ -323,7 +323,7 @@ fn half_of_any_small_puzzle_is_enough_to_find_one() {
 #[test]
 fn filling_is_the_same_on_any_number_of_threads() {
     let on = |threads| {
-        let work = || fitted("pattern: \".1??1./.????./?#????\", count: 2", 1);
+        let work = || fitted("pattern: \"..11../.?44?./.????./??????\", moves: 2, count: 1", 1);
         rayon::ThreadPoolBuilder::new().num_threads(threads).build().unwrap().install(work)
     };
     assert_eq!(on(1), on(3));

@@ -1,6 +1,7 @@
 //! A stack to clear, with its move limit and solution.
 
 mod any;
+mod disguise;
 mod panel_attack_type;
 mod rating;
 mod stored;

@@ -3,17 +3,17 @@
 use anyhow::Result;
 use chainfall::Puzzle;
 use chainfall::chain::Stack;
-use chainfall::explain::{self, ColorNeed, Technique};
+use chainfall::explain::{self, ColorNeed, Idea, Technique, Wording};
 use chainfall::solve::{self, DEFAULT_MAX_MOVES};
 use serde::Serialize;
 
-use super::drawing::TextPicture;
+use super::drawing::{self, TextPicture};
 use super::input::Numbered;
 use super::searching::{self, SearchArgs};
 use super::{Answer, terminal};
 use crate::words::counted;
 
-/// Tell each puzzle's effort and techniques, and what each colour needs
+/// Tell each puzzle's effort, the ideas of its solution, and what each colour needs
 #[derive(clap::Args)]
 #[command(after_help = "\
 Effort is about how many moves a person tries before winning. It comes from a model, and no people were measured.
@@ -32,7 +32,10 @@ struct Explanation {
     moves: Option<usize>,
     effort: Option<u32>,
     techniques: Vec<Technique>,
+    ideas: Vec<Idea>,
     needs: Vec<ColorLine>,
+    #[serde(skip)]
+    solution: Option<String>,
     /// Why there is no effort.
     #[serde(skip_serializing_if = "Option::is_none")]
     reason: Option<String>,
@@ -72,6 +75,8 @@ impl Explanation {
             moves: puzzle.moves(),
             effort: explain::effort(puzzle),
             techniques: explain::techniques(puzzle),
+            ideas: explain::ideas(puzzle, Wording::Cells),
+            solution: puzzle.winning_solution().map(drawing::moves),
             needs: explain::needs(&puzzle.stack()).iter().map(need).collect(),
             reason,
         }
@@ -85,7 +90,8 @@ impl Explanation {
         let mut lines = vec![format!("Puzzle {number}: {summary}")];
         lines.extend(TextPicture::of(&self.stack).lines(&[]).iter().map(|line| line.trim_end().to_owned()));
         lines.extend(self.needs.iter().map(ColorLine::in_words));
-        lines.extend(self.techniques.iter().map(|technique| format!("  {technique:<7} {}", technique.lesson())));
+        lines.extend(self.solution.iter().map(|moves| format!("  Solution: {moves}")));
+        lines.extend(self.ideas.iter().map(|idea| format!("  {:<7} {}", idea.technique, idea.text)));
         lines.join("\n") + "\n\n"
     }
 }

@@ -56,7 +56,7 @@ pub fn plural(noun: &str) -> String {
 /// The symbol on the blocks of the colour with this number, which names it in either palette.
 #[cfg(feature = "player")]
 pub fn symbol(color: u8) -> &'static str {
-    ["heart", "ring", "triangle", "star", "diamond", "moon", "cross", "bolt"][usize::from(color - 1) % 8]
+    chainfall::chain::Color::new(color).map_or("block", chainfall::chain::Color::symbol)
 }
 
 /// A sliding board's size, as in "4×3".

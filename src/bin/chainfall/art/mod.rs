@@ -38,7 +38,7 @@ pub use scene::{Scene, Stamp};
 pub use scenery::Scenery;
 pub use sprite::Sprite;
 pub use text::Style;
-pub use timeline::{Cue, Timeline};
+pub use timeline::{Cue, Link, Timeline};
 #[cfg(feature = "player")]
 pub use {
     drawing::Drawing,

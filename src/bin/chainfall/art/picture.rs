@@ -160,7 +160,7 @@ impl<'a> Sheet<'a> {
         card.draw_puzzle(scene, format!("{number}  {}", puzzle.name()).trim_end(), puzzle);
         let ratings = match (puzzle, puzzle.as_ordinary().and_then(Puzzle::rating)) {
             (AnyPuzzle::Live(live), _) => format!("Live: {}", words::goal(live.setup().goal).to_lowercase()),
-            (_, Some(rating)) => format!("Difficulty {}, coolness {}", rating.difficulty, rating.coolness),
+            (_, Some(rating)) => format!("Size score {}, coolness {}", rating.difficulty, rating.coolness),
             (_, None) => "Not rated".into(),
         };
         let mut below = Rect { y: card.rect.bottom() - 6.0, h: Self::RATINGS, ..card.rect };

@@ -40,6 +40,16 @@ struct Beat {
     step: usize,
 }
 
+/// One step of a chain, as it is about to clear.
+pub struct Link<'a> {
+    pub start: f32,
+    /// It counts from 1.
+    pub number: usize,
+    pub cells: &'a Cells,
+    /// Those that clear.
+    pub spots: &'a [(usize, usize)],
+}
+
 pub struct Timeline {
     beats: Vec<Beat>,
     after: Stack,
@@ -80,6 +90,14 @@ impl Timeline {
     /// The steps that have begun by a time.
     pub fn chain_at(&self, time: f32) -> usize {
         self.beats.iter().rfind(|beat| beat.start <= time).map_or(0, |beat| beat.step)
+    }
+
+    /// Each step of the chain, in order.
+    pub fn links(&self) -> impl DoubleEndedIterator<Item = Link<'_>> {
+        self.beats.iter().filter_map(|beat| match &beat.event {
+            Event::Clear(spots) => Some(Link { start: beat.start, number: beat.step, cells: &beat.before, spots }),
+            _ => None,
+        })
     }
 
     /// The moments with a sound, in order.

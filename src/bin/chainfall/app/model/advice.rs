@@ -1,10 +1,8 @@
 //! What a hint can say about a stack as it stands. Every statement is one that a player can check on the board.
 
-use std::cmp::Reverse;
-
 use chainfall::Puzzle;
 use chainfall::chain::{Cell, Event, Move, Stack};
-use chainfall::explain::{self, ColorNeed};
+use chainfall::explain::{self, ColorNeed, Loss, Wording};
 use chainfall::solve::{self, Rule};
 use serde::{Deserialize, Serialize};
 
@@ -16,8 +14,8 @@ pub type Spot = (usize, usize);
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub enum Advice {
     Play(Plan),
-    /// It is lost, and a win is so many moves back.
-    Undo(usize, Loss),
+    /// It is lost, and a win is so many moves back. With no loss, counting does not show why and only the search does.
+    Undo(usize, Option<Loss>),
     Unwinnable,
     /// The search gave up.
     Unknown,
@@ -29,45 +27,11 @@ pub struct Plan {
     /// The number of the colour that needs the most sideways steps, and how many.
     pub color: u8,
     pub steps: usize,
+    /// The main idea of the rest of the win, if it has one.
+    pub idea: Option<String>,
     /// Where the blocks stand now that are the first to clear.
     pub first_to_clear: Vec<Spot>,
     pub next: Move,
-}
-
-/// Why a stack cannot be won with the moves that are left.
-#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
-pub enum Loss {
-    /// One or two blocks can never make a line.
-    TooFew { color: u8, blocks: usize },
-    /// A move takes a colour one step at most.
-    TooFar { color: u8, steps: usize },
-    /// A move takes two steps at most, one for each of its blocks.
-    TooFarInAll { steps: usize },
-    /// Counting does not show it, and only the search does.
-    NoWay,
-}
-
-impl Loss {
-    /// The loss that counting each colour by column shows, if any.
-    pub fn by_counting(stack: &Stack, moves_left: usize) -> Option<Self> {
-        let needs = explain::needs(stack);
-        if let Some(need) = needs.iter().find(|need| need.steps.is_none()) {
-            return Some(Self::TooFew { color: need.color.number(), blocks: need.blocks() });
-        }
-        let neediest = needs.iter().min_by_key(|need| Reverse(need.steps))?;
-        let in_all = needs.iter().filter_map(|need| need.steps).sum();
-        match neediest.steps? {
-            steps if steps > moves_left => Some(Self::TooFar { color: neediest.color.number(), steps }),
-            _ => (in_all > 2 * moves_left).then_some(Self::TooFarInAll { steps: in_all }),
-        }
-    }
-
-    pub fn color(self) -> Option<u8> {
-        match self {
-            Self::TooFew { color, .. } | Self::TooFar { color, .. } => Some(color),
-            Self::TooFarInAll { .. } | Self::NoWay => None,
-        }
-    }
 }
 
 /// Finds the latest of `stacks`, which run from the puzzle's start, that can be won with the moves then left.
@@ -84,10 +48,10 @@ pub fn advise(puzzle: &Puzzle, stacks: &[Stack], stop: &dyn Fn() -> bool) -> Adv
             },
         };
         match win {
-            Some(moves) if played == latest => return plan(stack, &moves).map_or(Advice::Unknown, Advice::Play),
+            Some(moves) if played == latest => return plan(stack, &moves, left).map_or(Advice::Unknown, Advice::Play),
             Some(_) => {
                 let loss = Loss::by_counting(&stacks[latest], left_after(latest));
-                return Advice::Undo(latest - played, loss.unwrap_or(Loss::NoWay));
+                return Advice::Undo(latest - played, loss);
             }
             None => {}
         }
@@ -108,12 +72,20 @@ fn stored_ending<'a>(puzzle: &'a Puzzle, stack: &Stack, left: usize) -> Option<&
     None
 }
 
-fn plan(stack: &Stack, moves: &[Move]) -> Option<Plan> {
+fn plan(stack: &Stack, moves: &[Move], left: usize) -> Option<Plan> {
     let next = *moves.first()?;
     let is_moved =
         |need: &ColorNeed| (0..2).any(|side| stack.cell(next.column() + side, next.row()) == Cell::Block(need.color));
     let need = explain::needs(stack).into_iter().max_by_key(|need| (need.steps, is_moved(need)))?;
-    Some(Plan { color: need.color.number(), steps: need.steps?, first_to_clear: first_to_clear(stack, moves)?, next })
+    let rest = Puzzle::new(*stack, Some(left), Some(moves.to_vec())).ok()?;
+    let idea = explain::main_idea(&rest, Wording::Symbols).map(|idea| idea.hint);
+    Some(Plan {
+        color: need.color.number(),
+        steps: need.steps?,
+        idea,
+        first_to_clear: first_to_clear(stack, moves)?,
+        next,
+    })
 }
 
 /// Follows each block through the moves, up to the first step that clears.

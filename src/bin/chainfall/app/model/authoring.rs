@@ -4,13 +4,13 @@ use std::cell::Cell;
 
 use chainfall::Puzzle;
 
-use chainfall::explain::{self, Technique};
+use chainfall::explain::{self, Loss, Technique};
 use chainfall::formats::{self, Format};
 use chainfall::solve::Flaw;
 use chainfall::workshop::{self, Draft, Finding, WorkshopError};
 use serde::{Deserialize, Serialize};
 
-use super::{Loss, OwnPack, PATIENCE, PackId, Proceed, Work};
+use super::{OwnPack, PATIENCE, PackId, Proceed, Work};
 use crate::words::counted;
 
 /// A frame has time for about this many milliseconds of search, on a draft with no more moves and blocks than these.
@@ -126,7 +126,9 @@ impl Step {
         match (self, error) {
             (_, WorkshopError::NotProved(_)) => NOT_PROVED.into(),
             (Self::Deepen, WorkshopError::NoneFound) => "none was found with this finish. Add a step first".into(),
-            (_, WorkshopError::NoneFound) => "none was found. Try another move limit, or other blocks".into(),
+            (_, WorkshopError::NoneFound) => {
+                "none was found. Try another move limit, fewer locks or other blocks".into()
+            }
             (_, error @ WorkshopError::NoChain) => format!("{error}. Try Repair first"),
             (_, error) => error.to_string(),
         }

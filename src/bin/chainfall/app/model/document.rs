@@ -72,6 +72,13 @@ impl<T: Clone> Log<T> {
         let number = last.map_or(0, |(number, page)| number.saturating_add((page.len() >= Self::PAGE).into()));
         self.pages.entry(number).or_insert_with(|| Vec::new().into()).push(entry);
     }
+
+    /// Drops the oldest pages, as far as so many entries remain.
+    pub fn keep_last(&mut self, count: usize) {
+        while self.pages.first_key_value().is_some_and(|(_, page)| self.len() - page.len() >= count) {
+            self.pages.pop_first();
+        }
+    }
 }
 
 /// A number for a value, which is the same in every build.

@@ -6,16 +6,25 @@ use chainfall::explain::Technique;
 use chainfall::formats;
 
 use super::mode::Policy;
-use super::{Mode, Playlist, Progress, WayOn};
+use super::{Mode, Order, Playlist, Progress, WayOn};
 use crate::art::Scenery;
 
 /// The wins in a stage that open the next.
 pub const WINS_TO_GO_ON: usize = 7;
+/// How to play has the same examples of these as their stages do.
+pub const TAUGHT_WITH_THE_RULES: [Technique; 2] = [Technique::Drop, Technique::Chain];
 
 pub struct Stage {
     /// Its description says what it teaches.
     pub set: Arc<Playlist>,
     pub technique: Technique,
+}
+
+impl Stage {
+    /// That of the puzzle in its middle.
+    pub fn effort(&self) -> u32 {
+        chainfall::explain::effort(&self.set.puzzles[(self.set.puzzles.len() - 1) / 2]).unwrap_or(1)
+    }
 }
 
 pub fn stages() -> &'static [Stage] {
@@ -33,7 +42,8 @@ pub fn stages() -> &'static [Stage] {
 
 /// The wins that the stage before it still lacks. With none, a stage is open.
 pub fn wins_to_open(stage: usize, progress: &Progress) -> usize {
-    stage.checked_sub(1).map_or(0, |before| WINS_TO_GO_ON.saturating_sub(progress.solved_in(&stages()[before].set)))
+    let before = stage.checked_sub(1).filter(|_| stage > progress.feats.stage_by_test);
+    before.map_or(0, |before| WINS_TO_GO_ON.saturating_sub(progress.solved_in(&stages()[before].set)))
 }
 
 /// The furthest stage on the open way.
@@ -66,7 +76,8 @@ impl Policy for StagePolicy<'_> {
     }
 
     fn remark(&self, _puzzle: &chainfall::Puzzle, progress: &Progress) -> Option<(String, bool)> {
-        let opens_next = progress.solved_in(self.set) == WINS_TO_GO_ON && self.next_stage().is_some();
+        let was_locked = self.next_stage().is_some_and(|next| next > progress.feats.stage_by_test);
+        let opens_next = was_locked && progress.solved_in(self.set) == WINS_TO_GO_ON;
         opens_next.then(|| ("The next stage is open!".into(), true))
     }
 
@@ -83,6 +94,50 @@ impl Policy for StagePolicy<'_> {
         match (wins_to_open(next, progress), progress.first_unsolved(self.set)) {
             (wins @ 1.., Some(at)) => WayOn::TheRest { at, wins },
             _ => WayOn::NextStage(next),
+        }
+    }
+}
+
+/// A fresh puzzle as hard as a locked stage.
+pub(super) struct TestPolicy {
+    pub index: usize,
+}
+
+impl Policy for TestPolicy {
+    fn scenery(&self) -> Scenery {
+        Scenery::of_stage(self.index)
+    }
+
+    fn is_endless(&self) -> bool {
+        true
+    }
+
+    fn standing(&self, _progress: &Progress) -> Option<(&'static str, String)> {
+        Some(("Test for", format!("Stage {}", self.index + 1)))
+    }
+
+    fn opening_words(&self, puzzle: &chainfall::Puzzle, progress: &Progress) -> Option<String> {
+        Some(match progress.record(puzzle).hints {
+            0 => "Win with no hint, and the stage opens. Skip gives another puzzle.".into(),
+            _ => "With a hint, this one opens nothing. Finish it all the same, or skip to another.".into(),
+        })
+    }
+
+    fn record_result(&self, puzzle: &chainfall::Puzzle, won: bool, _today: u32, progress: &mut Progress) {
+        if won && progress.record(puzzle).hints == 0 {
+            progress.feats.stage_by_test = progress.feats.stage_by_test.max(self.index);
+        }
+    }
+
+    fn remark(&self, _puzzle: &chainfall::Puzzle, progress: &Progress) -> Option<(String, bool)> {
+        let is_open = wins_to_open(self.index, progress) == 0;
+        Some((if is_open { "The stage is open!" } else { "Win one with no hint to open it" }.into(), is_open))
+    }
+
+    fn way_on(&self, progress: &Progress) -> WayOn {
+        match wins_to_open(self.index, progress) {
+            0 if self.index < stages().len() => WayOn::NextStage(self.index),
+            _ => WayOn::NextSet(Order::StageTest(self.index)),
         }
     }
 }

@@ -23,6 +23,8 @@ impl Progress {
         feats.daily_sets.extend(&theirs.feats.daily_sets);
         feats.shown_boards.extend(&theirs.feats.shown_boards);
         feats.shown_gems.extend(&theirs.feats.shown_gems);
+        feats.stage_by_test = feats.stage_by_test.max(theirs.feats.stage_by_test);
+        feats.knows_the_rules |= theirs.feats.knows_the_rules;
         feats.gem_bests.merge(&theirs.feats.gem_bests);
         feats.slide_bests.merge(&theirs.feats.slide_bests);
         for result in theirs.days.iter() {
@@ -38,6 +40,7 @@ impl Progress {
         self.training
             .missed
             .extend(theirs.training.missed.iter().filter(|(_, puzzle)| !rated.contains(&puzzle.stack())).cloned());
+        self.note_seen(theirs.seen.iter().copied());
         if self.recent_clears.is_empty() {
             self.recent_clears.clone_from(&theirs.recent_clears);
         }

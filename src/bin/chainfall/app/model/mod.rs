@@ -16,6 +16,7 @@ mod options;
 mod order;
 mod own_pack;
 mod playlist;
+mod practice;
 mod progress;
 mod records;
 pub mod saved;
@@ -27,7 +28,7 @@ pub mod training;
 mod tuning;
 mod work;
 
-pub use advice::{Advice, Loss, Plan, Spot, spots_of};
+pub use advice::{Advice, Plan, Spot, spots_of};
 pub use attempt::{Attempt, Ending};
 pub use authoring::{Destination, Step};
 pub use classic_sitting::{BoardChoice, BoardSeed, GemRules, GemsSitting, SlidePosition, SlideSitting};

@@ -1,9 +1,10 @@
 //! The ways in which a set is played. Each mode has one policy, which says what is recorded, told and played next.
 
 use chainfall::Puzzle;
+use chainfall::explain::Technique;
 use serde::{Deserialize, Serialize};
 
-use super::{Order, Playlist, Progress, daily, journey, training};
+use super::{Order, Playlist, Progress, daily, journey, practice, training};
 use crate::art::Scenery;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -20,6 +21,12 @@ pub enum Mode {
     Training(u32),
     /// One that was missed there, and has come back in disguise.
     SecondLook,
+    /// One puzzle of this technique, at this level.
+    Practice(Technique, u32),
+    /// One puzzle, whose win with no hint opens the stage with this index.
+    StageTest(usize),
+    /// A puzzle in disguise, whose stars go to the one that it stands for.
+    Retry,
 }
 
 /// What follows the last puzzle of a set.
@@ -107,6 +114,9 @@ impl Playlist {
             Mode::Stage(index) => Box::new(journey::StagePolicy { set: self, index }),
             Mode::Training(effort) => Box::new(training::TrainingPolicy { set: self, effort: Some(effort) }),
             Mode::SecondLook => Box::new(training::TrainingPolicy { set: self, effort: None }),
+            Mode::Practice(technique, level) => Box::new(practice::PracticePolicy { technique, level }),
+            Mode::StageTest(index) => Box::new(journey::TestPolicy { index }),
+            Mode::Retry => Box::new(practice::RetryPolicy { set: self }),
         }
     }
 }
@@ -132,6 +142,7 @@ impl Policy for Fresh<'_> {
 
     fn record_deal(&self, progress: &mut Progress) {
         progress.note_clears(self.0.puzzles.iter().filter_map(|puzzle| Some(puzzle.replay()?.clears())));
+        progress.note_seen(self.0.puzzles.iter().map(|puzzle| puzzle.stack().fingerprint()));
     }
 
     fn way_on(&self, _progress: &Progress) -> WayOn {

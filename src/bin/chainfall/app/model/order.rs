@@ -1,29 +1,34 @@
 //! What to ask the generator for.
 
-use chainfall::chain::Stack;
-use chainfall::generate::{Difficulty, Ending, Generated, Generator, Overrides, Settings, Span, Stage, Style};
+use chainfall::chain::Fingerprint;
+use chainfall::explain::Technique;
+use chainfall::generate::{Difficulty, Ending, Generated, Generator, Overrides, Settings, Stage, Style};
 use chainfall::{Pack, Puzzle, Set, explain};
 use serde::{Deserialize, Serialize};
 
-use super::{Mode, Playlist, Proceed, Progress, Work};
+use super::{Mode, Playlist, Proceed, Progress, Work, journey};
 use crate::words::capitalized;
 
 /// The puzzles of a daily set, in order.
 const DAILY: [(Difficulty, u32); 3] = [(Difficulty::Easy, 2), (Difficulty::Normal, 2), (Difficulty::Hard, 1)];
-/// How many of the latest training puzzles a new one must differ from. The easiest are too few to ask for more.
-const UNLIKE_THE_LAST: usize = 100;
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub enum Order {
     /// The set that `chainfall generate` makes from this seed.
     Seeded(Settings, u64),
-    /// A set unlike those played lately.
+    /// A set with no puzzle of the Journey, and none that was seen lately.
     Fresh(Settings),
     /// The same for everyone on one day.
     Daily(u32),
     /// One puzzle of about this effort.
     Training(u32),
     SecondLook(Puzzle),
+    /// One puzzle of this technique, and of about this effort.
+    Practice(Technique, u32),
+    /// One puzzle as hard as the stage with this index, to open it.
+    StageTest(usize),
+    /// This puzzle in disguise, to win its stars back.
+    Retry(Puzzle),
 }
 
 /// An order, with all that it takes to fill it away from the progress.
@@ -32,7 +37,7 @@ pub struct Deal {
     pub order: Order,
     seed: u64,
     recent_clears: Vec<Vec<usize>>,
-    recent_training: Vec<Stack>,
+    seen: Vec<Fingerprint>,
 }
 
 /// The set, in parts if it is very long, or why there is none.
@@ -40,10 +45,17 @@ pub type Dealt = Result<Vec<Playlist>, String>;
 
 impl Deal {
     pub fn new(order: Order, seed: u64, progress: &Progress) -> Self {
-        let played = progress.training.results.iter().rev().take(UNLIKE_THE_LAST).map(|result| result.stack);
-        let in_play = progress.endless_sitting().map(|set| set.puzzles[0].stack());
-        let recent_training = played.chain(in_play).collect();
-        Self { order, seed, recent_clears: progress.recent_clears.to_vec(), recent_training }
+        let seen = progress.seen.iter().copied().collect();
+        Self { order, seed, recent_clears: progress.recent_clears.to_vec(), seen }
+    }
+
+    fn with_no_repeat(&self, generator: Generator) -> Generator {
+        let of_the_journey = journey::stages().iter().flat_map(|stage| &stage.set.puzzles);
+        generator.never(self.seen.iter().copied()).unlike(of_the_journey.map(Puzzle::stack))
+    }
+
+    fn one_puzzle(&self, technique: Option<Technique>, effort: u32, proceed: Proceed) -> Result<Vec<Puzzle>, String> {
+        Ok(run(self.with_no_repeat(Generator::for_practice(technique, effort, self.seed)), proceed)?.puzzles)
     }
 }
 
@@ -51,43 +63,63 @@ impl Work for Deal {
     type Output = Dealt;
 
     fn run(self, proceed: Proceed) -> Dealt {
-        match self.order {
-            Order::Seeded(settings, seed) => make_set(settings, seed, Vec::new(), proceed),
-            Order::Fresh(settings) => make_set(settings, self.seed, self.recent_clears, proceed),
+        match self.order.clone() {
+            Order::Seeded(settings, seed) => make_set(generator(&settings, seed)?, settings, proceed),
+            Order::Fresh(settings) => {
+                let generator = generator(&settings, self.seed)?.avoiding(self.recent_clears.clone());
+                make_set(self.with_no_repeat(generator), settings, proceed)
+            }
             Order::Daily(day) => {
                 let mut puzzles = Vec::new();
                 for (difficulty, count) in DAILY {
                     let mut settings = difficulty.settings();
                     settings.count = count;
-                    puzzles.extend(run(generator(settings, day.into())?, proceed)?.puzzles);
+                    puzzles.extend(run(generator(&settings, day.into())?, proceed)?.puzzles);
                 }
                 puzzles.sort_by_cached_key(|puzzle| puzzle.rating().map(|rating| rating.difficulty));
                 Ok(vec![Playlist::new("Daily set", Mode::Daily(day), puzzles)])
             }
             Order::Training(effort) => {
-                let make = |reach| {
-                    run(generator(near(effort, reach), self.seed)?.unlike(self.recent_training.clone()), proceed)
-                };
-                let puzzles = make(1.3).or_else(|_| make(8.0))?.puzzles;
+                let puzzles = self.one_puzzle(None, effort, proceed)?;
                 let mode = Mode::Training(explain::effort(&puzzles[0]).unwrap_or(effort));
                 Ok(vec![Playlist::new("Training", mode, puzzles)])
             }
             Order::SecondLook(puzzle) => Ok(vec![Playlist::new("Second look", Mode::SecondLook, vec![puzzle])]),
+            Order::Practice(technique, effort) => {
+                let puzzles = self.one_puzzle(Some(technique), effort, proceed)?;
+                Ok(vec![Playlist::new(&format!("Practice: {technique}"), Mode::Practice(technique, effort), puzzles)])
+            }
+            Order::StageTest(index) => {
+                let stage = journey::stages().get(index).ok_or("The Journey has no such stage.")?;
+                let puzzles = self.one_puzzle(Some(stage.technique), stage.effort(), proceed)?;
+                Ok(vec![Playlist::new(&format!("Test for stage {}", index + 1), Mode::StageTest(index), puzzles)])
+            }
+            Order::Retry(puzzle) => {
+                Ok(vec![Playlist::new("Win back the stars", Mode::Retry, vec![puzzle.disguised()])])
+            }
         }
     }
 }
 
-fn make_set(settings: Settings, seed: u64, avoiding: Vec<Vec<usize>>, proceed: Proceed) -> Dealt {
+fn make_set(generator: Generator, settings: Settings, proceed: Proceed) -> Dealt {
     let name = name_of(&settings);
-    let made = run(generator(settings, seed)?.avoiding(avoiding), proceed)?;
+    let mut made = run(generator, proceed)?;
+    // The next set starts from what was ordered, however far this one's sizes had to widen.
+    made.origin.settings = settings;
     // A seed makes a set again only if the set is whole.
     let origin = (made.ending == Ending::Complete).then_some(made.origin);
     let parts = Playlist::from_pack(Pack::new("", vec![Set::new(name, origin, made.puzzles)]), "");
     Ok(parts.into_iter().map(|part| Playlist { mode: Mode::Fresh, ..part }).collect())
 }
 
-fn generator(settings: Settings, seed: u64) -> Result<Generator, String> {
-    Generator::new(settings, seed).map_err(|error| capitalized(&error.to_string()))
+/// Where the settings are those of a preset with some changes, its other sizes widen as its puzzles run out.
+fn generator(settings: &Settings, seed: u64) -> Result<Generator, String> {
+    let asked = Overrides::from(settings);
+    let generator = match asked.settings() == *settings {
+        true => Generator::fitted(&asked, seed),
+        false => Generator::new(settings.clone(), seed),
+    };
+    generator.map_err(|error| capitalized(&error.to_string()))
 }
 
 fn run(generator: Generator, proceed: Proceed) -> Result<Generated, String> {
@@ -96,15 +128,6 @@ fn run(generator: Generator, proceed: Proceed) -> Result<Generated, String> {
         true => Err(format!("No such puzzle turned up. {}", remedy(made.stats.strictest()))),
         false => Ok(made),
     }
-}
-
-/// The settings of one small puzzle within a factor of an effort.
-fn near(effort: u32, factor: f32) -> Settings {
-    let mut asked = Overrides::default();
-    asked.style = Some(Style::Classic);
-    asked.count = Some(1);
-    asked.effort = Some(Span::new((effort as f32 / factor) as u32, (effort as f32 * factor).ceil() as u32));
-    asked.settings()
 }
 
 fn name_of(settings: &Settings) -> String {
@@ -121,7 +144,7 @@ fn remedy(strictest: Option<Stage>) -> &'static str {
     match strictest {
         Some(Stage::Build) => "Try a shorter chain, more colours, more height or another shape.",
         Some(Stage::Height) => "Try a lower height or a longer chain.",
-        Some(Stage::Rating) => "Try a wider rating.",
+        Some(Stage::Rating) => "Try a wider size score.",
         Some(Stage::Effort) => "Try a wider effort.",
         Some(Stage::Technique) => "Try another technique, or more moves.",
         Some(Stage::Stones) => "Try fewer stones.",

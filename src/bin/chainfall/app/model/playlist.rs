@@ -60,13 +60,22 @@ impl Playlist {
                 include_str!("../../../../../puzzles/expert.ron"),
                 include_str!("../../../../../puzzles/master.ron"),
             ]
-            .map(|text| {
-                let pack = formats::read(text.as_bytes()).expect("the bundled packs are sound").pack;
-                // The pack's title is the plain name of its difficulty, without the seed that its set's name has.
-                Arc::new(Playlist::new(&pack.title, Mode::Pack, pack.puzzles().cloned().collect()))
-            })
+            .map(Playlist::built_in)
         });
         &BUNDLED[difficulty as usize]
+    }
+
+    /// The set of stacks that draw something.
+    pub fn pictures() -> &'static Arc<Self> {
+        static PICTURES: LazyLock<Arc<Playlist>> =
+            LazyLock::new(|| Playlist::built_in(include_str!("../../../../../puzzles/pictures.ron")));
+        &PICTURES
+    }
+
+    fn built_in(text: &str) -> Arc<Self> {
+        let pack = formats::read(text.as_bytes()).expect("the bundled packs are sound").pack;
+        // The pack's title is its plain name, without the seed that its set's name may have.
+        Arc::new(Self::new(&pack.title, Mode::Pack, pack.puzzles().cloned().collect()))
     }
 
     pub fn new(name: &str, mode: Mode, puzzles: Vec<Puzzle>) -> Self {

@@ -3,7 +3,7 @@
 use std::sync::Arc;
 
 use chainfall::Puzzle;
-use chainfall::chain::Move;
+use chainfall::chain::{Fingerprint, Move};
 
 use super::daily::DayResult;
 use super::sittings::Seat;
@@ -14,6 +14,8 @@ use super::{
 
 /// How many of the latest chains a fresh set avoids.
 const RECENT_CLEARS: usize = 30;
+/// How many of the latest puzzles are never dealt again.
+const MOST_SEEN: usize = 5_000;
 
 pub type Change = Box<dyn Fn(&mut Progress)>;
 
@@ -29,6 +31,8 @@ pub struct Progress {
     pub kept: Document<Vec<Puzzle>>,
     pub shelf: Shelf,
     pub recent_clears: Document<Vec<Vec<usize>>>,
+    /// The puzzles that were dealt or opened lately.
+    pub seen: Log<Fingerprint>,
     pub(super) seats: Documents<Seat>,
     pub(super) bookmarks: Documents<Bookmark>,
     pub(super) import: Document<super::saved::Import>,
@@ -46,6 +50,8 @@ impl Progress {
             undos: 0,
             seconds: 0,
             techniques: Vec::new(),
+            was_given_up: false,
+            is_retry: false,
         };
         self.puzzles.find(PuzzleId::of(puzzle)).map_or(&UNTRIED, |(_, record)| record)
     }
@@ -55,7 +61,7 @@ impl Progress {
     }
 
     pub fn wins(&self) -> usize {
-        self.puzzles.iter().filter(|(_, record)| record.win.is_some()).count()
+        self.puzzles.iter().filter(|(_, record)| record.win.is_some() && !record.is_retry).count()
     }
 
     pub fn solved_in(&self, set: &Playlist) -> usize {
@@ -92,6 +98,14 @@ impl Progress {
         let recent = &mut *self.recent_clears;
         recent.extend(clears);
         recent.drain(..recent.len().saturating_sub(RECENT_CLEARS));
+    }
+
+    pub fn note_seen(&mut self, fingerprints: impl IntoIterator<Item = Fingerprint>) {
+        let mut known: std::collections::BTreeSet<Fingerprint> = self.seen.iter().copied().collect();
+        for fingerprint in fingerprints.into_iter().filter(|&fingerprint| known.insert(fingerprint)) {
+            self.seen.push(fingerprint);
+        }
+        self.seen.keep_last(MOST_SEEN);
     }
 
     /// The daily sets solved in a row. Today's can still be played, so it does not break the streak.

@@ -75,6 +75,12 @@ impl PuzzleRecords {
 pub struct Feats {
     /// The days whose set was solved on that day.
     pub daily_sets: BTreeSet<u32>,
+    /// The furthest stage of the Journey whose test was passed. It is open, and so are all before it.
+    #[serde(skip_serializing_if = "is_default")]
+    pub stage_by_test: usize,
+    /// Whether How to play was played to its end.
+    #[serde(skip_serializing_if = "is_default")]
+    pub knows_the_rules: bool,
     pub gem_bests: Bests<GemRules, u32>,
     pub slide_bests: Bests<Size, SlideResult>,
     /// The sliding boards, by size and seed, whose way home was shown. They set no best result.
@@ -102,6 +108,12 @@ pub struct PuzzleRecord {
     pub seconds: u32,
     /// Those of the puzzle's stored solution.
     pub techniques: Vec<Technique>,
+    /// Whether it was skipped where that is a miss.
+    #[serde(skip_serializing_if = "is_default")]
+    pub was_given_up: bool,
+    /// Whether it is another puzzle in disguise, whose record gets its stars.
+    #[serde(skip_serializing_if = "is_default")]
+    pub is_retry: bool,
 }
 
 impl PuzzleRecord {
@@ -115,6 +127,11 @@ impl PuzzleRecord {
             Self { undos: 1.., .. } => 2,
             _ => Self::MOST_STARS,
         }
+    }
+
+    /// The stars that a hint, or a look at the solution, would now cost.
+    pub fn cost_of_help(&self) -> u8 {
+        if self.win.is_some() { 0 } else { self.stars_in_reach() - 1 }
     }
 
     /// A second look shows nothing new.
@@ -137,6 +154,7 @@ impl PuzzleRecord {
         } else if self.win.is_none() {
             self.hints = self.hints.max(other.hints);
             self.saw_solution |= other.saw_solution;
+            self.was_given_up |= other.was_given_up;
             self.undos = self.undos.max(other.undos);
             self.seconds = self.seconds.max(other.seconds);
             if self.techniques.is_empty() {

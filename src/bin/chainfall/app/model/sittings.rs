@@ -6,7 +6,7 @@ use std::sync::Arc;
 
 use serde::{Deserialize, Serialize};
 
-use super::{Bookmark, Playlist, Progress, Sitting, SittingId, StoredMoves};
+use super::{Bookmark, Mode, Playlist, Progress, Sitting, SittingId, StoredMoves};
 
 /// Past this many, the game played longest ago goes, and never a draft.
 const MOST_GAMES: usize = 100;
@@ -43,10 +43,10 @@ impl Progress {
         self.seats.get(&id.0).map(|seat| &seat.sitting)
     }
 
-    /// The puzzle of an endless mode that was left last.
-    pub fn endless_sitting(&self) -> Option<&Arc<Playlist>> {
+    /// The puzzle of Training that was left last.
+    pub fn training_sitting(&self) -> Option<&Arc<Playlist>> {
         self.sittings().find_map(|sitting| match sitting {
-            Sitting::Chain(set) if set.policy().is_endless() => Some(set),
+            Sitting::Chain(set) if matches!(set.mode, Mode::Training(_) | Mode::SecondLook) => Some(set),
             _ => None,
         })
     }

@@ -1,7 +1,10 @@
 //! What the records add up to.
 
-use chainfall::Puzzle;
+use std::collections::BTreeSet;
+
+use chainfall::chain::Stack;
 use chainfall::explain::{self, Technique};
+use chainfall::{Puzzle, solve};
 
 use super::{Progress, PuzzleRecord};
 
@@ -33,27 +36,48 @@ impl Statistics {
         let techniques = Technique::ALL.iter().map(|&technique| Showing { technique, tried: 0, stars: 0 }).collect();
         let mut statistics = Self { techniques, ..Self::default() };
         let mut times = Vec::new();
+        let misses = progress.training.results.iter().filter(|result| !result.won);
+        let mut missed: BTreeSet<Stack> = misses.map(|result| result.stack).collect();
         for (&super::PuzzleId(stack, _), record) in progress.puzzles.iter() {
             statistics.seconds_in_all += u64::from(record.seconds);
+            let was_missed = missed.remove(&stack) || record.was_given_up;
+            if record.is_retry {
+                continue;
+            }
             if let Some(wins) =
                 usize::from(record.stars).checked_sub(1).and_then(|at| statistics.wins_by_stars.get_mut(at))
             {
                 *wins += 1;
                 times.extend((record.seconds > 0).then_some(record.seconds));
-            } else if record.hints == 0 && record.undos == 0 {
+            } else if record.hints == 0 && record.undos == 0 && !was_missed {
                 continue;
             }
-            // A win that was stored before techniques were shows them itself.
-            let of_the_win = || Some(explain::techniques(&Puzzle::new(stack, None, Some(record.win.clone()?)).ok()?));
-            let used =
-                if record.techniques.is_empty() { of_the_win().unwrap_or_default() } else { record.techniques.clone() };
-            for showing in statistics.techniques.iter_mut().filter(|showing| used.contains(&showing.technique)) {
-                showing.tried += 1;
-                showing.stars += usize::from(record.stars);
-            }
+            statistics.add(stack, record);
         }
+        // Earlier versions kept no record of a puzzle that was skipped at once.
+        missed.into_iter().for_each(|stack| statistics.add(stack, &PuzzleRecord::default()));
         times.sort_unstable();
         Self { median_seconds: times.get(times.len() / 2).copied(), ..statistics }
+    }
+
+    fn add(&mut self, stack: Stack, record: &PuzzleRecord) {
+        /// No puzzle of Training has more.
+        const MOST_MOVES: usize = 5;
+        // A record from before techniques were stored shows them by its win, or else by a search.
+        let of_a_win = || {
+            let win =
+                record.win.clone().or_else(|| solve::solve(&stack, solve::Rule::Chain, MOST_MOVES, || false).ok()?);
+            Some(explain::techniques(&Puzzle::new(stack, None, Some(win?)).ok()?))
+        };
+        let is_small = explain::needs(&stack).iter().map(explain::ColorNeed::blocks).sum::<usize>() <= 20;
+        let used = match record.techniques.is_empty() && (is_small || record.win.is_some()) {
+            true => of_a_win().unwrap_or_default(),
+            false => record.techniques.clone(),
+        };
+        for showing in self.techniques.iter_mut().filter(|showing| used.contains(&showing.technique)) {
+            showing.tried += 1;
+            showing.stars += usize::from(record.stars);
+        }
     }
 
     pub fn stars(&self) -> usize {

@@ -3,8 +3,8 @@
 //! Each possible rating is weighed by how well it explains the latest results, and the rating is their mean. That moves
 //! in long strides while little is known, and in short ones after. Older results fade, so it follows a player who learns.
 
-use chainfall::Puzzle;
-use chainfall::chain::{Cell, Color, Stack};
+use chainfall::chain::Stack;
+use chainfall::{Puzzle, explain};
 
 use super::mode::Policy;
 use super::{Order, Playlist, Progress, PuzzleRecord, WayOn};
@@ -22,6 +22,12 @@ const REMEMBERED: usize = 80;
 /// A missed puzzle comes back after this many others.
 const REST: usize = 5;
 const MOST_MISSED: usize = 30;
+/// Until the first miss, each win makes the next puzzle at least so many times as hard.
+const STRIDE: u32 = 3;
+/// The first puzzle is as hard as the middle one of so many of the player's longest wins.
+const WINS_WEIGHED: usize = 5;
+/// A longer win is not rated, since that would take more than a frame or two.
+const MOST_MOVES_WEIGHED: usize = 4;
 
 #[derive(Clone, Debug, Default, PartialEq)]
 pub struct Training {
@@ -43,13 +49,17 @@ pub struct TrainingResult {
 
 impl Training {
     pub fn rating(&self) -> u32 {
-        self.results.last().map_or_else(|| estimate(&[]), |latest| latest.rating)
+        self.results.last().map_or_else(|| estimate(&[], 1), |latest| latest.rating)
     }
 
     /// The rating that one more result would lead to.
     pub fn rating_after(&self, effort: u32, won: bool) -> u32 {
         let earlier = self.results.iter().rev().take(REMEMBERED).map(|result| (result.effort, result.won));
-        estimate(&[(effort, won)].into_iter().chain(earlier).collect::<Vec<_>>())
+        let results: Vec<_> = [(effort, won)].into_iter().chain(earlier).collect();
+        let start = self.results.iter().next().map_or(effort, |first| first.effort);
+        let is_unbeaten = results.iter().all(|&(_, won)| won);
+        let at_least = if is_unbeaten { effort.saturating_mul(STRIDE).min(HIGHEST_LEVEL.exp2() as u32) } else { 1 };
+        estimate(&results, start).max(at_least)
     }
 
     pub fn result_of(&self, stack: Stack) -> Option<&TrainingResult> {
@@ -58,7 +68,8 @@ impl Training {
 
     /// The rating before the latest result.
     pub fn rating_before(&self) -> u32 {
-        self.results.iter().nth_back(1).map_or_else(|| estimate(&[]), |result| result.rating)
+        let at_the_start = self.results.last().map_or(1, |only| only.effort);
+        self.results.iter().nth_back(1).map_or(at_the_start, |result| result.rating)
     }
 
     /// Only the first result on a puzzle counts.
@@ -95,7 +106,26 @@ impl Training {
 /// A missed puzzle if one is due and the player wants those, or else a new one at the player's rating.
 pub fn next_order(progress: &Progress) -> Order {
     let due = progress.training.due().filter(|_| progress.options.second_looks);
-    due.and_then(disguised).map_or(Order::Training(progress.training.rating()), Order::SecondLook)
+    due.map_or_else(|| Order::Training(level(progress)), |puzzle| Order::SecondLook(puzzle.disguised()))
+}
+
+/// The effort that suits the player: their rating, or before they have one, that of what they have won with no hint.
+pub fn level(progress: &Progress) -> u32 {
+    let training = &progress.training;
+    if training.results.last().is_some() {
+        return training.rating();
+    }
+    let unaided = progress.puzzles.iter().filter(|(_, record)| record.hints == 0 && !record.is_retry);
+    let mut wins: Vec<_> = unaided.filter_map(|(id, record)| Some((id.0, record.win.as_ref()?))).collect();
+    wins.sort_by_key(|(_, win)| std::cmp::Reverse(win.len()));
+    let effort = |(stack, win): (Stack, &Vec<_>)| match win.len() {
+        moves @ ..=MOST_MOVES_WEIGHED => explain::effort(&Puzzle::new(stack, Some(moves), Some(win.clone())).ok()?),
+        _ => Some(u32::MAX),
+    };
+    let mut efforts: Vec<u32> = wins.into_iter().take(WINS_WEIGHED).filter_map(effort).collect();
+    efforts.sort_unstable();
+    let middle = efforts.get(efforts.len().saturating_sub(1) / 2).copied();
+    middle.unwrap_or(0).clamp(training.rating(), HIGHEST_LEVEL.exp2() as u32)
 }
 
 pub(super) struct TrainingPolicy<'a> {
@@ -114,7 +144,8 @@ impl Policy for TrainingPolicy<'_> {
     }
 
     fn standing(&self, progress: &Progress) -> Option<(&'static str, String)> {
-        let rating = |_| ("Your rating", progress.training.rating().to_string());
+        let rating =
+            |effort| ("Your rating", progress.training.results.last().map_or(effort, |last| last.rating).to_string());
         Some(self.effort.map_or(("Missed earlier", "Not rated".into()), rating))
     }
 
@@ -168,8 +199,8 @@ pub fn is_missed(record: &PuzzleRecord) -> bool {
     record.hints > 0 || record.undos >= TRIES
 }
 
-/// From efforts and whether each was won, the latest first.
-fn estimate(results: &[(u32, bool)]) -> u32 {
+/// From efforts and whether each was won, the latest first, and the effort of the very first.
+fn estimate(results: &[(u32, bool)], start: u32) -> u32 {
     let levels =
         (0..=HIGHEST_LEVEL as u32 * STEPS_IN_A_LEVEL).map(|step| f64::from(step) / f64::from(STEPS_IN_A_LEVEL));
     let weight = |level: f64| {
@@ -178,26 +209,13 @@ fn estimate(results: &[(u32, bool)]) -> u32 {
             let odds = 3.0 * level.exp2() / f64::from(effort.max(1));
             (if won { odds } else { 1.0 } / (1.0 + odds)).powf(FADING.powi(age))
         });
-        // With no results, low ratings weigh most, so that a newcomer starts gently.
-        (-level / 2.5).exp() * chances.product::<f64>()
+        // With few results, ratings a little below the start weigh most, so that a newcomer starts gently.
+        (-(level - (f64::from(start) / 4.0).max(1.0).log2()).abs() / 2.5).exp() * chances.product::<f64>()
     };
     let weighed: Vec<_> = levels.map(|level| (level, weight(level))).collect();
     let total: f64 = weighed.iter().map(|(_, weight)| weight).sum();
     let mean = weighed.iter().map(|(level, weight)| level * weight).sum::<f64>() / total;
     (mean.exp2().round() as u32).max(1)
-}
-
-/// The same puzzle in a mirror and in other colours.
-pub fn disguised(puzzle: &Puzzle) -> Option<Puzzle> {
-    let recolored = |cell| match cell {
-        // The first six take each other's places, and so do the last two.
-        Cell::Block(color) => {
-            Color::new([3, 4, 5, 6, 1, 2, 8, 7][usize::from(color.number()) - 1]).map_or(cell, Cell::Block)
-        }
-        other => other,
-    };
-    let stack = Stack::from_cells(puzzle.stack().mirrored().cells().map(|column| column.map(recolored))).ok()?;
-    Puzzle::new(stack, puzzle.moves(), Some(puzzle.solution()?.iter().map(|swap| swap.mirrored()).collect())).ok()
 }
 
 #[cfg(test)]
@@ -243,13 +261,5 @@ mod tests {
             println!("patience {patience}: {near} of {PLAYERS} within a factor of two, {share_won:.2} won");
             assert!(near >= 85 && (0.70..0.80).contains(&share_won), "{patience}: {near}, {share_won}");
         }
-    }
-
-    #[test]
-    fn a_disguised_puzzle_is_another_stack_with_the_same_idea() {
-        let puzzle = &crate::app::model::journey::stages()[5].set.puzzles[0];
-        let again = disguised(puzzle).unwrap();
-        assert!(again.stack() != puzzle.stack() && again.stack() != puzzle.stack().mirrored());
-        assert!(again.stack().canonical() == puzzle.stack().canonical() && again.winning_solution().is_some());
     }
 }

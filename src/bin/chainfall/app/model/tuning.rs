@@ -154,7 +154,7 @@ impl Range {
             Self::Height => "Height",
             Self::Stones => "Stones",
             Self::Effort => "Effort",
-            Self::Rating => "Rating",
+            Self::Rating => "Size score",
         }
     }
 
@@ -166,7 +166,7 @@ impl Range {
             Self::Blocks => "The coloured blocks in a stack.",
             Self::Height => "The rows in the tallest column.",
             Self::Stones => "Stones that the solution cannot do without.",
-            Self::Effort => "About how many moves a person tries before winning.",
+            Self::Effort => "How hard it is: about how many moves a person tries before winning.",
             Self::Rating => "How big it is. It grows with the blocks, and triples with each move.",
         }
     }

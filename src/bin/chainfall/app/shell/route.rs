@@ -105,11 +105,13 @@ impl Route {
         Self::Lesson { occasion, part: 0 }
     }
 
-    /// A stage opens at its lesson the first time, and at the choice of a puzzle once all are won.
+    /// A stage opens at its lesson the first time, unless How to play has taught that, and at the choice of a puzzle once all are won.
     pub fn stage(index: usize, progress: &Progress) -> Self {
         let set = &journey::stages()[index].set;
+        let is_known = progress.feats.knows_the_rules
+            && journey::TAUGHT_WITH_THE_RULES.contains(&journey::stages()[index].technique);
         match progress.solved_in(set) {
-            0 if progress.bookmark(set).is_none() => Self::lesson(Occasion::BeforeStage(index)),
+            0 if progress.bookmark(set).is_none() && !is_known => Self::lesson(Occasion::BeforeStage(index)),
             solved if solved == set.puzzles.len() => Self::picker(set, Some(0)),
             _ => Self::play(set, None),
         }

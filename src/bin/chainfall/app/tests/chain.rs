@@ -134,7 +134,7 @@ fn a_bare_stack_gets_its_limit_from_the_solver_and_a_hopeless_one_says_so() {
 #[test]
 fn the_solution_plays_by_itself_and_can_be_stepped_through() {
     let mut player = two_mover();
-    player.type_in("l").fits().watch(1.2).sees("1 of 2").press(Key::Left).watch(3.0).sees("0 of 2");
+    player.type_in("l").fits().watch(2.6).sees("1 of 2").press(Key::Left).watch(3.0).sees("0 of 2");
     player.press(Key::Right).sees("1 of 2").wait(1.0).press(Key::Space).watch(9.0).sees("2 of 2").sees("×4");
     player.press(Key::Escape).sees("2 moves left");
     assert!(player.record().win.is_none(), "watching is not solving");
@@ -160,7 +160,7 @@ fn a_mistyped_share_code_is_explained() {
 #[test]
 fn the_set_and_pictures_of_the_puzzle_can_be_saved() {
     let mut player = two_mover();
-    player.type_in("pgi").press(Key::Escape).finish_jobs();
+    player.type_in("pg").click("Save it").type_in("i").press(Key::Escape).finish_jobs();
     let [pack, gif, png] =
         ["packs/pack.ron", "pictures/pack-1.gif", "pictures/pack-1.png"].map(|path| player.file(path));
     assert_eq!(formats::read(&pack).unwrap().pack.puzzles().next().unwrap().stack().to_string(), STACK);
@@ -204,7 +204,7 @@ fn nothing_counts_against_a_puzzle_that_is_won() {
 #[test]
 fn the_last_chain_of_a_solution_can_be_paused() {
     let mut player = two_mover();
-    let paused = player.type_in("l").watch(2.6).sees("2 of 2").click("Pause").pieces();
+    let paused = player.type_in("l").watch(5.0).sees("2 of 2").click("Pause").pieces();
     assert!(!paused.is_empty() && player.watch(9.0).pieces() == paused && player.app().is_idle());
     assert!(player.click("Play").watch(9.0).sees("×4").pieces().is_empty());
 }

@@ -19,7 +19,7 @@ fn blank() -> Player {
 /// A puzzle in the editor, with its verdict settled.
 fn editing(stack: &str, moves: usize) -> Player {
     let mut player = playing(&format!(r#"{{"stack": "{stack}", "moves": {moves}}}"#));
-    player.type_in("t").finish_jobs().finish_jobs().wait(1.0);
+    player.open_in_the_editor().finish_jobs().finish_jobs().wait(1.0);
     player
 }
 
@@ -89,7 +89,7 @@ fn arrows_and_one_button_reach_the_brushes_the_limit_and_the_steps() {
     let mut player = blank();
     player.keys(&[Right; 7]).keys(&[Enter, Left, Left, Enter]).has_drawn(".....2");
     player.keys(&[Right, Down, Down, Down, Down, Down]).keys(&[Right]).sees("3 moves");
-    player.keys(&[Down, Enter]).sees("Add step…").keys(&[Key::Escape]).lacks("Add step…");
+    player.keys(&[Down, Down, Enter]).sees("Add step…").keys(&[Key::Escape]).lacks("Add step…");
     assert!(player.jobs.is_empty());
 }
 
@@ -124,7 +124,7 @@ fn each_flaw_is_named_marked_and_can_be_watched() {
 fn a_long_search_shows_its_progress_leaves_the_frame_and_is_cancelled_by_a_stroke() {
     let puzzle = &Playlist::bundled(chainfall::generate::Difficulty::Master).puzzles[0];
     let mut player = playing(&serde_json::to_string(puzzle).unwrap());
-    let id = player.type_in("t").wait(1.0).sees("Searching").fits().jobs[0].0;
+    let id = player.open_in_the_editor().wait(1.0).sees("Searching").fits().jobs[0].0;
     player.app.report(id, crate::app::Report::Progress(3.0 / (puzzle.moves().unwrap() + 1) as f32));
     player.wait(0.0).sees("wins of 3 moves").type_in("8").sees("One bolt cannot");
     assert!(player.jobs.iter().all(|job| job.0 != id));
@@ -139,7 +139,7 @@ fn the_generators_steps_grow_a_proved_puzzle_from_nothing_and_can_be_undone() {
     assert_eq!(["Add step"; 3].map(|button| player.step(button)), [1, 2, 3]);
     let before = player.draft();
 
-    player.step("Recolour");
+    player.step("Fill");
     let outline = |draft: Draft| rows_of(draft).replace(char::is_numeric, "#");
     assert!(player.draft() != before && outline(player.draft()) == outline(before));
 
@@ -157,7 +157,7 @@ fn repair_offers_each_of_its_puzzles_in_turn_and_a_step_that_cannot_work_says_wh
     assert_ne!(player.click("Repair").sees("Repair 2 of").sees("Proved").draft(), first);
     editing(STACK, 2).click("Repair").finish_jobs().sees("needs no repair").has_drawn(STACK);
     editing("....2./....1./..1.1./11212.", 1).click("Deepen").finish_jobs().sees("Add a step first");
-    blank().click("Recolour").fail_jobs().sees("failed (out of memory)");
+    blank().click("Fill").fail_jobs().sees("failed (out of memory)");
 }
 
 #[test]
@@ -172,7 +172,7 @@ fn a_draft_is_tried_with_no_record_and_shared_as_it_stands() {
 
 #[test]
 fn the_editor_shows_the_solution_so_opening_a_puzzle_there_counts_as_seeing_it() {
-    assert!(two_mover().type_in("t").record().saw_solution);
+    assert!(two_mover().type_in("t").click("Open it").record().saw_solution);
 }
 
 #[test]
@@ -217,4 +217,39 @@ fn saving_makes_a_pack_warns_of_a_flaw_and_ends_the_draft() {
     player.wait(1.0).click("New pack").click("Save").sees("puzzle 1 in Bär's. Beware: it has a shortcut");
     assert_eq!(player.stored.shelf.packs()[0].sets[0].puzzles[0].name(), "Gap");
     player.wait(9.0).click("[back]").sees("1 puzzle in 1 set").lacks("not yet saved").fits();
+}
+
+impl Player {
+    pub fn open_in_the_editor(&mut self) -> &mut Self {
+        if self.type_in("t").reading().contains("Open it") { self.click("Open it") } else { self }
+    }
+}
+
+#[test]
+fn fill_and_repair_keep_the_cells_that_are_locked() {
+    let mut player = two_mover();
+    player.open_in_the_editor().click("Lock cells").sees("cells to keep").fits().on_a_phone().fits();
+    let board = player.find("[board]");
+    let cell =
+        |column: f32| crate::art::Point::new(board.x + (column + 0.5) * board.w / 6.0, board.bottom() - board.w / 12.0);
+    player.swipe(cell(1.0), cell(3.0)).tap(cell(2.0));
+    let draft = |player: &Player| {
+        let drafts = player.stored.sittings().find_map(|sitting| match sitting {
+            crate::app::model::Sitting::Draft(sitting) => Some(sitting.draft()),
+            _ => None,
+        });
+        drafts.unwrap()
+    };
+    let before = draft(&player);
+    assert_eq!(before.locks(), [(1, 0), (3, 0)]);
+    let mut player = player.reload();
+    for step in ["Fill", "Repair"] {
+        player.wait(1.0).click(step).finish_jobs().finish_jobs();
+        let after = draft(&player);
+        assert_eq!(
+            (after.locks(), after.cells()[1][0], after.cells()[3][0]),
+            (before.locks(), before.cells()[1][0], before.cells()[3][0])
+        );
+        player.type_in("9");
+    }
 }

@@ -57,7 +57,7 @@ fn a_search_runs_out_of_patience_by_itself() {
 
 #[test]
 fn every_other_job_says_that_it_failed() {
-    two_mover().type_in("g").fail_jobs().sees("no picture was saved");
+    two_mover().type_in("g").click("Save it").fail_jobs().sees("no picture was saved");
     Player::new(Launch::Title).click("Play").type_in("c").fail_jobs().lacks("Making").sees("retry").fits();
     Player::new(Launch::Title)
         .add_file(Folder::Packs, "a.txt", "11.1..")

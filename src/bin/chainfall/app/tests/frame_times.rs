@@ -26,7 +26,7 @@ const SCREENS: &[(&str, &[&str])] = &[
     ("picker, master", &["Packs", "Master"]),
     ("playing, master", &["Packs", "Master", "1"]),
     ("a master chain", &["Packs", "Master", "1", "More", "Show solution"]),
-    ("editor, master", &["Packs", "Master", "1", "More", "Open in the editor"]),
+    ("editor, master", &["Packs", "Master", "1", "More", "Open in the editor", "Open it"]),
     ("gem swap", &["Gem Swap", "Moves"]),
     ("sliding", &["Sliding", "6×5"]),
 ];
@@ -96,7 +96,7 @@ fn verdict_times() {
         let mut verdicts = Vec::new();
         for (index, puzzle) in set.puzzles.iter().enumerate() {
             let mut player = Player::new(Launch::Pack { pack: set.to_pack(), index });
-            let mirror = player.type_in("t").find("[mirror]").center();
+            let mirror = player.open_in_the_editor().find("[mirror]").center();
             frames.push(quickest(|| _ = player.tap(mirror).scene()));
             verdicts.push(quickest(|| _ = examine(&puzzle.into(), u32::MAX, |_| true)));
         }

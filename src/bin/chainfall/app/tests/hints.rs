@@ -26,10 +26,12 @@ pub fn too_deep_for_a_frame() -> Player {
 #[test]
 fn each_press_tells_more_and_is_counted() {
     let mut player = two_mover();
-    for words in ["by column", "lit blocks can clear together", "lit row", "two lit cells", "two lit cells"] {
+    for words in
+        ["by column", "Look for a", "lit blocks can clear together", "lit row", "two lit cells", "two lit cells"]
+    {
         player.type_in("h").sees(words).fits();
     }
-    assert_eq!(player.record().hints, 4);
+    assert_eq!(player.record().hints, 5);
     player.tap(player.on_board(3.1, 1.5)).swap(3, 0).wait(9.0).sees("Cleared");
 }
 

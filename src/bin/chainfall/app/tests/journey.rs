@@ -7,7 +7,7 @@ use crate::app::{Key, Launch};
 
 impl Player {
     /// Makes the lit move of each part, until the lesson is over.
-    fn follow_lesson(&mut self) -> &mut Self {
+    pub fn follow_lesson(&mut self) -> &mut Self {
         while self.reading().contains("Skip lesson") {
             let lit = self.wait(1.0).fits().find("[lit]");
             if self.tap(lit.center()).wait(9.0).reading().contains("That's it!") {
@@ -40,7 +40,7 @@ fn the_first_lesson_speaks_of_the_device_in_use_and_takes_a_tap_anywhere_on_the_
 #[test]
 fn seven_wins_open_the_next_stage_all_the_way_to_the_summit() {
     let mut player = Player::new(Launch::Title);
-    player.click("Journey").press(Key::Right).press(Key::Enter).sees("after seven more wins").fits();
+    player.click("Journey").press(Key::Right).sees("after seven more wins").fits();
     player.press(Key::Left).press(Key::Enter);
     for (index, stage) in stages().iter().enumerate() {
         player.follow_lesson().sees(&stage.set.name);
@@ -89,5 +89,10 @@ fn the_statistics_name_the_best_technique_and_the_weakest() {
         player.wait(30.0).type_in("h").solve().press(Key::Enter);
     }
     let mut player = player.relaunch(Launch::Title);
-    player.click("Statistics").sees("Stars 35 Usual time 0:30 Time in all 7 min").sees("weakest at combo").fits();
+    player
+        .click("Statistics")
+        .sees("Stars 35 Usual time 0:30 Time in all 7 min")
+        .sees("weakest at pull")
+        .sees("Pull 1 1.0")
+        .fits();
 }

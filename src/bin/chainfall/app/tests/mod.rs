@@ -12,6 +12,7 @@ mod hints;
 mod interleaving;
 mod journey;
 mod layout;
+mod learning;
 
 mod options;
 mod player;

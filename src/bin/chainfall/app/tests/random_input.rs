@@ -27,11 +27,13 @@ pub const ROUTES: &[&[&str]] = &[
     &["Unfinished"],
     &["Journey"],
     &["Journey", "1"],
-    &["Training", "Missed puzzles"],
+    &["Training", "Repeat misses"],
     &["Statistics"],
+    &["Statistics", "Drop"],
+    &["Journey", "Two Birds", "Take the test"],
     &["Workshop", "New puzzle"],
-    &["Packs", "Normal", "1", "More", "Open in the editor"],
-    &["Packs", "Easy", "1", "More", "Open in the editor", "Save"],
+    &["Packs", "Normal", "1", "More", "Open in the editor", "Open it"],
+    &["Packs", "Easy", "1", "More", "Open in the editor", "Open it", "Save"],
     &["Workshop", "New pack", "Save"],
     &["Workshop", "New pack", "Save", "0 puzzles"],
     &["Gem Swap"],
@@ -91,8 +93,9 @@ pub fn is_quick(job: &Job) -> bool {
                     && settings.shape.is_none();
                 is_plain && settings.moves.max <= 3 && settings.chain.max <= 8 && settings.count <= 6
             }
-            Order::Training(effort) => *effort < 500,
-            Order::Daily(_) | Order::SecondLook(_) => true,
+            Order::Training(effort) | Order::Practice(_, effort) => *effort < 500,
+            Order::StageTest(stage) => *stage < 8,
+            Order::Daily(_) | Order::SecondLook(_) | Order::Retry(_) => true,
         },
         Job::Advise(asked) => asked.puzzle.moves().is_some_and(|moves| moves <= 4),
         Job::Examine(examine) => examine.0.moves() <= 4,
@@ -142,7 +145,10 @@ fn random_input_breaks_no_screen() {
             if player.reading().contains("Out of moves") {
                 player.type_in("r");
             }
-            player.wait(1.0).click(label);
+            // Neither is asked once the puzzle is won, or the stage is open.
+            if !["Open it", "Take the test"].contains(label) || player.reading().contains(label) {
+                player.wait(1.0).click(label);
+            }
         }
         for step in 0..BURST {
             reloads += usize::from(step % 20 == 10 && survives_a_reload(&mut player));

@@ -46,8 +46,8 @@ fn a_missed_puzzle_comes_back_only_if_asked_and_says_so() {
         let mut player = training();
         let missed = player.in_play().set.puzzles[0].stack();
         if is_wanted {
-            player.press(Key::Escape).click("Stay away").press(Key::Right);
-            player.press(Key::Left).sees("Come back").click("Continue").finish_jobs();
+            player.press(Key::Escape).click("No").press(Key::Right);
+            player.press(Key::Left).sees("Yes").click("Continue").finish_jobs();
         }
         for _ in 0..6 {
             player.lacks("Second look").type_in("n").finish_jobs();

@@ -88,15 +88,18 @@ fn check_plan(stack: &Stack, left: usize, plan: &Plan) {
     assert!(clear_first(stack, &marked, Some(plan.next), left), "{stack} {plan:?}");
 }
 
-fn check_loss(stack: &Stack, left: usize, loss: Loss) {
+fn check_loss(stack: &Stack, left: usize, loss: Option<Loss>) {
     let colors = || (1..=8).filter(|&color| !spots_of(stack, color).is_empty());
     let holds = match loss {
-        Loss::TooFew { color, blocks } => (1..=2).contains(&blocks) && spots_of(stack, color).len() == blocks,
-        Loss::TooFar { color, steps } => steps > left && steps == steps_by_hand(stack, color),
-        Loss::TooFarInAll { steps } => {
+        Some(Loss::TooFew { color, blocks }) => {
+            (1..=2).contains(&blocks) && spots_of(stack, color.number()).len() == blocks
+        }
+        Some(Loss::TooFar { color, steps }) => steps > left && steps == steps_by_hand(stack, color.number()),
+        Some(Loss::TooFarInAll { steps }) => {
             steps > 2 * left && steps == colors().map(|color| steps_by_hand(stack, color)).sum::<usize>()
         }
-        Loss::NoWay => true,
+        Some(_) => left == 0,
+        None => true,
     };
     assert!(holds && !can_win(stack, left), "{stack} with {left} left: {loss:?}");
 }
@@ -128,10 +131,10 @@ fn every_statement_of_a_hint_is_true() {
                 check_loss(&stacks[played], limit - played, loss);
                 let latest_win = (0..played).rfind(|&at| can_win(&stacks[at], limit - at));
                 assert_eq!(latest_win, Some(played - back), "{stacks:?}");
-                kinds.insert(std::mem::discriminant(&loss));
+                kinds.insert(loss.as_ref().map(std::mem::discriminant));
             }
             other => panic!("{other:?} for {stacks:?}"),
         }
     }
-    assert_eq!(kinds.len(), 4, "every kind of loss came up");
+    assert_eq!(kinds.len(), 5, "every kind of loss came up");
 }

@@ -141,6 +141,7 @@ documents! {
     "pack" => shelf.packs,
     "removed" => shelf.removed,
     "recent-clears" => recent_clears,
+    "seen" => seen.pages,
     "sitting" => seats,
     "bookmark" => bookmarks,
     "import" => import,

@@ -109,7 +109,12 @@ impl Game for Lesson {
                 self.live = board_of(&self.parts[self.at]);
             }
             Action::Finish => match self.occasion {
-                Occasion::HowToPlay => cx.replace(Route::Journey),
+                Occasion::HowToPlay => {
+                    if self.at + 1 == self.parts.len() {
+                        cx.record(|progress| progress.feats.knows_the_rules = true);
+                    }
+                    cx.replace(Route::Journey);
+                }
                 Occasion::BeforeStage(stage) => cx.replace(Route::play(&journey::stages()[stage].set, None)),
                 Occasion::InStage(_) => cx.close(),
             },

@@ -105,7 +105,7 @@ fn example(technique: Technique) -> Option<Part> {
 }
 
 pub fn how_to_play() -> Vec<Part> {
-    let examples = [Technique::Drop, Technique::Chain].into_iter().filter_map(example);
+    let examples = journey::TAUGHT_WITH_THE_RULES.into_iter().filter_map(example);
     [GOAL, LIMIT].into_iter().chain(examples).chain([PREPARING]).collect()
 }
 

@@ -1,8 +1,8 @@
 //! The map of the Journey: a trail that winds through its stages.
 
-use crate::app::model::journey;
-use crate::app::shell::{About, Context, Effect, Input, Route, Screen};
-use crate::app::ui::{Control, Menu, widgets};
+use crate::app::model::{Order, journey};
+use crate::app::shell::{About, Context, Input, Route, Screen, Task};
+use crate::app::ui::{Control, Menu, Question, widgets};
 use crate::art::{Icon, Point, Rect, Scene, Scenery, Sprite, Style, theme};
 use crate::words::spelled;
 
@@ -13,12 +13,14 @@ pub struct JourneyMap {
     menu: Menu,
     /// The furthest stage when the map was last in front. The focus moves on when that does.
     frontier: usize,
+    /// The locked stage whose test the player is offered.
+    test: Task<usize>,
 }
 
 impl JourneyMap {
     pub fn new(cx: &Context) -> Self {
         let frontier = journey::frontier(cx.progress());
-        Self { menu: Menu::focused(frontier), frontier }
+        Self { menu: Menu::focused(frontier), frontier, test: Task::default() }
     }
 
     fn focus(&self) -> usize {
@@ -105,7 +107,11 @@ fn draw_stage(scene: &mut Scene, index: usize, place: Rect, is_focused: bool, cx
 fn caption(index: usize, cx: &Context) -> String {
     match journey::wins_to_open(index, cx.progress()) {
         0 => journey::stages()[index].set.description.clone(),
-        wins => format!("It opens after {} in {}.", spelled(wins, "more win"), journey::stages()[index - 1].set.name),
+        wins => format!(
+            "It opens after {} in {}, or with a test.",
+            spelled(wins, "more win"),
+            journey::stages()[index - 1].set.name
+        ),
     }
 }
 
@@ -126,8 +132,18 @@ impl Screen for JourneyMap {
             Some(index) if journey::wins_to_open(index, cx.progress()) == 0 => {
                 cx.open(Route::stage(index, cx.progress()))
             }
-            Some(_) => cx.sound(Effect::Refuse),
+            Some(index) => {
+                let text = "Skip ahead? Win one new puzzle as hard as this stage, with no hint, and it opens now.";
+                let question = Question::new("A locked stage", text).answer("Take the test", Icon::FLAG, index);
+                self.test = question.cancel("Not yet").ask(cx);
+            }
             None => {}
+        }
+    }
+
+    fn tick(&mut self, cx: &mut Context) {
+        if let Some(index) = self.test.answer(cx) {
+            cx.open(Route::order(Order::StageTest(index)));
         }
     }
 

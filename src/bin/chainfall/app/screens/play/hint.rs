@@ -1,19 +1,35 @@
-//! Hints that teach. Each press tells more: which colour to count, which blocks clear together, the row, and the move.
-//! From a lost position one press tells why it is lost.
+//! Hints that teach. Each press tells more: which colour to count, the idea, which blocks clear together, the row, and
+//! the move. From a lost position one press tells why it is lost.
 
 use std::cell::Cell;
 
 use chainfall::Puzzle;
 use chainfall::chain::Stack;
+use chainfall::explain::Loss;
 
-use crate::app::model::{Advice, Attempt, Loss, Plan, advice, job, spots_of};
+use crate::app::model::{Advice, Attempt, Plan, advice, job, spots_of};
 use crate::app::shell::{Context, Effect, Failure, Task};
 use crate::app::ui::Lit;
 use crate::words::{are, capitalized, plural, spelled, symbol};
 
-const DEPTHS: u32 = 4;
 /// A search of about this many milliseconds is done within the frame, since starting a worker takes far longer.
 const AT_ONCE: u32 = 5;
+
+/// What one press tells.
+#[derive(Clone, Copy, PartialEq)]
+enum Telling {
+    Count,
+    Idea,
+    FirstToClear,
+    Row,
+    Move,
+}
+
+/// All that there is to tell of a plan, in order.
+fn tellings(plan: &Plan) -> Vec<Telling> {
+    let all = [Telling::Count, Telling::Idea, Telling::FirstToClear, Telling::Row, Telling::Move];
+    all.into_iter().filter(|&telling| telling != Telling::Idea || plan.idea.is_some()).collect()
+}
 
 /// What has been asked and told about one stack.
 pub struct Hint {
@@ -32,7 +48,8 @@ impl Hint {
         hint.take_if(|hint| matches!(hint.advice, Some(Err(_))));
         let hint = hint.get_or_insert_with(|| Self::new(puzzle, attempt, cx));
         // Presses during the search would skip what the first has yet to show.
-        let has_more = hint.asked == 0 || (hint.asked < DEPTHS && matches!(hint.advice, Some(Ok(Advice::Play(_)))));
+        let has_more = hint.asked == 0
+            || matches!(&hint.advice, Some(Ok(Advice::Play(plan))) if (hint.asked as usize) < tellings(plan).len());
         cx.sound(if has_more { Effect::Hint } else { Effect::Refuse });
         hint.asked += u32::from(has_more);
     }
@@ -65,53 +82,61 @@ impl Hint {
         }
     }
 
+    fn telling(&self, plan: &Plan) -> Telling {
+        tellings(plan).get((self.asked as usize).saturating_sub(1)).copied().unwrap_or(Telling::Move)
+    }
+
     fn words_of(&self, plan: &Plan) -> String {
         let blocks = plural(symbol(plan.color));
-        match (self.asked, plan.steps) {
-            (1, 0) => format!("Count the {blocks} by column. They could make lines, but stand at the wrong heights."),
-            (1, steps) => {
+        match (self.telling(plan), plan.steps) {
+            (Telling::Count, 0) => {
+                format!("Count the {blocks} by column. They could make lines, but stand at the wrong heights.")
+            }
+            (Telling::Count, steps) => {
                 format!("Count the {blocks} by column. To make lines, they need {} sideways.", spelled(steps, "step"))
             }
-            (2, _) => format!(
+            (Telling::Idea, _) => plan.idea.clone().unwrap_or_default(),
+            (Telling::FirstToClear, _) => format!(
                 "The {} can clear together, before any others.",
                 spelled(plan.first_to_clear.len(), "lit block")
             ),
-            (3, _) => "Make your next move in the lit row.".into(),
-            _ => "Swap the two lit cells.".into(),
+            (Telling::Row, _) => "Make your next move in the lit row.".into(),
+            (Telling::Move, _) => "Swap the two lit cells.".into(),
         }
     }
 
-    fn reason(&self, loss: Loss) -> String {
+    fn reason(&self, loss: Option<Loss>) -> String {
         let remaining =
             format!("{} {}", spelled(self.moves_left, "move"), if self.moves_left == 1 { "remains" } else { "remain" });
         match loss {
-            Loss::TooFew { color, blocks } => {
-                format!("{} left, too few for a line", capitalized(&are(blocks, symbol(color))))
+            Some(Loss::TooFew { color, blocks }) => {
+                format!("{} left, too few for a line", capitalized(&are(blocks, color.symbol())))
             }
-            Loss::TooFar { color, steps } => {
-                format!("The {} need {}, and {remaining}", plural(symbol(color)), spelled(steps, "step"))
+            Some(Loss::TooFar { color, steps }) => {
+                format!("The {} need {}, and {remaining}", plural(color.symbol()), spelled(steps, "step"))
             }
-            Loss::TooFarInAll { steps } => {
+            Some(Loss::TooFarInAll { steps }) => {
                 format!("The colours need {} in all. A move makes two, and {remaining}", spelled(steps, "step"))
             }
-            Loss::NoWay if self.moves_left == 0 => "No moves remain".into(),
-            Loss::NoWay => format!("The columns add up, but no {} all into line", spelled_moves_bring(self.moves_left)),
+            _ if self.moves_left == 0 => "No moves remain".into(),
+            _ => format!("No colour is too far away, but there is no win in {}", spelled(self.moves_left, "move")),
         }
     }
 
     pub fn lit(&self) -> Lit {
         let counted = |color| Lit::Counted(spots_of(&self.stack, color));
-        match (&self.advice, self.asked) {
-            (Some(Ok(Advice::Play(plan))), 1) => counted(plan.color),
-            (Some(Ok(Advice::Play(plan))), 2) => Lit::Blocks(plan.first_to_clear.clone()),
-            (Some(Ok(Advice::Play(plan))), 3) => Lit::Row(plan.next.row()),
-            (Some(Ok(Advice::Play(plan))), _) => Lit::Pair(plan.next),
-            (Some(Ok(Advice::Undo(_, loss))), _) => loss.color().map_or(Lit::Nothing, counted),
+        match &self.advice {
+            Some(Ok(Advice::Play(plan))) => match self.telling(plan) {
+                Telling::Count => counted(plan.color),
+                Telling::Idea => Lit::Nothing,
+                Telling::FirstToClear => Lit::Blocks(plan.first_to_clear.clone()),
+                Telling::Row => Lit::Row(plan.next.row()),
+                Telling::Move => Lit::Pair(plan.next),
+            },
+            Some(Ok(Advice::Undo(_, loss))) => {
+                loss.and_then(Loss::color).map_or(Lit::Nothing, |color| counted(color.number()))
+            }
             _ => Lit::Nothing,
         }
     }
-}
-
-fn spelled_moves_bring(moves: usize) -> String {
-    format!("{} {}", spelled(moves, "move"), if moves == 1 { "brings" } else { "bring" })
 }

@@ -7,7 +7,7 @@ use super::hint::Hint;
 use super::praise;
 use super::puzzle::{Action, Play};
 use super::share::Share;
-use crate::app::model::{Ending, move_limit};
+use crate::app::model::{Ending, Mode, PuzzleRecord, WayOn, journey, move_limit};
 use crate::app::shell::{Command, Context};
 use crate::app::ui::{BoardLayout, Dialog, Lit, Status, Tool, Words, evidence};
 use crate::art::{Icon, theme};
@@ -15,6 +15,8 @@ use crate::words::{counted, spelled};
 
 /// A chain this long is offered for showing to a friend.
 const SPECTACULAR: usize = 6;
+/// The card of a win has room for so many buttons.
+const MOST_CHOICES: usize = 4;
 
 impl Play {
     pub(super) fn status(&self, cx: &Context) -> Status<'_> {
@@ -31,7 +33,12 @@ impl Play {
         let attempt = self.live.attempt();
         match (&self.hint, &self.check) {
             (Some(hint), _) => Some(hint.message()),
-            _ if self.is_won() => None,
+            // A narrow window has no room for it beside the card.
+            _ if self.is_won() => self
+                .trick
+                .as_ref()
+                .filter(|_| cx.view.wide && self.live.shown_ending(cx).is_some())
+                .map(|idea| idea.text.clone()),
             _ if self.shows_authors_hint => Some(self.puzzle.hint().into()),
             (None, Check::NoWin) => {
                 let limit = self.puzzle.moves().unwrap_or(DEFAULT_MAX_MOVES);
@@ -71,30 +78,57 @@ impl Play {
             false => Tool::new("Keep", Icon::BOOKMARK, Command::Keep, Action::Keep),
         };
         let share = |label, icon, command, share| Tool::new(label, icon, command, Action::Share(share));
+        let cost = self.cost_of_help(cx);
         let mut entries = vec![
-            Tool::new("Show solution", Icon::EYE, Command::Solution, Action::Solution),
+            Tool::new("Show solution", Icon::EYE, Command::Solution, Action::Solution).costing(cost),
             replay,
             Tool::new("All puzzles", Icon::GRID, Command::Browse, Action::Browse)
                 .enabled(!self.set.policy().is_endless()),
             keep,
-            Tool::new("Open in the editor", Icon::PENCIL, Command::Edit, Action::Edit),
+            Tool::new("Open in the editor", Icon::PENCIL, Command::Edit, Action::Edit).costing(cost),
             share("Save this set", Icon::SAVE, Command::SaveSet, Share::Pack),
-            share("Save a GIF", Icon::PICTURE, Command::SaveGif, Share::Gif),
+            share("Save a GIF", Icon::PICTURE, Command::SaveGif, Share::Gif).costing(cost),
             share("Save a picture", Icon::PICTURE, Command::SavePicture, Share::Png),
             share("Copy share code", Icon::COPY, Command::Copy, Share::Copy),
             Tool::new("Paste share code", Icon::COPY, Command::Paste, Action::Paste),
         ];
         if let Some(stage) = self.set.policy().lesson() {
             entries.insert(3, Tool::plain("This stage's lesson", Icon::BOOK, Action::Lesson(stage)));
+            let technique = journey::stages().get(stage).map(|stage| Action::Practice(stage.technique));
+            entries.splice(4..4, technique.map(|action| Tool::plain("Practise its idea", Icon::TARGET, action)));
         }
+        entries.splice(2..2, self.win_back(cx));
         entries
+    }
+
+    /// The offer of a retry, for a puzzle that was won with fewer than all its stars.
+    fn win_back(&self, cx: &Context) -> Option<Tool<Action>> {
+        let original = if self.set.mode == Mode::Retry { self.puzzle.disguised() } else { self.puzzle.clone() };
+        let lacks_stars = (1..PuzzleRecord::MOST_STARS).contains(&cx.progress().record(&original).stars);
+        lacks_stars.then(|| Tool::plain("Win back the stars", Icon::STAR, Action::WinBack))
+    }
+
+    /// What the way on from a win is called.
+    fn onward(&self, cx: &Context) -> &'static str {
+        let policy = self.set.policy();
+        match policy.way_on(cx.progress()) {
+            _ if self.at + 1 < self.set.puzzles.len() => "Next puzzle",
+            _ if !policy.is_endless() => "Results",
+            WayOn::NextStage(_) => "To the stage",
+            WayOn::Done => "Go back",
+            _ => "Next puzzle",
+        }
     }
 
     fn words_of_the_win(&self, cx: &Context) -> Words {
         let progress = cx.progress();
         let record = progress.record(&self.puzzle);
-        let Some(effort) = self.first_win else { return praise::later_win(record, self.live.feat(cx)) };
-        let words = praise::first_win(record, effort, self.live.feat(cx));
+        let with_the_trick = |words: Words| match &self.trick {
+            Some(idea) => words.remark(praise::trick(idea), theme::GOLD),
+            None => words,
+        };
+        let Some(effort) = self.first_win else { return with_the_trick(praise::later_win(record, self.live.feat(cx))) };
+        let words = with_the_trick(praise::first_win(record, effort, self.live.feat(cx)));
         match self.set.policy().remark(&self.puzzle, progress) {
             Some((remark, is_good)) => words.remark(remark, if is_good { theme::GOOD } else { theme::BAD }),
             None => words,
@@ -105,21 +139,25 @@ impl Play {
         let layout = BoardLayout::new(&self.live, cx);
         let dialog = match self.live.shown_ending(cx)? {
             Ending::Won => {
-                let goes_on = self.at + 1 < self.set.puzzles.len() || self.set.policy().is_endless();
                 let mut choices = vec![
-                    Tool::plain(if goes_on { "Next puzzle" } else { "Results" }, Icon::PLAY, Action::Next),
+                    Tool::plain(self.onward(cx), Icon::PLAY, Action::Next),
                     Tool::plain("Watch again", Icon::EYE, Action::ReplayWin),
                 ];
-                if self.live.chain(cx) >= SPECTACULAR {
-                    choices.push(Tool::plain("Show a friend", Icon::SPARK, Action::ShowOff));
-                }
+                choices.extend(self.win_back(cx));
+                let is_spectacular = self.live.chain(cx) >= SPECTACULAR;
+                choices.extend(is_spectacular.then(|| Tool::plain("Show a friend", Icon::SPARK, Action::ShowOff)));
+                let trick = self.trick.as_ref().filter(|_| !matches!(self.set.mode, Mode::Practice(..)));
+                choices.extend(
+                    trick.map(|idea| Tool::plain("Practise the trick", Icon::TARGET, Action::Practice(idea.technique))),
+                );
+                choices.truncate(MOST_CHOICES);
                 Dialog::card(self.words_of_the_win(cx), choices, |height| layout.card(height))
             }
             Ending::OutOfMoves => layout.bar(vec![
                 Tool::new("Undo", Icon::UNDO, Command::Undo, Action::Undo),
                 Tool::new("Restart", Icon::RESTART, Command::Restart, Action::Restart),
                 Tool::new("Replay", Icon::EYE, Command::Replay, Action::ReplayTry),
-                Tool::new("Hint", Icon::HINT, Command::Hint, Action::Hint),
+                Tool::new("Hint", Icon::HINT, Command::Hint, Action::Hint).costing(self.cost_of_help(cx)),
             ]),
         };
         Some(dialog.aged(self.live.at_rest_for(cx)))

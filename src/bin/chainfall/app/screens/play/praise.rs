@@ -1,5 +1,7 @@
 //! What a win is told. It follows how hard the puzzle was and how much of the work was the player's own.
 
+use chainfall::explain::{Idea, Technique};
+
 use crate::app::model::PuzzleRecord;
 use crate::app::ui::Words;
 use crate::art::theme;
@@ -25,5 +27,13 @@ pub fn first_win(record: &PuzzleRecord, effort: u32, feat: String) -> Words {
 }
 
 pub fn later_win(record: &PuzzleRecord, feat: String) -> Words {
-    Words::new("Once more!").stars(record.stars).summary("The first win's stars stand").remark(feat, theme::MUTED)
+    Words::new("Once more!").stars(record.stars).summary("Your stars stand").remark(feat, theme::MUTED)
+}
+
+/// The main idea of a win, in a few words.
+pub fn trick(idea: &Idea) -> String {
+    match (idea.technique, idea.move_number.unwrap_or(1)) {
+        (Technique::Order, first) => format!("Your trick: move {first} before move {}", first + 1),
+        (technique, number) => format!("Your trick: a {technique}, in move {number}"),
+    }
 }

@@ -4,14 +4,17 @@ use std::sync::Arc;
 
 use chainfall::Puzzle;
 use chainfall::chain::Move;
+use chainfall::explain::{self, Idea, Technique, Wording};
 
 use super::checking::Check;
 use super::hint::Hint;
 use super::share::Share;
 use super::tally::Tally;
-use crate::app::model::{Attempt, Ending, Playlist, PuzzleId, SittingId, WayOn, authoring, move_limit};
+use crate::app::model::{
+    Attempt, Ending, Mode, Order, Playlist, PuzzleId, SittingId, WayOn, authoring, move_limit, training,
+};
 use crate::app::shell::{About, Command, Context, Dealing, Effect, Input, Occasion, Request, Route, Screen, Task};
-use crate::app::ui::{BoardLayout, Dialog, Game, Notes, PuzzleBoard, Tool};
+use crate::app::ui::{BoardLayout, Dialog, Game, Notes, PuzzleBoard, Question, Tool};
 use crate::art::{Icon, Rect, Scene};
 
 /// An author's hint that is longer than this gets a screen of its own.
@@ -35,6 +38,8 @@ pub enum Action {
     Share(Share),
     ShowOff,
     Paste,
+    Practice(Technique),
+    WinBack,
 }
 
 pub struct Play {
@@ -51,6 +56,10 @@ pub struct Play {
     tally: Tally,
     /// The puzzle's effort, while the board shows the first win that it has had.
     pub(super) first_win: Option<u32>,
+    /// The main idea of the win that the board shows.
+    pub(super) trick: Option<Idea>,
+    /// An action that gives the solution away, while the player is asked whether to pay for it.
+    spoiler: Task<Action>,
     appraisal: Task<authoring::Appraisal>,
     sharing: Task<Share>,
     sets_ahead: Vec<Dealing>,
@@ -70,13 +79,17 @@ impl Play {
             shows_authors_hint: false,
             tally: Tally::new(&puzzle, &set),
             first_win: None,
+            trick: None,
+            spoiler: Task::default(),
             appraisal: Task::default(),
             sharing: Task::default(),
             sets_ahead: Vec::new(),
             set,
             puzzle,
         };
-        // The sitting comes first, so that the sets ahead avoid its puzzles.
+        // This comes first, so that the sets ahead avoid the puzzle.
+        let fingerprint = play.puzzle.stack().fingerprint();
+        cx.record(move |progress| progress.note_seen([fingerprint]));
         play.store_moves(cx);
         play.sets_ahead =
             play.set.policy().orders_ahead(cx.progress()).into_iter().map(|order| cx.deal(order)).collect();
@@ -104,6 +117,11 @@ impl Play {
     /// A win counts from the move that makes it, so leaving in mid-chain loses nothing.
     fn store_win(&mut self, cx: &mut Context) {
         let moves = self.live.attempt().moves();
+        let own_win = Puzzle::new(self.puzzle.stack(), self.puzzle.moves(), Some(moves.clone())).ok();
+        // A trap is a move that the winner did not make.
+        self.trick = own_win
+            .and_then(|win| explain::main_idea(&win, Wording::Symbols))
+            .filter(|idea| idea.move_number.is_some());
         if !cx.progress().has_solved(&self.puzzle) {
             // Until the effort is worked out, each move after the first is taken to make it six times harder.
             self.first_win = Some(6u32.saturating_pow(moves.len() as u32 - 1));
@@ -129,12 +147,14 @@ impl Play {
             return cx.replace(Route::play(&self.set, Some(self.at + 1)));
         }
         if policy.is_endless() {
-            self.tally.give_up(cx);
+            self.tally.skip(cx);
             let id = SittingId::of_set(&self.set);
             cx.record(move |progress| progress.end_sitting(id));
         }
         match policy.way_on(cx.progress()) {
             WayOn::NextSet(order) if policy.is_endless() => cx.replace(Route::order(order)),
+            WayOn::NextStage(stage) if policy.is_endless() => cx.replace(Route::stage(stage, cx.progress())),
+            WayOn::Done if policy.is_endless() => cx.close(),
             _ => cx.replace(Route::Results(Arc::clone(&self.set))),
         }
     }
@@ -178,6 +198,36 @@ impl Play {
         cx.open(Route::Replay { title: title.into(), stack: self.puzzle.stack(), moves });
     }
 
+    /// The stars that help would now cost.
+    pub(super) fn cost_of_help(&self, cx: &Context) -> u8 {
+        cx.progress().record(&self.puzzle).cost_of_help()
+    }
+
+    /// Does what shows the solution in passing, once the player has heard what that costs.
+    fn spoil(&mut self, action: Action, cx: &mut Context) {
+        let (title, what, label, icon) = match action {
+            Action::Edit => ("Open in the editor", "The editor", "Open it", Icon::PENCIL),
+            _ => ("Save a GIF", "The GIF", "Save it", Icon::PICTURE),
+        };
+        match self.cost_of_help(cx) {
+            0 => self.spoil_now(action, cx),
+            stars => {
+                let cost = crate::words::spelled(stars.into(), "star");
+                let text =
+                    format!("{what} shows the solution, which costs {cost}. A mirrored retry can win stars back.");
+                self.spoiler = Question::new(title, text).cancel("Not yet").answer(label, icon, action).ask(cx);
+            }
+        }
+    }
+
+    fn spoil_now(&mut self, action: Action, cx: &mut Context) {
+        self.tally.solution_seen(cx);
+        match action {
+            Action::Share(share) => share.start(&self.set, self.at, &self.puzzle, cx),
+            _ => cx.open_new_draft(Some(&self.puzzle), None),
+        }
+    }
+
     fn keep(&self, is_kept: bool, cx: &mut Context) {
         let puzzle = self.puzzle.clone();
         cx.record(move |progress| {
@@ -198,7 +248,9 @@ impl Game for Play {
             Tool::new("Undo", Icon::UNDO, Command::Undo, Action::Undo).enabled(attempt.can_undo()),
             Tool::new("Redo", Icon::REDO, Command::Redo, Action::Redo).enabled(attempt.can_redo()),
             Tool::new("Restart", Icon::RESTART, Command::Restart, Action::Restart).enabled(attempt.can_undo()),
-            Tool::new("Hint", Icon::HINT, Command::Hint, Action::Hint).enabled(!self.is_won()),
+            Tool::new("Hint", Icon::HINT, Command::Hint, Action::Hint)
+                .enabled(!self.is_won())
+                .costing(self.cost_of_help(cx)),
             Tool::new(onward, Icon::SKIP, Command::Next, Action::Next),
         ]
     }
@@ -235,19 +287,19 @@ impl Game for Play {
             Action::Browse => cx.replace(Route::picker(&self.set, Some(self.at))),
             Action::Lesson(stage) => cx.open(Route::lesson(Occasion::InStage(stage))),
             Action::Keep | Action::LetGo => self.keep(action == Action::Keep, cx),
-            Action::Edit => {
-                // The editor marks the solution on the board.
-                self.tally.solution_seen(cx);
-                cx.open_new_draft(Some(&self.puzzle), None);
+            Action::Edit => self.spoil(action, cx),
+            Action::Practice(technique) => {
+                cx.open(Route::order(Order::Practice(technique, training::level(cx.progress()))))
             }
+            // A retry that fell short is tried again in its own place.
+            Action::WinBack if self.set.mode == Mode::Retry => {
+                cx.replace(Route::order(Order::Retry(self.puzzle.disguised())))
+            }
+            Action::WinBack => cx.open(Route::order(Order::Retry(self.puzzle.clone()))),
             Action::ShowOff => self.sharing = Share::ask(cx),
             Action::Paste => cx.request(Request::Paste),
-            Action::Share(share) => {
-                if share == Share::Gif && self.puzzle.winning_solution().is_some() {
-                    self.tally.solution_seen(cx);
-                }
-                share.start(&self.set, self.at, &self.puzzle, cx);
-            }
+            Action::Share(Share::Gif) if self.puzzle.winning_solution().is_some() => self.spoil(action, cx),
+            Action::Share(share) => share.start(&self.set, self.at, &self.puzzle, cx),
         }
     }
 }
@@ -293,6 +345,9 @@ impl Screen for Play {
         self.count_hints(cx);
         if let Some(Ok(appraisal)) = self.appraisal.outcome(cx) {
             self.first_win = self.first_win.map(|guess| appraisal.effort.unwrap_or(guess));
+        }
+        if let Some(action) = self.spoiler.answer(cx) {
+            self.spoil_now(action, cx);
         }
         if let Some(share) = self.sharing.answer(cx) {
             self.act(Action::Share(share), cx);

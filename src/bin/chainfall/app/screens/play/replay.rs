@@ -1,19 +1,25 @@
-//! Watching moves: they play by themselves, and can be paused and stepped through.
+//! Watching moves: they play by themselves, and can be paused and stepped through, by moves or by links.
 
-use chainfall::chain::{Move, Stack};
+use chainfall::Puzzle;
+use chainfall::chain::{Cell, Move, Stack};
+use chainfall::explain::{self, Wording};
 
 use crate::app::model::Attempt;
 use crate::app::shell::{About, Command, Context, Legend, Scope, Screen, Tune};
 use crate::app::ui::{BoardLayout, Game, Lit, PuzzleBoard, Status, Tool};
 use crate::art::{Icon, Rect, Scene};
+use crate::words::{capitalized, spelled};
 
 /// The seconds for which the cursor shows each move before it is played.
 const AIMING: f32 = 0.9;
+/// The further seconds for each letter of its caption.
+const READING: f32 = 0.02;
 
 #[derive(Clone, Copy)]
 pub enum Action {
     Back,
     Forward,
+    NextLink,
     PlayOrPause,
     Restart,
 }
@@ -21,6 +27,8 @@ pub enum Action {
 pub struct Replay {
     title: String,
     moves: Vec<Move>,
+    /// One for each move, if the moves win.
+    captions: Vec<String>,
     live: PuzzleBoard,
     /// Whether the next move comes by itself.
     playing: bool,
@@ -31,7 +39,42 @@ pub struct Replay {
 impl Replay {
     pub fn new(title: String, stack: Stack, moves: Vec<Move>) -> Self {
         let live = PuzzleBoard::new(Attempt::new(stack, moves.len()));
-        Self { title, moves, live, playing: true, aimed: None }
+        let line = Puzzle::new(stack, None, Some(moves.clone()));
+        let captions = line.map(|line| explain::captions(&line, Wording::Symbols)).unwrap_or_default();
+        Self { title, moves, captions, live, playing: true, aimed: None }
+    }
+
+    /// That of the move that is about to be played, or else of the last.
+    fn caption(&self, cx: &Context) -> Option<&String> {
+        let played = self.live.attempt().played();
+        let is_aiming = self.next_move().is_some() && self.live.at_rest_for(cx) >= 0.0;
+        self.captions.get(if is_aiming { played } else { played.checked_sub(1)? })
+    }
+
+    fn message(&self, cx: &Context) -> Option<String> {
+        let Some(link) = self.live.link() else {
+            // The count of a long chain stands in the same place.
+            let is_counting =
+                self.live.chain(cx) > 2 && (self.live.at_rest_for(cx) < 0.0 || self.next_move().is_none());
+            return self.caption(cx).filter(|_| !is_counting).cloned();
+        };
+        let mut blocks = std::collections::BTreeMap::new();
+        for &(column, row) in link.spots {
+            if let Cell::Block(color) = link.cells[column][row] {
+                *blocks.entry(color).or_default() += 1;
+            }
+        }
+        let blocks: Vec<String> = blocks.into_iter().map(|(color, count)| spelled(count, color.symbol())).collect();
+        Some(format!("Link {}. {} clear.", link.number, capitalized(&blocks.join(" and "))))
+    }
+
+    /// Goes to the next link of a chain, through any moves that come before it.
+    fn next_link(&mut self, cx: &mut Context) {
+        while !self.live.go_to_link(true, cx) {
+            self.live.freeze(false, cx);
+            let Some(swap) = self.next_move() else { break };
+            self.live.swap(swap, cx);
+        }
     }
 
     fn next_move(&self) -> Option<Move> {
@@ -65,6 +108,8 @@ impl Game for Replay {
             Tool::new("Forward", Icon::RIGHT, Command::Right, Action::Forward).enabled(unfinished),
             Tool::new(label, icon, Command::Act, Action::PlayOrPause),
             Tool::new("Restart", Icon::RESTART, Command::Restart, Action::Restart).enabled(begun),
+            Tool::new("Next link", Icon::DOWN, Command::Down, Action::NextLink)
+                .enabled(unfinished || self.is_running(cx)),
         ]
     }
 
@@ -77,8 +122,10 @@ impl Game for Replay {
         self.playing = matches!(action, Action::PlayOrPause) && !was_running;
         self.aimed = None;
         match action {
+            Action::Back if self.live.link().is_some() && self.live.go_to_link(false, cx) => {}
             Action::Back => self.live.undo(cx),
             Action::Forward => self.forward(cx),
+            Action::NextLink => self.next_link(cx),
             Action::PlayOrPause if was_running => self.live.freeze(self.live.at_rest_for(cx) < 0.0, cx),
             Action::PlayOrPause if self.live.is_frozen() || self.next_move().is_some() => self.live.freeze(false, cx),
             Action::PlayOrPause | Action::Restart => self.live.restart(cx),
@@ -100,7 +147,7 @@ impl Screen for Replay {
             Some(swap) if self.live.at_rest_for(cx) >= 0.0 => {
                 self.live.aim(swap);
                 let aimed = *self.aimed.get_or_insert(cx.now);
-                if self.playing && cx.since(aimed) > AIMING {
+                if self.playing && cx.since(aimed) > AIMING + READING * self.caption(cx).map_or(0, String::len) as f32 {
                     self.forward(cx);
                 }
             }
@@ -111,7 +158,7 @@ impl Screen for Replay {
     fn draw(&self, scene: &mut Scene, cx: &Context) {
         let layout = BoardLayout::new(&self.live, cx);
         let place = format!("{} of {}", self.live.attempt().played(), self.moves.len());
-        let status = Status { noun: "Moves played", place, stars: None, message: None };
+        let status = Status { noun: "Moves played", place, stars: None, message: self.message(cx) };
         layout.draw_status(scene, &status, &self.live, cx);
         self.live.draw(scene, &layout.board, &Lit::Nothing, cx);
     }

@@ -71,8 +71,14 @@ impl Tally {
         });
     }
 
+    /// Leaves a puzzle for good, which is a miss unless it is won.
+    pub fn skip(&self, cx: &mut Context) {
+        self.count(cx, |record| record.was_given_up = true);
+        self.give_up(cx);
+    }
+
     /// Tells the mode that the puzzle was not won unaided.
-    pub fn give_up(&self, cx: &mut Context) {
+    fn give_up(&self, cx: &mut Context) {
         let set = Arc::clone(&self.set);
         let puzzle = self.puzzle.clone();
         let today = cx.today;

@@ -69,6 +69,9 @@ impl Screen for Waiting {
         let (title, scenery) = match self.order {
             Order::Seeded(..) | Order::Fresh(_) => ("New set", Scenery::DUSK),
             Order::Daily(_) => ("New set", Scenery::DAWN),
+            Order::Practice(..) => ("Practice", Scenery::FOREST),
+            Order::StageTest(stage) => ("The Journey", Scenery::of_stage(stage)),
+            Order::Retry(_) => ("Win back the stars", Scenery::DUSK),
             Order::Training(_) | Order::SecondLook(_) => ("Training", Scenery::FOREST),
         };
         About { legends: &[Legend(&[Command::Back], "Cancel")], shuns_stray_keys: true, ..About::new(title, scenery) }

@@ -205,7 +205,7 @@ impl Customize {
                 scene.thumbnail(&stack, stack.height().max(7), picture.inset(5.0, 5.0), cx.options().look());
                 let chain = puzzle.replay().map_or(0, |replay| replay.clears().len());
                 let rating = puzzle.rating().map_or(0, |rating| rating.difficulty);
-                format!("{}, chain {chain}, rated {rating}", counted(move_limit(puzzle), "move"))
+                format!("{}, chain {chain}, size score {rating}", counted(move_limit(puzzle), "move"))
             }
         };
         scene.paragraph(&heading, words.cut_top(if cx.view.wide { 24.0 } else { 44.0 }), Style::sized(15.0).bold());

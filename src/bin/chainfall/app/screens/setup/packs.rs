@@ -85,13 +85,13 @@ impl Screen for Packs {
 
     fn refresh(&mut self, cx: &mut Context) {
         let kept = Playlist::from_pack(Pack::new("", vec![Set::new("Kept", None, cx.progress().kept.to_vec())]), "");
-        let bundled = Difficulty::ALL.map(|difficulty| Arc::clone(Playlist::bundled(difficulty)));
+        let bundled = Difficulty::ALL.map(Playlist::bundled).into_iter().chain([Playlist::pictures()]).cloned();
         let set =
             |set: Arc<Playlist>| (pictured_row(set.title(), &set.puzzles, cx), Entry::Go(Route::picker(&set, None)));
         let file =
             |file: &PackFile| (pictured_row(shown_name(&file.name), &file.puzzles, cx), Entry::File(file.name.clone()));
         let entries = &mut self.list.entries;
-        *entries = bundled.into_iter().chain(kept.into_iter().map(Arc::new)).map(set).collect();
+        *entries = bundled.chain(kept.into_iter().map(Arc::new)).map(set).collect();
         entries.extend(self.files.iter().map(file));
         entries.push((Row::new(Icon::SAVE, "Add your own", "Chainfall, Panel Attack or text files"), Entry::Add));
         entries.push((Row::new(Icon::COPY, "Paste a share code", "Play a puzzle from a friend"), Entry::Paste));

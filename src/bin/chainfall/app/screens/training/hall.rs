@@ -29,15 +29,15 @@ fn layout(cx: &Context) -> [Rect; 4] {
 
 fn controls(cx: &Context) -> [Control<Action>; 2] {
     let [.., switch, start] = layout(cx);
-    let value = if cx.options().second_looks { "Come back" } else { "Stay away" };
+    let value = if cx.options().second_looks { "Yes" } else { "No" };
     [
         Control::button(
             start,
-            if cx.progress().endless_sitting().is_some() { "Continue" } else { "Start" },
+            if cx.progress().training_sitting().is_some() { "Continue" } else { "Start" },
             Action::Start,
         )
         .icon(Icon::PLAY),
-        Control::stepper(switch, "Missed puzzles", value, Action::SecondLooks, Action::SecondLooks),
+        Control::stepper(switch, "Repeat misses", value, Action::SecondLooks, Action::SecondLooks),
     ]
 }
 
@@ -47,12 +47,12 @@ impl Screen for TrainingHall {
     }
 
     fn enter(&mut self, cx: &mut Context) {
-        self.first = cx.progress().endless_sitting().is_none().then(|| cx.deal(training::next_order(cx.progress())));
+        self.first = cx.progress().training_sitting().is_none().then(|| cx.deal(training::next_order(cx.progress())));
     }
 
     fn input(&mut self, input: &Input, cx: &mut Context) {
         match self.menu.input(&controls(cx), input, cx) {
-            Some(Action::Start) => match cx.progress().endless_sitting() {
+            Some(Action::Start) => match cx.progress().training_sitting() {
                 Some(set) => cx.open(Route::play(set, None)),
                 None => cx.open(Route::order(training::next_order(cx.progress()))),
             },
@@ -66,7 +66,7 @@ impl Screen for TrainingHall {
         draw_ratings(scene, chart, &cx.progress().training);
         let text = format!(
             "Win within {} tries and with no hint, and the next puzzle is harder. Miss or skip, and it is easier. \
-             Your rating is the effort at which you win three in four.",
+             Your rating says how hard your puzzles are: higher is harder.",
             training::TRIES
         );
         scene.paragraph(&text, rules.inset(6.0, 0.0), Style::sized(15.0));

@@ -1,22 +1,44 @@
 //! Stars, times, the rating over time, and which techniques go well or badly.
 
-use super::chart::draw_ratings;
+use chainfall::explain::Technique;
 
-use crate::app::model::{Showing, Statistics};
-use crate::app::shell::{About, Context, Legend, Screen};
-use crate::app::ui::widgets;
+use super::chart::draw_ratings;
+use crate::app::model::{Order, Showing, Statistics, training};
+use crate::app::shell::{About, Context, Input, Route, Screen};
+use crate::app::ui::{Control, Menu, widgets};
 use crate::art::{Rect, Scene, Scenery, Style, theme};
 use crate::words::{capitalized, clock};
 
-/// A technique is judged after this many puzzles.
+/// The techniques are compared once one has come up in this many puzzles.
 const ENOUGH: usize = 3;
 
 #[derive(Default)]
-pub struct StatisticsScreen(Statistics);
+pub struct StatisticsScreen {
+    statistics: Statistics,
+    menu: Menu,
+}
+
+/// The place of the totals and the chart, and the card of the techniques.
+fn layout(cx: &Context) -> (Rect, Rect) {
+    let mut room = cx.view.body().middle(800.0, if cx.view.wide { 400.0 } else { 620.0 });
+    let techniques = match cx.view.wide {
+        true => room.cut_right(370.0).cut_right(358.0),
+        false => room.cut_bottom(room.h * 0.6).inset(0.0, 3.0).moved(0.0, 3.0),
+    };
+    (room, techniques)
+}
+
+/// A row for each technique, which leads to its practice.
+fn controls(cx: &Context) -> Vec<Control<Technique>> {
+    let mut room = layout(cx).1.inset(8.0, 8.0);
+    room.cut_top(46.0);
+    let rows = room.rows(Technique::ALL.len(), 2.0);
+    rows.zip(Technique::ALL).map(|(row, &technique)| Control::card(row, technique)).collect()
+}
 
 impl StatisticsScreen {
     fn draw_totals(&self, scene: &mut Scene, mut room: Rect) {
-        let statistics = &self.0;
+        let statistics = &self.statistics;
         let minutes = statistics.seconds_in_all / 60;
         let totals = [
             ("Stars", statistics.stars().to_string()),
@@ -35,25 +57,33 @@ impl StatisticsScreen {
         }
     }
 
-    /// The best and the worst of the techniques that were tried enough, if they differ.
+    /// The best and the worst of the techniques that show a mean, if they differ.
     fn verdict(&self) -> String {
-        let judged = self.0.techniques.iter().filter(|showing| showing.tried >= ENOUGH);
+        let judged = self.statistics.techniques.iter().filter(|showing| showing.tried > 0);
+        let is_enough = judged.clone().any(|showing| showing.tried >= ENOUGH);
         let by_stars = |a: &&Showing, b: &&Showing| (a.stars * b.tried).cmp(&(b.stars * a.tried));
-        match (judged.clone().max_by(by_stars), judged.min_by(by_stars)) {
-            (Some(best), Some(worst)) if by_stars(&best, &worst).is_gt() => {
+        // Among equals, the one that was tried most is named.
+        let best = judged.clone().max_by(|a, b| by_stars(a, b).then(a.tried.cmp(&b.tried)));
+        match (best, judged.min_by(|a, b| by_stars(a, b).then(b.tried.cmp(&a.tried)))) {
+            (Some(best), Some(worst)) if is_enough && by_stars(&best, &worst).is_gt() => {
                 format!("Best at {}, and weakest at {}", best.technique, worst.technique)
             }
             _ => "Mean stars, and puzzles tried".into(),
         }
     }
 
-    fn draw_techniques(&self, scene: &mut Scene, card: Rect) {
+    fn draw_techniques(&self, scene: &mut Scene, card: Rect, cx: &Context) {
         scene.card(card);
         let mut room = card.inset(14.0, 8.0);
-        scene.text("Techniques", room.cut_top(24.0), Style::BODY.bold().left());
+        let mut heading = room.cut_top(24.0);
+        scene.text("Choose one to practise", heading.cut_right(160.0), Style::SMALL.right());
+        scene.text("Techniques", heading, Style::BODY.bold().left());
         scene.text(&self.verdict(), room.cut_top(20.0), Style::SMALL.left());
         let text = Style::sized(14.0);
-        for (mut row, showing) in room.rows(self.0.techniques.len(), 0.0).zip(&self.0.techniques) {
+        let controls = controls(cx);
+        self.menu.draw(&controls, scene, cx);
+        for (control, showing) in controls.iter().zip(&self.statistics.techniques) {
+            let mut row = control.rect.inset(8.0, 0.0);
             let mean = showing.mean_stars();
             let color = mean.map_or(theme::MUTED, |_| theme::TEXT);
             scene.text(&capitalized(showing.technique.name()), row.cut_left(66.0), text.left().color(color));
@@ -73,22 +103,24 @@ impl StatisticsScreen {
 
 impl Screen for StatisticsScreen {
     fn about(&self, _cx: &Context) -> About {
-        About { legends: &[Legend::BACK], ..About::new("Statistics", Scenery::SEA) }
+        About::new("Statistics", Scenery::SEA)
+    }
+
+    fn input(&mut self, input: &Input, cx: &mut Context) {
+        if let Some(technique) = self.menu.input(&controls(cx), input, cx) {
+            cx.open(Route::order(Order::Practice(technique, training::level(cx.progress()))));
+        }
     }
 
     fn refresh(&mut self, cx: &mut Context) {
-        self.0 = Statistics::of(cx.progress());
+        self.statistics = Statistics::of(cx.progress());
     }
 
     fn draw(&self, scene: &mut Scene, cx: &Context) {
-        let mut room = cx.view.body().middle(800.0, if cx.view.wide { 400.0 } else { 620.0 });
-        let techniques = match cx.view.wide {
-            true => room.cut_right(370.0).cut_right(358.0),
-            false => room.cut_bottom(room.h * 0.52).inset(0.0, 3.0).moved(0.0, 3.0),
-        };
+        let (mut room, techniques) = layout(cx);
         self.draw_totals(scene, room.cut_top(102.0));
         room.cut_top(6.0);
         draw_ratings(scene, room, &cx.progress().training);
-        self.draw_techniques(scene, techniques);
+        self.draw_techniques(scene, techniques, cx);
     }
 }

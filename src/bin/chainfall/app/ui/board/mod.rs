@@ -7,7 +7,7 @@ mod gesture;
 mod layout;
 mod playback;
 
-use chainfall::chain::{Cell, Move, Stack};
+use chainfall::chain::{Cell, Cells, Move};
 pub use evidence::evidence;
 use gesture::Gesture;
 pub use layout::{BoardLayout, Status};
@@ -15,7 +15,7 @@ use playback::Playback;
 
 use crate::app::model::{Attempt, Ending, Spot};
 use crate::app::shell::{Context, Device, Effect, Input};
-use crate::art::{Board, CONFETTI, Rect, Scene, Sprite, Style, ease, theme};
+use crate::art::{Board, CONFETTI, Link, Rect, Scene, Sprite, Style, ease, theme};
 
 /// What is picked out on the board.
 #[derive(Clone, Debug, Default, PartialEq)]
@@ -89,6 +89,16 @@ impl PuzzleBoard {
         if let Some(playback) = &mut self.playback {
             playback.freeze(frozen, cx);
         }
+    }
+
+    /// The link of the last move's chain at which the animation has been stopped.
+    pub fn link(&self) -> Option<Link<'_>> {
+        self.playback.as_ref()?.link()
+    }
+
+    /// Stops the animation at the next link of its chain, or at the one before. Returns whether there is one.
+    pub fn go_to_link(&mut self, is_onward: bool, cx: &Context) -> bool {
+        self.playback.as_mut().is_some_and(|playback| playback.go_to_link(is_onward, cx))
     }
 
     pub fn aim(&mut self, swap: Move) {
@@ -177,6 +187,10 @@ impl PuzzleBoard {
         }
         scene.mark("board", board.cells);
         match &self.playback {
+            _ if let Some(link) = self.link() => {
+                board.draw_cells(scene, link.cells);
+                Self::pick_out(scene, board, link.cells, link.spots, false);
+            }
             Some(playback) => playback.draw(scene, board, cx),
             None => board.draw_stack(scene, &self.attempt.stack()),
         }
@@ -188,7 +202,7 @@ impl PuzzleBoard {
             scene.outline(cells.inset(-4.0, -4.0), 14.0, 5.0, theme::GOLD);
         }
         if let (Lit::Blocks(spots) | Lit::Counted(spots), true) = (lit, self.at_rest_for(cx) >= 0.0) {
-            self.pick_out(scene, board, spots, matches!(lit, Lit::Counted(_)));
+            Self::pick_out(scene, board, &self.attempt.stack().cells(), spots, matches!(lit, Lit::Counted(_)));
         }
         match self.attempt.ending() {
             None if cx.device != Device::Touch => board.draw_cursor(scene, self.gesture.cursor_on(board)),
@@ -209,10 +223,10 @@ impl PuzzleBoard {
     }
 
     /// Dims all blocks but these.
-    fn pick_out(&self, scene: &mut Scene, board: &Board, spots: &[Spot], with_counts: bool) {
-        let stack = self.attempt.stack();
-        for column in 0..Stack::WIDTH {
-            let height = (0..Stack::HEIGHT).take_while(|&row| stack.cell(column, row) != Cell::Empty).count();
+    fn pick_out(scene: &mut Scene, board: &Board, cells: &Cells, spots: &[Spot], with_counts: bool) {
+        let heights = cells.map(|column| column.iter().take_while(|&&cell| cell != Cell::Empty).count());
+        let tallest = heights.into_iter().max().unwrap_or(0);
+        for (column, height) in heights.into_iter().enumerate() {
             for row in 0..height {
                 match spots.contains(&(column, row)) {
                     true => scene.outline(board.cell(column, row), 0.2 * board.side(), 3.0, theme::WHITE),
@@ -221,7 +235,7 @@ impl PuzzleBoard {
             }
             let count = spots.iter().filter(|spot| spot.0 == column).count();
             if with_counts && count > 0 {
-                let badge = board.cell(column, stack.height().min(board.rows - 1)).middle(26.0, 26.0);
+                let badge = board.cell(column, tallest.min(board.rows - 1)).middle(26.0, 26.0);
                 scene.sprite(Sprite::Disc, badge, theme::TEXT);
                 scene.lettering(&count.to_string(), badge, Style::sized(17.0).bold().color(theme::INK));
             }

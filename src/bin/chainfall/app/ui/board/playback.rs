@@ -3,7 +3,7 @@
 use chainfall::chain::{Stack, Turn};
 
 use crate::app::shell::{Context, Effect};
-use crate::art::{Board, Cue, Scene, Timeline};
+use crate::art::{Board, Cue, Link, Scene, Timeline};
 
 /// A sound that is later than this, after a skip or a slow frame, is left out.
 const STALE: f32 = 0.2;
@@ -58,6 +58,24 @@ impl Playback {
     /// Jumps to when the blocks are at rest.
     pub fn skip(&mut self, cx: &Context) {
         self.skipped += (0.001 - self.at_rest_for(cx)).max(0.0);
+    }
+
+    /// The link at which it has been stopped.
+    pub fn link(&self) -> Option<Link<'_>> {
+        self.timeline.links().find(|link| self.is_frozen() && link.start == self.skipped)
+    }
+
+    /// Stops at the next link, or at the one before. Returns whether there is one.
+    pub fn go_to_link(&mut self, is_onward: bool, cx: &Context) -> bool {
+        let now = self.time(cx);
+        let mut starts = self.timeline.links().map(|link| link.start);
+        let found = if is_onward { starts.find(|&start| start > now) } else { starts.rfind(|&start| start < now) };
+        drop(starts);
+        if let Some(start) = found {
+            self.skipped = start;
+            self.started = None;
+        }
+        found.is_some()
     }
 
     pub fn play_sounds(&mut self, cx: &mut Context) {

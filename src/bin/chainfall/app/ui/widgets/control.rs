@@ -29,6 +29,8 @@ pub struct Control<A> {
     pub(super) enabled: bool,
     /// Whether the icon stands above the label, and not beside it.
     pub(super) tile: bool,
+    /// The stars that a press would cost.
+    pub(super) cost: u8,
 }
 
 impl<A: Clone> Control<A> {
@@ -58,6 +60,7 @@ impl<A: Clone> Control<A> {
             quiet: false,
             indent: 0.0,
             enabled: true,
+            cost: 0,
             tile: rect.w < 2.1 * (rect.h - 4.0),
         }
     }

@@ -55,6 +55,22 @@ fn button<A>(scene: &mut Scene, control: &Control<A>, key: Option<&str>, state: 
         Some(icon) if control.tile => tile_face(scene, control, icon, key, face, ink),
         _ => row_face(scene, control, key, face, ink),
     }
+    if control.cost > 0 {
+        cost_badge(scene, control.rect, control.cost);
+    }
+}
+
+/// A minus and a small star for each that would be lost, on a button's upper edge.
+fn cost_badge(scene: &mut Scene, button: Rect, stars: u8) {
+    const STAR: f32 = 10.0;
+    let width = STAR * f32::from(stars + 1) + 6.0;
+    let badge = Rect::new(button.right() - width - 3.0, button.y - 6.0, width, STAR + 4.0);
+    scene.panel(badge, 7.0, theme::INK);
+    let mut content = badge.inset(3.0, 2.0);
+    scene.fill(content.cut_left(STAR).middle(6.0, 2.0), theme::GOLD);
+    for _ in 0..stars {
+        scene.sprite(Sprite::Icon(Icon::STAR), content.cut_left(STAR), theme::GOLD);
+    }
 }
 
 /// Returns the face, as the next does.

@@ -11,6 +11,7 @@ pub struct Tool<A> {
     pub command: Option<Command>,
     action: A,
     enabled: bool,
+    cost: u8,
 }
 
 impl<A: Clone> Tool<A> {
@@ -20,11 +21,16 @@ impl<A: Clone> Tool<A> {
 
     /// One with no shortcut.
     pub fn plain(label: &'static str, icon: Icon, action: A) -> Self {
-        Self { label, icon, command: None, action, enabled: true }
+        Self { label, icon, command: None, action, enabled: true, cost: 0 }
     }
 
     pub fn enabled(self, enabled: bool) -> Self {
         Self { enabled, ..self }
+    }
+
+    /// It shows that it would cost so many stars.
+    pub fn costing(self, cost: u8) -> Self {
+        Self { cost, ..self }
     }
 
     pub fn map<B>(self, wrap: impl FnOnce(A) -> B) -> Tool<B> {
@@ -34,6 +40,7 @@ impl<A: Clone> Tool<A> {
             command: self.command,
             action: wrap(self.action),
             enabled: self.enabled,
+            cost: self.cost,
         }
     }
 
@@ -41,7 +48,7 @@ impl<A: Clone> Tool<A> {
     pub fn place(tools: impl IntoIterator<Item = Self>, places: impl IntoIterator<Item = Rect>) -> Vec<Control<A>> {
         let button = |(tool, rect): (Self, Rect)| {
             let button = Control::button(rect, tool.label, tool.action).icon(tool.icon).enabled(tool.enabled);
-            Control { command: tool.command, ..button }
+            Control { command: tool.command, cost: tool.cost, ..button }
         };
         tools.into_iter().zip(places).map(button).collect()
     }

@@ -23,7 +23,7 @@ pub use trial::Trial;
 use crate::app::model::{DraftSitting, Home, PuzzleId, Sitting, SittingId, Spot, cycled, every_cell};
 use crate::app::shell::{About, Command, Context, Device, Effect, Input, Legend, Scope, Screen, Task};
 use crate::app::ui::{Game, Tool, widgets};
-use crate::art::{Rect, Scene, Scenery, Style, theme};
+use crate::art::{Board, Icon, Rect, Scene, Scenery, Sprite, Style, theme};
 
 pub struct Editor {
     sitting: DraftSitting,
@@ -32,6 +32,8 @@ pub struct Editor {
     pen: Pen,
     /// Whether the stroke under way has its step in the history already.
     is_in_stroke: bool,
+    /// Whether that stroke locks cells or unlocks them, which its first cell decides.
+    stroke_locks: bool,
     panel: Panel,
     judge: Judge,
     steps: Steps,
@@ -54,6 +56,7 @@ impl Editor {
             asked: Task::default(),
             pen: Pen::default(),
             is_in_stroke: false,
+            stroke_locks: true,
             panel: Panel::new(),
             steps: Steps::Idle,
         }
@@ -95,11 +98,23 @@ impl Editor {
         }
     }
 
+    fn toggle_locks(&mut self, spots: &[Spot], cx: &mut Context) {
+        let draft = self.sitting.draft();
+        if let Some(first) = spots.first().filter(|_| !self.is_in_stroke) {
+            self.stroke_locks = !draft.locks().contains(first);
+        }
+        let toggled = spots.iter().fold(draft, |draft, &(column, row)| draft.with_lock(column, row, self.stroke_locks));
+        if self.change_to(toggled, cx) {
+            cx.sound(Effect::Cursor);
+        }
+    }
+
     fn choose(&mut self, choice: Choice, cx: &mut Context) {
         let draft = self.sitting.draft();
         cx.sound(Effect::Cursor);
         let edited = match choice {
-            Choice::Brush(cell) => return self.panel.brush = cell,
+            Choice::Brush(cell) => return self.panel.take_brush(cell),
+            Choice::Lock => return self.panel.locks = !self.panel.locks,
             Choice::Insert => return self.panel.inserts = !self.panel.inserts,
             Choice::ShiftLeft => draft.shifted_left(),
             Choice::ShiftRight => draft.shifted_right(),
@@ -119,7 +134,7 @@ impl Editor {
         match *input {
             Input::Text(digit) => {
                 let Some(brush) = panel::brush_of(digit) else { return false };
-                self.panel.brush = brush;
+                self.panel.take_brush(brush);
                 self.panel.blur();
                 self.paint(&[self.pen.cursor], brush, cx);
             }
@@ -147,6 +162,9 @@ impl Editor {
             (None, Some(remark)) => {
                 Report { text: format!("{}\n{remark}", report.text.lines().next().unwrap_or_default()), ..report }
             }
+            (None, None) if self.panel.locks => {
+                Report { text: "Choose the cells to keep. Fill and Repair change only the others.".into(), ..report }
+            }
             (None, None) => report,
         }
     }
@@ -155,6 +173,15 @@ impl Editor {
 fn refuse(reason: &str, cx: &mut Context) {
     cx.sound(Effect::Refuse);
     cx.say(reason);
+}
+
+fn draw_locks(scene: &mut Scene, board: &Board, draft: &Draft) {
+    for (column, row) in draft.locks() {
+        let cell = board.cell(column, row);
+        let badge = cell.scaled(0.5).moved(-0.25 * cell.w, -0.25 * cell.h);
+        scene.sprite(Sprite::Disc, badge, theme::INK);
+        scene.sprite(Sprite::Icon(Icon::LOCK), badge.scaled(0.72), theme::WHITE);
+    }
 }
 
 fn draw_report(scene: &mut Scene, card: Rect, report: &Report, cx: &Context) {
@@ -212,7 +239,11 @@ impl Screen for Editor {
             self.choose(choice, cx);
         } else if !is_the_panels {
             let spots = self.pen.input(input, &layout.board, cx);
-            self.paint(&spots, self.panel.brush, cx);
+            if self.panel.locks {
+                self.toggle_locks(&spots, cx)
+            } else {
+                self.paint(&spots, self.panel.brush, cx)
+            }
             self.is_in_stroke &= self.pen.is_down();
         }
     }
@@ -250,6 +281,7 @@ impl Screen for Editor {
         board.draw_grid(scene);
         scene.mark("board", board.cells);
         board.draw_cells(scene, &draft.cells());
+        draw_locks(scene, &board, &draft);
         self.panel.draw(scene, panel, draft.moves(), cx);
         if cx.device != Device::Touch && !self.panel.has_focus() {
             judge::light(scene, &board, &[self.pen.cursor], theme::WHITE);

@@ -14,6 +14,7 @@ const GAP: f32 = 4.0;
 pub enum Choice {
     Brush(Cell),
     Insert,
+    Lock,
     ShiftLeft,
     Mirror,
     ShiftRight,
@@ -25,6 +26,8 @@ pub struct Panel {
     pub brush: Cell,
     /// Whether a painted cell pushes up what stood there.
     pub inserts: bool,
+    /// Whether the pen locks and unlocks cells, and paints none.
+    pub locks: bool,
     /// It has a focus only while the arrows work the panel, and not the board.
     menu: Menu,
 }
@@ -33,7 +36,7 @@ pub fn label(step: Step) -> &'static str {
     match step {
         Step::Lengthen => "Add step",
         Step::Deepen => "Deepen",
-        Step::Recolor => "Recolour",
+        Step::Recolor => "Fill",
         Step::Repair => "Repair",
     }
 }
@@ -44,7 +47,7 @@ pub fn brush_of(digit: char) -> Option<Cell> {
 }
 
 fn controls(area: Rect, moves: usize) -> Vec<Control<Choice>> {
-    let rows: Vec<_> = area.rows(10, GAP).collect();
+    let rows: Vec<_> = area.rows(11, GAP).collect();
     let squares: Vec<_> = rows[..5].iter().flat_map(|row| row.columns(3, GAP)).collect();
     let mut controls: Vec<_> =
         squares.iter().zip(every_cell()).map(|(&rect, cell)| Control::card(rect, Choice::Brush(cell))).collect();
@@ -54,6 +57,7 @@ fn controls(area: Rect, moves: usize) -> Vec<Control<Choice>> {
         squares[12..].iter().zip(edits).map(|(&rect, (icon, edit))| Control::button(rect, "", edit).icon(icon)),
     );
     controls.push(Control::stepper(rows[5], "", counted(moves, "move"), Choice::Moves(-1), Choice::Moves(1)));
+    controls.push(Control::card(rows[6], Choice::Lock));
     let steps = [
         (Step::Lengthen, Icon::PLUS),
         (Step::Deepen, Icon::DOWN),
@@ -61,13 +65,18 @@ fn controls(area: Rect, moves: usize) -> Vec<Control<Choice>> {
         (Step::Repair, Icon::SPARK),
     ];
     let button = |(&rect, (step, icon))| Control::button(rect, label(step), Choice::Step(step)).icon(icon);
-    controls.extend(rows[6..].iter().zip(steps).map(button));
+    controls.extend(rows[7..].iter().zip(steps).map(button));
     controls
 }
 
 impl Panel {
     pub fn new() -> Self {
-        Self { brush: brush_of('1').expect("it is a digit"), inserts: false, menu: Menu::toolbar() }
+        Self { brush: brush_of('1').expect("it is a digit"), inserts: false, locks: false, menu: Menu::toolbar() }
+    }
+
+    pub fn take_brush(&mut self, brush: Cell) {
+        self.brush = brush;
+        self.locks = false;
     }
 
     pub fn has_focus(&self) -> bool {
@@ -103,14 +112,23 @@ impl Panel {
         for control in &controls {
             let rect = control.rect;
             let choice = control.action(true);
-            if choice == Choice::Brush(self.brush) || (choice == Choice::Insert && self.inserts) {
+            let is_on = match choice {
+                Choice::Brush(cell) => cell == self.brush && !self.locks,
+                Choice::Insert => self.inserts,
+                Choice::Lock => self.locks,
+                _ => false,
+            };
+            if is_on {
                 scene.panel(rect.inset(1.0, 1.0), 11.0, theme::TEXT);
             }
+            let ink = if is_on { theme::INK } else { theme::TEXT };
             match choice {
-                Choice::Brush(cell) => self.draw_brush(scene, cell, rect, cx),
-                Choice::Insert => {
-                    let ink = if self.inserts { theme::INK } else { theme::TEXT };
-                    scene.text("Insert", rect, Style::sized(15.0).bold().color(ink));
+                Choice::Brush(cell) => draw_brush(scene, cell, rect, ink, cx),
+                Choice::Insert => scene.text("Insert", rect, Style::sized(15.0).bold().color(ink)),
+                Choice::Lock => {
+                    let mut content = rect.middle(104.0, rect.h);
+                    scene.sprite(Sprite::Icon(Icon::LOCK), content.cut_left(22.0).middle(18.0, 18.0), ink);
+                    scene.text("Lock cells", content, Style::sized(15.0).bold().color(ink));
                 }
                 Choice::ShiftLeft => scene.mark("shift left", rect),
                 Choice::Mirror => scene.mark("mirror", rect),
@@ -127,19 +145,17 @@ impl Panel {
             }
         }
     }
+}
 
-    fn draw_brush(&self, scene: &mut Scene, cell: Cell, rect: Rect, cx: &Context) {
-        let side = rect.w.min(rect.h) - 7.0;
-        let (name, sprite, tint) = match cell {
-            Cell::Block(color) => {
-                (symbol(color.number()), Sprite::Block(color.number(), cx.options().palette), theme::WHITE)
-            }
-            Cell::Stone => ("stone", Sprite::Stone, theme::WHITE),
-            Cell::Empty => {
-                ("eraser", Sprite::Icon(Icon::ERASER), if self.brush == cell { theme::INK } else { theme::TEXT })
-            }
-        };
-        scene.sprite(sprite, rect.middle(side, side), tint);
-        scene.mark(name, rect);
-    }
+fn draw_brush(scene: &mut Scene, cell: Cell, rect: Rect, ink: theme::Rgba, cx: &Context) {
+    let side = rect.w.min(rect.h) - 7.0;
+    let (name, sprite, tint) = match cell {
+        Cell::Block(color) => {
+            (symbol(color.number()), Sprite::Block(color.number(), cx.options().palette), theme::WHITE)
+        }
+        Cell::Stone => ("stone", Sprite::Stone, theme::WHITE),
+        Cell::Empty => ("eraser", Sprite::Icon(Icon::ERASER), ink),
+    };
+    scene.sprite(sprite, rect.middle(side, side), tint);
+    scene.mark(name, rect);
 }

@@ -64,7 +64,7 @@ impl Steps {
         let (step, from) = (*step, *from);
         *self = Self::Idle;
         let drafts: Vec<_> = match ending {
-            Ok(puzzles) => puzzles.iter().map(Draft::from).collect(),
+            Ok(puzzles) => puzzles.iter().map(|puzzle| from.replaced_by(puzzle)).collect(),
             Err(reason) => {
                 cx.sound(Effect::Refuse);
                 cx.say(format!("{}: {reason}", label(step)));

@@ -1,24 +1,18 @@
 // Gamepads, other alphabets, Safari's rules, and play with no network. tools/web-test runs it.
 
 import assert from "node:assert/strict";
-import { after, before, test } from "node:test";
-import { desktop, puzzlesOf, siteFiles, start } from "./harness.js";
+import { NORMAL, desktop, puzzles, scenarios, siteFiles } from "./harness.js";
 
 const PHONE = { viewport: { width: 360, height: 640 }, hasTouch: true, isMobile: true };
-const NORMAL = "&play=normal&seed=7";
-const puzzles = puzzlesOf(desktop(["generate", "--difficulty", "normal", "--seed", "7", "--json"]));
 const movesLeft = (count) => (count === 1 ? "1 move left" : `${count} moves left`);
 
-let site;
-before(async () => (site = await start()));
-after(() => site.stop());
-const scenario = (name, device, play) => test(name, () => site.visit(device, play));
+const scenario = scenarios();
 
 /** Runs in the page, and stands in for the Gamepad API. */
 function standInGamepad() {
   const buttons = Array.from({ length: 17 }, () => ({ pressed: false }));
   const id = "Wireless Controller (STANDARD GAMEPAD Vendor: 054c Product: 09cc)";
-  const pad = { id, index: 1, connected: false, buttons, axes: [0, 0, 0, 0] };
+  const pad = { id, mapping: "standard", index: 1, connected: false, buttons, axes: [0, 0, 0, 0] };
   const readers = [];
   navigator.getGamepads = () => {
     readers.splice(0).forEach((resolve) => resolve());
@@ -37,8 +31,8 @@ function standInGamepad() {
         dispatchEvent(new Event("gamepadconnected"));
       }
     },
-    lean(x, y) {
-      pad.axes = [x, y, 0, 0];
+    lean(...axes) {
+      Object.assign(pad, { axes, mapping: axes.length > 4 ? "" : "standard" });
       return read();
     },
   };
@@ -68,11 +62,16 @@ scenario("a gamepad is plugged in, wins a puzzle, and is unplugged", {}, async (
   for (const move of solution) await swap(move);
   await player.see("Cleared with a chain");
 
-  await player.open();
+  await player.revisit();
   await player.page.evaluate(() => gamepad.plug(true));
   await player.tap("Options");
   await player.see("Music 5");
   await player.page.evaluate(() => gamepad.lean(1, 0.2));
+  await player.see("Music 10");
+  // A pad that the browser does not know gives its cross as two axes, or as one.
+  await player.page.evaluate(() => gamepad.lean(0, 0, 0, 0, -1, 0));
+  await player.see("Music 0");
+  await player.page.evaluate(() => gamepad.lean(0, 0, 0, 0, 0, 0, 0, 0, 0, -3 / 7));
   await player.see("Music 10");
   await player.page.evaluate(() => gamepad.plug(false));
   await player.see("Esc Back");
@@ -193,7 +192,7 @@ scenario("at midnight a daily set plays on, and the next day has its own", {}, a
   assert.match(await title(), /\b0?5\b/);
 });
 
-scenario("one visit is enough to play offline, and releases never mix", { serviceWorkers: "allow" }, async (player) => {
+scenario("one visit is enough to play offline, and releases never mix", { serviceWorkers: "allow" }, async (player, server) => {
   const { page } = player;
   const old = siteFiles();
   const [oldName] = old.get("index.html").toString().match(/release-\w+/);
@@ -207,30 +206,76 @@ scenario("one visit is enough to play offline, and releases never mix", { servic
       const kept = (await caches.keys()).some((key) => key.endsWith(name));
       return kept && !installing && !waiting && active.state === "activated";
     }, name);
-  try {
+  await player.open();
+  await player.eventually("the first release to be kept", () => isKept(oldName));
+  const session = await page.context().newCDPSession(page);
+  const { errors, data } = await session.send("Page.getAppManifest");
+  assert.deepEqual(errors, []);
+  for (const { src } of JSON.parse(data).icons) assert.ok(old.has(src), src);
+
+  server.files = fresh;
+  const other = await player.secondTab();
+  await other.open();
+  await player.eventually("the second release to be kept", () => isKept(newName));
+  await other.page.close();
+
+  // The first tab has started no worker yet, and its release has gone from the server.
+  await player.tap("Daily set");
+  await player.see("1 of 5", "[board]");
+  assert.equal(await release(), oldName);
+
+  server.files = null;
+  await player.open(NORMAL);
+  await player.see("Normal", "[board]");
+  assert.equal(await release(), newName);
+});
+
+const isKeptWhole = (player) => player.eventually("the game to be kept", () => player.page.evaluate(async () => Boolean(await caches.match("./"))));
+
+for (const [host, route] of [
+  ["serves only index.html", (path) => (path.endsWith("/") ? null : path)],
+  ["moves the folder to index.html", (path) => path.replace(/\/$/, "/index.html")],
+  ["moves index.html to the folder", (path) => path.replace(/index\.html$/, "")],
+]) {
+  scenario(`the game plays offline from a host that ${host}`, { serviceWorkers: "allow" }, async (player, server) => {
+    server.route = route;
+    player.site += "index.html";
     await player.open();
-    await player.eventually("the first release to be kept", () => isKept(oldName));
-    const session = await page.context().newCDPSession(page);
-    const { errors, data } = await session.send("Page.getAppManifest");
-    assert.deepEqual(errors, []);
-    for (const { src } of JSON.parse(data).icons) assert.ok(old.has(src), src);
-
-    site.server.files = fresh;
-    const other = await player.secondTab();
-    await other.open();
-    await player.eventually("the second release to be kept", () => isKept(newName));
-    await other.page.close();
-
-    // The first tab has started no worker yet, and its release has gone from the server.
-    await player.tap("Daily set");
-    await player.see("1 of 5", "[board]");
-    assert.equal(await release(), oldName);
-
-    site.server.files = null;
+    await isKeptWhole(player);
+    await player.page.evaluate(() => navigator.serviceWorker.ready);
+    server.files = null;
     await player.open(NORMAL);
     await player.see("Normal", "[board]");
-    assert.equal(await release(), newName);
-  } finally {
-    site.server.files = old;
-  }
+  });
+}
+
+scenario("caches that another app has deleted are filled again", { serviceWorkers: "allow" }, async (player, server) => {
+  await player.open();
+  await player.page.evaluate(async () => {
+    await navigator.serviceWorker.ready;
+    for (const name of await caches.keys()) await caches.delete(name);
+  });
+  await player.revisit();
+  await isKeptWhole(player);
+  server.files = null;
+  await player.open(NORMAL);
+  await player.see("Normal", "[board]");
+});
+
+scenario("an input method writes in a name field, and its keys are no commands", {}, async (player) => {
+  await player.open();
+  await player.tap("Play");
+  await player.press("c", "k");
+  await player.see("Type a name");
+  const session = await player.page.context().newCDPSession(player.page);
+  await player.press("a");
+  await session.send("Input.imeSetComposition", { text: "れんさ", selectionStart: 3, selectionEnd: 3 });
+  await player.shot("composing");
+  await session.send("Input.dispatchKeyEvent", { type: "rawKeyDown", key: "Enter", code: "Enter", windowsVirtualKeyCode: 229 });
+  await session.send("Input.insertText", { text: "連鎖" });
+  await player.see("a連鎖");
+  await player.press("b", "Enter");
+  await player.hear("presets/a連鎖b.ron");
+  await player.press("l");
+  await player.see("Load preset");
 });

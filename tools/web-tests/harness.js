@@ -7,6 +7,7 @@ import { readFileSync, readdirSync } from "node:fs";
 import { createServer } from "node:http";
 import { extname, join } from "node:path";
 import { json } from "node:stream/consumers";
+import { after, before, test } from "node:test";
 import { chromium } from "playwright-core";
 import { PATIENCE, Player, remember } from "./player.js";
 
@@ -37,6 +38,10 @@ export const desktop = (args, input) => execFileSync(DESKTOP, args, { input, std
 
 export const puzzlesOf = (jsonLines) => jsonLines.toString().trim().split("\n").map((line) => JSON.parse(line));
 
+/** The end of a link to a set, and that set's puzzles. */
+export const NORMAL = "&play=normal&seed=7";
+export const puzzles = puzzlesOf(desktop(["generate", "--difficulty", "normal", "--seed", "7", "--json"]));
+
 /** The built site's files, by their paths within it. */
 export function siteFiles() {
   const names = readdirSync(SITE, { recursive: true }).filter((name) => extname(name));
@@ -45,7 +50,7 @@ export function siteFiles() {
 
 /**
  * Serves the site. A test may publish other `files`, or cut the network by setting them to null.
- * `report` is what a page last posted.
+  * `route` gives the path that another is moved to, or null for none. `report` is what a page last posted.
  */
 export async function serve() {
   const server = createServer((request, response) => {
@@ -55,7 +60,10 @@ export async function serve() {
       return json(request).then(keep, () => {}).then(() => response.end());
     }
     if (!host.files) return request.socket.destroy();
-    const path = request.url.split("?")[0].replace(/\/$/, "/index.html");
+    const [asked, query = ""] = request.url.split(/(?=\?)/);
+    const moved = host.route(asked);
+    if (moved && moved !== asked) return response.writeHead(301, { location: moved + query }).end();
+    const path = moved?.replace(/\/$/, "/index.html") ?? "";
     const file = path.startsWith(FOLDER) ? host.files.get(path.slice(FOLDER.length)) : undefined;
     // As careless a host as any: it lets everything be cached for a day.
     const headers = { "content-type": TYPES[extname(path)] ?? "application/wasm", "cache-control": "max-age=86400" };
@@ -63,7 +71,7 @@ export async function serve() {
   });
   await once(server.listen(0, "127.0.0.1"), "listening");
   const origin = `http://127.0.0.1:${server.address().port}`;
-  const host = { files: siteFiles(), origin, address: origin + FOLDER, close: () => server.close() };
+  const host = { files: siteFiles(), route: (path) => path, origin, address: origin + FOLDER, close: () => server.close() };
   return host;
 }
 
@@ -85,9 +93,10 @@ export async function start() {
       context.on("request", (request) => new URL(request.url()).origin === origin || problems.push(request.url()));
       await context.addInitScript(remember);
       try {
-        await play(new Player(await context.newPage(), origin + FOLDER, options));
+        await play(new Player(await context.newPage(), origin + FOLDER, options), server);
       } finally {
         await context.close();
+        Object.assign(server, { files: siteFiles(), route: (path) => path });
         problems.forEach((problem) => console.error(problem));
       }
       assert.deepEqual(problems, []);
@@ -97,4 +106,12 @@ export async function start() {
       server.close();
     },
   };
+}
+
+/** Starts the site for one file of tests, and gives the function that adds each. */
+export function scenarios() {
+  let site;
+  before(async () => (site = await start()));
+  after(() => site.stop());
+  return (name, device, play) => test(name, () => site.visit(device, play));
 }

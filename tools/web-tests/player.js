@@ -106,6 +106,13 @@ export class Player {
     await this.tapAt(await this.cell(column + 0.5, row, 6));
   }
 
+  async win(puzzle, swap = "swapByClick") {
+    await this.see(`${puzzle.solution.length} moves left`);
+    for (const move of puzzle.solution) await this[swap](move);
+    await this.see(`Cleared with a chain of ${puzzle.clears.length}`);
+    await this.settle();
+  }
+
   /** Drags a finger one cell to the right. */
   async swipe([column, row], columns = 6) {
     const [from, to] = [await this.cell(column, row, columns), await this.cell(column + 1, row, columns)];
@@ -128,6 +135,24 @@ export class Player {
 
   stored(name) {
     return this.page.evaluate((key) => localStorage.getItem(key), `chainfall/${name}`);
+  }
+
+  /** The text of each stored document of the progress whose name starts so, run together. */
+  saved(start) {
+    return this.page.evaluate(async (start) => {
+      const result = (request) => new Promise((resolve) => (request.onsuccess = () => resolve(request.result)));
+      const database = await result(indexedDB.open("chainfall-saved"));
+      const texts = database.transaction("texts").objectStore("texts");
+      const found = await result(texts.getAll(IDBKeyRange.bound(start, `${start}~`)));
+      database.close();
+      return found.join("\n");
+    }, start);
+  }
+
+  /** The title, as on a new visit. Opening the address that is already there would be a reload. */
+  async revisit(rest) {
+    await this.page.goto("about:blank");
+    await this.open(rest);
   }
 
   async shot(name) {

@@ -1,36 +1,23 @@
 // The built site in real Chromium, held against the desktop program. tools/web-test runs it.
 
 import assert from "node:assert/strict";
-import { after, before, test } from "node:test";
-import { desktop, puzzlesOf, start } from "./harness.js";
+import { NORMAL, desktop, puzzles, puzzlesOf, scenarios } from "./harness.js";
 
 const DESKTOP = {};
 const PHONE = { viewport: { width: 375, height: 667 }, deviceScaleFactor: 2, hasTouch: true, isMobile: true };
 const CLIPBOARD = { permissions: ["clipboard-read", "clipboard-write"] };
-const NORMAL = "&play=normal&seed=7";
 
 const generate = (difficulty, ...more) => desktop(["generate", "--difficulty", difficulty, "--seed", "7", ...more]);
 const pack = generate("normal");
-const puzzles = puzzlesOf(generate("normal", "--json"));
 const codes = desktop(["show", "-"], pack).toString().match(/CF1-\w+/g);
 
-let site;
-before(async () => (site = await start()));
-after(() => site.stop());
-const scenario = (name, device, play) => test(name, () => site.visit(device, play));
-
-async function win(player, puzzle, swap = "swapByClick") {
-  await player.see(`${puzzle.solution.length} moves left`);
-  for (const move of puzzle.solution) await player[swap](move);
-  await player.see(`Cleared with a chain of ${puzzle.clears.length}`);
-  await player.settle();
-}
+const scenario = scenarios();
 
 scenario("a win, a move and a preset survive a reload", DESKTOP, async (player) => {
   await player.open(NORMAL);
   await player.see("1 of 5");
   await player.shot("play");
-  await win(player, puzzles[0], "swapByKeys");
+  await player.win(puzzles[0], "swapByKeys");
   await player.tap("Next puzzle");
   await player.see("2 of 5");
   await player.swapByKeys(puzzles[1].solution[0]);
@@ -40,7 +27,7 @@ scenario("a win, a move and a preset survive a reload", DESKTOP, async (player) 
   await player.see("2 of 5", left);
   await player.press("z");
   await player.see(`${puzzles[1].solution.length} moves left`);
-  await player.open();
+  await player.revisit();
   await player.see("1 solved", "Normal Continue");
   assert.doesNotMatch(await player.text(), /Quit/);
   await player.shot("title");
@@ -50,14 +37,13 @@ scenario("a win, a move and a preset survive a reload", DESKTOP, async (player) 
   await player.see("Type a name");
   await player.page.keyboard.type("Bob's 3/4 ");
   // As a German keyboard sends it.
-  const umlaut = (canvas) => canvas.dispatchEvent(new KeyboardEvent("keydown", { key: "ä", code: "Quote" }));
-  await player.page.$eval("canvas", umlaut);
+  const umlaut = (field) => field.dispatchEvent(new KeyboardEvent("keydown", { key: "ä", code: "Quote" }));
+  await player.page.$eval("#composer", umlaut);
   await player.press("Enter");
   await player.hear("Saved as presets/Bob's 3%2F4 ä.ron");
   await player.page.reload();
-  await player.see("1 solved");
-  await player.tap("Play");
-  await player.press("c", "l");
+  await player.see("rated");
+  await player.press("l");
   await player.see("Load preset", "Bob's 3/4 ä");
 });
 
@@ -125,7 +111,7 @@ scenario("touch alone wins on a phone, at its own pixel ratio", PHONE, async (pl
   const canvas = await player.page.$eval("canvas", ({ width, height }) => [width, height]);
   assert.deepEqual(canvas, [750, 1334]);
   await player.shot("phone-play");
-  await win(player, puzzles[0], "swipe");
+  await player.win(puzzles[0], "swipe");
   await player.tap("[back]");
   await player.see("1 solved");
   await player.shot("phone-title");
@@ -139,7 +125,7 @@ scenario("a new player starts the Journey by touch, as still as the system asks"
   await player.open();
   await player.see("Start here");
   assert.doesNotMatch(await player.text(), /Enter/);
-  await player.eventually("the option", async () => (await player.stored("progress.ron"))?.includes("reduced_motion: true"));
+  await player.eventually("the option", async () => /reduced_motion: ?true/.test(await player.saved("options")));
   await player.tap("Journey");
   await player.see("The Journey");
   await player.shot("phone-map");
@@ -179,7 +165,7 @@ scenario("a phone draws a puzzle, keeps it through a reload, and exports it", PH
   await tapInTurn("Save");
   await player.hear("puzzle 1 in Für dich");
   await player.page.reload();
-  await tapInTurn("[back]", "Workshop", "Für dich", "More", "Export the pack");
+  await tapInTurn("[back]", "Für dich", "More", "Export the pack");
   const [download] = await Promise.all([player.page.waitForEvent("download"), tapInTurn("Panel Attack 3")]);
   assert.match(desktop(["check", await download.path()]).toString(), /proved/);
 });
@@ -187,7 +173,7 @@ scenario("a phone draws a puzzle, keeps it through a reload, and exports it", PH
 scenario("Training makes its puzzles in the page's workers", DESKTOP, async (player) => {
   await player.open();
   for (const entry of ["Training", "Start", "Skip"]) await player.tap(entry);
-  await player.eventually("a result", async () => (await player.stored("progress.ron")).includes("won: false"));
+  await player.eventually("a result", async () => /won: ?false/.test(await player.saved("training")));
   await player.see("[board]");
 });
 
@@ -241,9 +227,9 @@ scenario("share codes come by link and by clipboard", CLIPBOARD, async (player) 
   const follow = (fragment) => player.page.evaluate((hash) => (location.hash = hash), fragment);
   const clipboard = () => player.page.evaluate(() => navigator.clipboard.readText());
   const inPlay = ({ stack }) =>
-    player.eventually(stack, async () => (await player.stored("progress.ron")).split("Chain(")[1]?.includes(stack));
+    player.eventually(stack, () => player.page.evaluate((stack) => history.state.text?.split("Play").at(-1).includes(stack), stack));
   await player.open(`#${codes[1]}`);
-  await win(player, puzzles[1]);
+  await player.win(puzzles[1]);
   await player.press("c");
   await player.hear("Copied a link");
   assert.equal(await clipboard(), `${player.site}#${codes[1]}`);
@@ -261,7 +247,7 @@ scenario("share codes come by link and by clipboard", CLIPBOARD, async (player) 
     await inPlay(puzzles[3]);
   }
   await follow(codes[2].slice(0, -1));
-  await player.hear("Pasted:");
+  await player.hear("Shared puzzle:");
   await player.open("&seed=seven");
   await player.hear("must be a whole number");
 });
@@ -275,7 +261,8 @@ scenario("a pack opens from a file and is kept, and pictures download", DESKTOP,
   await player.pick("Add your own", name, pack);
   await player.see("Sheet");
   await player.page.reload();
-  await player.tap("Packs");
+  await player.see("Sheet");
+  await player.press("Escape");
   await player.see(name);
   await player.shot("packs");
   await player.tap(name);
@@ -345,56 +332,11 @@ scenario("the full screen option follows the browser", DESKTOP, async (player) =
   await player.open();
   await player.tap("Options");
   await player.see("Full screen Off");
-  await player.press("ArrowUp", "ArrowUp", "Enter");
+  await player.press("ArrowUp", "ArrowUp", "ArrowUp", "Enter");
   await player.see("Full screen On");
   await player.eventually("full screen", () => player.page.evaluate(() => Boolean(document.fullscreenElement)));
   await player.page.evaluate(() => document.exitFullscreen());
   await player.see("Full screen Off");
-});
-
-scenario("damaged and newer progress is set aside", DESKTOP, async (player) => {
-  await player.open();
-  for (const [text, name] of [["(versi", "progress-set-aside.ron"], ["(version: 99)", "progress-set-aside-2.ron"]]) {
-    await player.see("0 solved");
-    await player.page.evaluate((text) => localStorage.setItem("chainfall/progress.ron", text), text);
-    await player.page.reload();
-    await player.hear(`kept as ${name}`);
-    assert.equal(await player.stored(name), text);
-  }
-});
-
-scenario("full storage is reported, and the win is saved once there is room", DESKTOP, async (player) => {
-  await player.open();
-  await player.page.evaluate(() => {
-    for (let size = 1 << 22, filler = ""; size >= 1; ) {
-      try {
-        localStorage.setItem("filler", filler + "x".repeat(size));
-        filler += "x".repeat(size);
-      } catch {
-        size >>= 1;
-      }
-    }
-  });
-  await player.open(NORMAL);
-  await player.hear("it is full");
-  await win(player, puzzles[0]);
-  await player.page.evaluate(() => localStorage.removeItem("filler"));
-  await player.tap("Next puzzle");
-  await player.see("2 of 5");
-  await player.open();
-  await player.see("1 solved");
-});
-
-scenario("blocked storage is reported, and the game plays on", DESKTOP, async (player) => {
-  await player.page.addInitScript(() => {
-    const get = () => {
-      throw new DOMException("Access is denied", "SecurityError");
-    };
-    for (const name of ["localStorage", "indexedDB"]) Object.defineProperty(window, name, { get });
-  });
-  await player.open(NORMAL);
-  await player.hear("the browser blocks it");
-  await win(player, puzzles[0]);
 });
 
 for (const [feature, remove] of [

@@ -98,7 +98,7 @@ export async function documents() {
   const otherTabs = new BroadcastChannel("chainfall-saved");
   const look = () => send("OtherWindow");
   otherTabs.onmessage = look;
-  for (const event of ["storage", "focus", "pageshow"]) addEventListener(event, look);
+  for (const event of ["storage", "focus", "pageshow", "visibilitychange"]) addEventListener(event, look);
   addEventListener("beforeunload", (event) => isFailing && event.preventDefault());
   let isProtected = false;
   return {

@@ -22,7 +22,14 @@ export const notice = (text) => send({ Notice: text });
 const wellFormed = (_, value) => (typeof value === "string" ? value.replace(/\p{Surrogate}/gu, "\ufffd") : value);
 export const toJson = (value) => JSON.stringify(value, wellFormed);
 
+let alarm;
+
 export const events = {
+  wakeAfter(milliseconds) {
+    clearTimeout(alarm);
+    alarm = setTimeout(wake, Number(milliseconds));
+  },
+  isHidden: () => (document.hidden ? "" : null),
   nextEvent() {
     taken = queue.shift();
     return taken && toJson(taken.event);

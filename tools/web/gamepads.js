@@ -18,10 +18,28 @@ function vendorOf({ id }) {
   return /Joy-Con|Pro Controller/i.test(id) ? 0x057e : 0;
 }
 
+// The pads whose last two axes have been seen part of the way, as those of a cross never are.
+const analogue = new Set();
+
+/** The ways that the cross is held, on a pad that the browser does not know, which gives it as one axis or two. */
+function crossOf({ mapping, axes, id }) {
+  if (mapping === "standard" || axes.length < 6) return [];
+  if (axes.length === 10) {
+    // It goes clockwise from up, in eight steps from -1 to 1, and rests outside that range.
+    const step = (axes[9] + 1) * 3.5;
+    const ways = ["Up", "Up Right", "Right", "Down Right", "Down", "Down Left", "Left", "Up Left"];
+    return Math.abs(step - Math.round(step)) < 0.1 ? (ways[Math.round(step)]?.split(" ") ?? []) : [];
+  }
+  const [across, down] = axes.slice(-2);
+  if (!Number.isInteger(across) || !Number.isInteger(down)) analogue.add(id);
+  return analogue.has(id) ? [] : [["Left", "", "Right"][across + 1], ["Up", "", "Down"][down + 1]];
+}
+
 /** All that the game needs to know of a gamepad, as the events that would tell it. */
 function stateOf(pad) {
   const stick = [0, 1].map((axis) => Math.trunc((pad.axes[axis] || 0) / STEP) * STEP);
-  const buttons = BUTTONS.map((name, index) => ({ Button: [name, Number(pad.buttons[index]?.pressed ?? false)] }));
+  const cross = crossOf(pad);
+  const buttons = BUTTONS.map((name, at) => ({ Button: [name, Number(pad.buttons[at]?.pressed || cross.includes(name))] }));
   return [{ Connected: { vendor: vendorOf(pad) } }, { Stick: stick }, ...buttons].map((event) => JSON.stringify(event));
 }
 

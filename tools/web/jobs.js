@@ -31,7 +31,7 @@ export function jobs(module) {
       } catch (error) {
         return fail(error.message);
       }
-      worker.onerror = (event) => fail(event.message ?? "worker.js did not load");
+      worker.onerror = (event) => fail(event.message ?? "part of the game did not load");
       worker.onmessage = ({ data: { report, finished, failure } }) => {
         if (failure) return fail(failure);
         reports.push(report);

@@ -4,7 +4,7 @@
 import { instantiate } from "./bridge.js";
 import { adjustControls, askText, setFullScreen } from "./controls.js";
 import { documents } from "./documents.js";
-import { events } from "./events.js";
+import { events, notice } from "./events.js";
 import { files } from "./files.js";
 import { gamepads } from "./gamepads.js";
 import { places } from "./history.js";
@@ -13,10 +13,16 @@ import { lettering } from "./lettering.js";
 import { sharing } from "./sharing.js";
 import { sound } from "./sound.js";
 import { storage } from "./storage.js";
+import { typing } from "./typing.js";
 
 async function keepForOffline() {
   try {
-    await navigator.serviceWorker.register("offline.js");
+    const { installing, active } = await navigator.serviceWorker.register("offline.js");
+    installing?.addEventListener("statechange", () => {
+      if (installing.state === "redundant" && !active && !navigator.serviceWorker.controller) {
+        notice("The game could not be kept on this device, so it needs the network");
+      }
+    });
   } catch {
     // Where that is missing or refused, the game needs the network and is otherwise the same.
   }
@@ -27,6 +33,7 @@ export async function play() {
   if (!response.ok) throw new Error(`the server answered ${response.status} for chainfall.wasm`);
   const program = await response.arrayBuffer();
   const module = await WebAssembly.compile(program);
+  const canvas = document.getElementById("glcanvas");
   const query = new URLSearchParams(location.search);
   const { startSound, ...speaker } = sound(program);
   const functions = {
@@ -40,6 +47,7 @@ export async function play() {
     ...speaker,
     ...gamepads(startSound),
     ...lettering,
+    ...typing(canvas, document.getElementById("composer")),
     askText,
     matchesMedia: (query) => (matchMedia(query).matches ? "" : null),
     parameter: (name) => query.get(name),
@@ -52,6 +60,6 @@ export async function play() {
   // miniquad alerts the player to any missing extension, even one that the game does not use. WebKit may lack one.
   window.alert = console.warn;
   wasm_exports.main();
-  adjustControls(document.getElementById("glcanvas"));
+  adjustControls(canvas);
   keepForOffline();
 }

@@ -7,9 +7,9 @@ import { dropFragment } from "./history.js";
 // The game reads pasted text within a frame, so a whole library of puzzles must come as a file.
 const MAX_PASTED = 1_000_000;
 
-function open(text) {
+function open(text, kind = "Pasted") {
   if (text.length > MAX_PASTED) notice("That is too long to paste. Open it as a file, under Packs");
-  else send({ Pasted: text });
+  else send({ [kind]: text });
 }
 
 function openFragment() {
@@ -17,9 +17,9 @@ function openFragment() {
   if (!fragment) return;
   dropFragment();
   try {
-    open(decodeURIComponent(fragment));
+    open(decodeURIComponent(fragment), "Linked");
   } catch {
-    open(fragment);
+    open(fragment, "Linked");
   }
 }
 
@@ -47,7 +47,11 @@ export function sharing() {
   openFragment();
   addEventListener("hashchange", openFragment);
   // Ctrl+V brings its text along, and so needs no permission.
-  addEventListener("paste", (event) => open(event.clipboardData.getData("text")), true);
+  const takePaste = (event) => {
+    event.preventDefault();
+    open(event.clipboardData.getData("text"));
+  };
+  addEventListener("paste", takePaste, true);
   return {
     copy(words, endOfLink) {
       copy(words, decode(endOfLink));

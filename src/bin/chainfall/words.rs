@@ -79,3 +79,12 @@ pub fn goal(goal: chainfall::live::Goal) -> &'static str {
 pub fn are(count: usize, noun: &str) -> String {
     format!("{} {}", spelled(count, noun), if count == 1 { "is" } else { "are" })
 }
+
+/// A wait in minutes, or in hours if it is long, such as "5 h".
+#[cfg(feature = "player")]
+pub fn time_to_go(seconds: u32) -> String {
+    match seconds / 60 + 1 {
+        minutes @ ..100 => format!("{minutes} min"),
+        minutes => format!("{} h", (minutes + 30) / 60),
+    }
+}

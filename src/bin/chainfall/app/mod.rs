@@ -57,6 +57,8 @@ impl App {
     pub fn update(&mut self, inputs: impl IntoIterator<Item = Input>, time: Time, view: View) -> Vec<Request> {
         self.cx.now = time.now;
         self.cx.today = time.today;
+        self.cx.until_tomorrow = time.until_tomorrow;
+        self.cx.is_in_view = time.is_in_view;
         self.cx.view = view;
         self.settle();
         for input in inputs {
@@ -120,6 +122,17 @@ impl App {
             || self.cx.ledger.is_behind()
     }
 
+    /// The seconds until a window at rest needs a frame anyway: for its screen, or to count down to the next day.
+    pub fn longest_sleep(&self) -> f64 {
+        let next_minute = f64::from(self.cx.until_tomorrow % 60 + 1);
+        self.about().longest_sleep.filter(|_| self.cx.is_in_view).unwrap_or(next_minute).min(next_minute)
+    }
+
+    /// Whether letters are text just now, for which the system may offer its input method.
+    pub fn is_typing(&self) -> bool {
+        self.about().is_typing
+    }
+
     /// For a first visit on a system that is set to show little motion.
     pub fn reduce_motion(&mut self) {
         self.cx.set_option(|options| &mut options.reduced_motion, true);
@@ -142,7 +155,7 @@ impl App {
     /// What a key means on the screen in front.
     fn command_of(&self, key: Key) -> Option<Command> {
         let scope = self.shown().about(&self.cx).scope;
-        self.cx.bindings.command(key, scope).filter(|_| !(self.about().is_typing && key.types()))
+        self.cx.bindings.command(key, scope).filter(|_| !(self.is_typing() && key.types()))
     }
 
     fn input(&mut self, input: Input) {
@@ -173,8 +186,8 @@ impl App {
                 cx.quit();
             }
             Input::LeftFullScreen => self.cx.set_option(|options| &mut options.full_screen, false),
-            // In a browser, a link can bring a puzzle to any screen.
-            Input::Pasted(text) if !self.about().is_typing => screens::open_pasted(&text, &mut self.cx),
+            Input::Pasted(text) if !self.is_typing() => screens::open_text("Pasted", &text, &mut self.cx),
+            Input::Linked(text) => screens::open_text("Shared puzzle", &text, &mut self.cx),
             input => self.pass_on(&input),
         }
     }

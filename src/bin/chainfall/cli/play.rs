@@ -57,7 +57,11 @@ pub fn run(args: &Args) -> Result<Answer> {
         let pack = args.reading.load(file)?.pack;
         return open(match *input::numbers_in(args.puzzle.as_ref(), &pack)? {
             [number] => Start::Pack { pack, index: number - 1 },
-            ref numbers => Start::Pack { pack: pack.pick(numbers), index: 0 },
+            ref numbers => {
+                let all: Vec<_> = pack.puzzles().collect();
+                let picked = numbers.iter().map(|number| all[number - 1].clone()).collect();
+                Start::Pack { pack: Pack::new(&pack.title, vec![chainfall::Set::new("", None, picked)]), index: 0 }
+            }
         });
     }
     let mut choices = args.flags.choices()?;

@@ -4,6 +4,7 @@ use macroquad::input::utils::{register_input_subscriber, repeat_all_miniquad_inp
 use macroquad::miniquad::{EventHandler, KeyCode, KeyMods, MouseButton, TouchPhase};
 
 use super::keyboard::Stroke;
+use super::wheel::Wheel;
 use crate::app::{Device, Input, View};
 use crate::art::Point;
 
@@ -11,6 +12,8 @@ pub struct Events {
     subscriber: usize,
     inputs: Vec<Input>,
     scale: f32,
+    now: f64,
+    wheel: Wheel,
     /// The pointer's entry into the window sends a release that follows no press.
     pressed: bool,
     /// The finger that is the pointer. Any other is ignored until it lifts.
@@ -22,10 +25,10 @@ pub struct Events {
 }
 
 impl Events {
-    pub fn new(character_comes_first: bool) -> Self {
+    pub fn new(character_comes_first: bool, wheel: Wheel) -> Self {
         // Or every finger would move the one mouse.
         macroquad::input::simulate_mouse_with_touch(false);
-        Self::of(register_input_subscriber(), character_comes_first)
+        Self { wheel, ..Self::of(register_input_subscriber(), character_comes_first) }
     }
 
     fn of(subscriber: usize, character_comes_first: bool) -> Self {
@@ -33,6 +36,8 @@ impl Events {
             subscriber,
             inputs: Vec::new(),
             scale: 1.0,
+            now: 0.0,
+            wheel: Wheel::notched(),
             pressed: false,
             finger: None,
             stroke: None,
@@ -42,7 +47,8 @@ impl Events {
     }
 
     /// All since the last call.
-    pub fn take(&mut self, view: View) -> Vec<Input> {
+    pub fn take(&mut self, view: View, now: f64) -> Vec<Input> {
+        self.now = now;
         self.scale = view.scale;
         repeat_all_miniquad_input(self, self.subscriber);
         self.end_stroke();
@@ -77,9 +83,8 @@ impl EventHandler for Events {
     }
 
     fn mouse_wheel_event(&mut self, _x: f32, y: f32) {
-        if y != 0.0 {
-            self.add([Input::Scroll(if y < 0.0 { 1 } else { -1 })]);
-        }
+        let turn = self.wheel.turn(y, self.now);
+        self.add(turn.map(Input::Scroll));
     }
 
     fn mouse_button_down_event(&mut self, button: MouseButton, x: f32, y: f32) {
@@ -110,8 +115,10 @@ impl EventHandler for Events {
                 self.finger = None;
                 self.add([Input::Release(point)]);
             }
-            // The system took the gesture, so there is no release to act on.
-            TouchPhase::Cancelled => self.finger = None,
+            TouchPhase::Cancelled => {
+                self.finger = None;
+                self.add([Input::LetGo]);
+            }
         }
     }
 
@@ -167,12 +174,13 @@ mod tests {
             let mut events = Events::of(0, character_comes_first);
             for (code, character) in presses {
                 let mods = KeyMods::default();
-                character.filter(|_| character_comes_first).into_iter().for_each(|c| events.char_event(c, mods, false));
+                if let Some(character) = character.filter(|_| character_comes_first) {
+                    events.char_event(character, mods, false);
+                }
                 events.key_down_event(code, mods, false);
-                character
-                    .filter(|_| !character_comes_first)
-                    .into_iter()
-                    .for_each(|c| events.char_event(c, mods, false));
+                if let Some(character) = character.filter(|_| !character_comes_first) {
+                    events.char_event(character, mods, false);
+                }
             }
             events.end_stroke();
             assert_eq!(events.inputs, wanted);

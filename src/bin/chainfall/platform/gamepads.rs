@@ -84,7 +84,7 @@ impl Gamepads {
                 }
                 PadEvent::Disconnected => {
                     self.pads.remove(&id);
-                    inputs.push(Input::Notice("A gamepad was disconnected".into()));
+                    inputs.extend([Input::PadLost, Input::Notice("A gamepad was disconnected".into())]);
                     inputs.extend(self.pads.is_empty().then_some(Input::Using(Device::Keyboard)));
                     continue;
                 }

@@ -10,6 +10,7 @@ pub mod store;
 
 #[cfg(target_arch = "wasm32")]
 mod web;
+mod wheel;
 mod window;
 
 #[cfg(test)]
@@ -19,7 +20,10 @@ pub use desktop::run;
 #[cfg(target_arch = "wasm32")]
 pub use web::run;
 
+use std::time::Duration;
+
 use self::gamepads::{PadEvent, PadId};
+use self::wheel::Wheel;
 use crate::app::{Batch, Clip, FileRequest, Input, Job, Place, Report, TaskId};
 use crate::art::Scene;
 use crate::sound::Cue;
@@ -64,6 +68,17 @@ trait Host {
     /// Whether a press sends its character before its key.
     fn character_comes_first(&self) -> bool;
 
+    /// What this system's wheel and touchpad send.
+    fn wheel(&self) -> Wheel;
+
+    /// Whether the player can be looking at the window.
+    fn is_in_view(&self, has_focus: bool) -> bool {
+        has_focus
+    }
+
+    /// An input method may take keys only while text is being typed.
+    fn set_typing(&mut self, is_typing: bool);
+
     /// Whether an answer is on its way that could not wake a sleeping window.
     fn is_busy(&self) -> bool;
 
@@ -76,10 +91,9 @@ trait Host {
     /// Called before a frame that only a clock, a job or a notice needs, which is a chance to save power.
     fn doze(&mut self) {}
 
-    /// Waits until there is something to do, if this host can. If not, it returns false and miniquad waits.
-    fn sleep(&mut self) -> bool {
-        false
-    }
+    /// Waits until there is something to do, or for `longest`, if this host can. If not, it returns false and miniquad
+    /// waits.
+    fn sleep(&mut self, longest: Duration) -> bool;
 }
 
 /// Lets a script read the window: a line for each label, with its left, top, width and height in pixels.

@@ -1,5 +1,7 @@
 //! The loop: gather input, update the app, carry out its requests, paint its scene.
 
+use std::time::Duration;
+
 use macroquad::conf::{Conf, UpdateTrigger};
 use macroquad::miniquad::{self, window};
 
@@ -60,6 +62,7 @@ fn advance(time: &mut Time, last_reading: &mut f64) {
     let reading = miniquad::date::now();
     time.now += (reading - std::mem::replace(last_reading, reading)).max(0.0);
     time.today = (reading / SECONDS_IN_A_DAY) as u32;
+    time.until_tomorrow = (SECONDS_IN_A_DAY - reading % SECONDS_IN_A_DAY) as u32;
 }
 
 /// Returns whether one of them was to quit.
@@ -85,17 +88,18 @@ fn carry_out(requests: Vec<Request>, host: &mut impl Host) -> bool {
 /// Runs until the player quits. `stored` is the first reading of all that storage holds.
 pub async fn play(launch: Launch, stored: Synced, mut host: impl Host) {
     let is_first_visit = !matches!(stored, Synced::News(_));
-    let mut time = Time { now: 0.0, today: 0 };
+    let mut time = Time::default();
     let mut clock = miniquad::date::now();
     advance(&mut time, &mut clock);
     let mut app = App::new(launch, stored, clock.to_bits(), time, view());
     if is_first_visit && host.prefers_reduced_motion() {
         app.reduce_motion();
     }
-    let mut events = Events::new(host.character_comes_first());
+    let mut events = Events::new(host.character_comes_first(), host.wheel());
     let mut gamepads = Gamepads::default();
     let mut painter = Painter::new();
     let mut full_screen = false;
+    let mut was_typing = None;
     let mut last_input = 0.0;
     let mut last_view = None;
     let mut was_at_rest = false;
@@ -104,15 +108,16 @@ pub async fn play(launch: Launch, stored: Synced, mut host: impl Host) {
     loop {
         // Answers to the last frame's requests come before the keys and taps that may count on them.
         let mut inputs = host.inputs();
-        inputs.extend(events.take(view()));
-        inputs.extend(macroquad::input::is_quit_requested().then_some(Input::Close));
         advance(&mut time, &mut clock);
+        inputs.extend(events.take(view(), time.now));
+        inputs.extend(macroquad::input::is_quit_requested().then_some(Input::Close));
+        time.is_in_view = host.is_in_view(events.has_focus());
         inputs.extend(gamepads.inputs(host.pad_events(), events.has_focus(), time.now));
         if app.is_waiting() && app.is_idle() && inputs.is_empty() && !gamepads.is_held() {
             host.doze();
             advance(&mut time, &mut clock);
         }
-        if last_view.replace(view()) != Some(view()) || !inputs.is_empty() {
+        if last_view.replace(view()) != Some(view()) || inputs.iter().any(|input| !matches!(input, Input::Synced(_))) {
             last_input = time.now;
         }
         for (id, report) in host.reports() {
@@ -125,6 +130,9 @@ pub async fn play(launch: Launch, stored: Synced, mut host: impl Host) {
             full_screen = !full_screen;
             window::set_fullscreen(full_screen);
         }
+        if was_typing.replace(app.is_typing()) != Some(app.is_typing()) {
+            host.set_typing(app.is_typing());
+        }
         host.sound(Cue::mix(app.tune(), app.options()));
         let scene = app.draw();
         painter.paint(&scene);
@@ -133,7 +141,7 @@ pub async fn play(launch: Launch, stored: Synced, mut host: impl Host) {
         let is_at_rest = is_at_rest && time.now - last_input >= LINGER;
         // A frame is shown only after a wait within it, so the one before must have shown the same.
         let may_sleep = is_at_rest && was_at_rest;
-        let has_slept = may_sleep && host.sleep();
+        let has_slept = may_sleep && host.sleep(Duration::from_secs_f64(app.longest_sleep()));
         was_at_rest = is_at_rest && !has_slept;
         if !may_sleep || has_slept {
             window::schedule_update();

@@ -204,7 +204,7 @@ fn prove(puzzle: &mut Puzzle, proceed: impl Fn() -> bool) -> Option<String> {
     }
     match examine(&Draft::from(&*puzzle), PATIENCE_OF_EXPORT, |_| proceed()) {
         Some(finding) => warning(&finding),
-        None => Some("is too deep to prove here. The command chainfall check takes longer".into()),
+        None => Some("is too deep to prove in the time that an export takes".into()),
     }
 }
 
@@ -226,7 +226,7 @@ impl Work for ReadOwnPack {
         let (count, most) = (read.pack.puzzles().count(), OwnPack::MAX_PUZZLES);
         if count > most {
             return Err(format!(
-                "{title} has {count} puzzles, and the workshop takes {most}. Use chainfall pack for it"
+                "{title} has {count} puzzles, and the workshop takes {most}. You can still play it, under Packs"
             ));
         }
         Ok((OwnPack::copy_of(read.pack, id, &title), read.notes))

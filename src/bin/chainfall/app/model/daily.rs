@@ -6,7 +6,7 @@ use serde::{Deserialize, Serialize};
 use super::mode::Policy;
 use super::{Playlist, Progress, PuzzleRecord, WayOn};
 use crate::art::Scenery;
-use crate::words::{clock, counted, date, iso_date, parse_date};
+use crate::words::{clock, counted, date, iso_date, parse_date, time_to_go};
 
 const HEADING: &str = "Chainfall daily ";
 
@@ -38,6 +38,14 @@ impl Policy for DailyPolicy<'_> {
 
     fn figure_of_results(&self, today: u32, progress: &Progress) -> Option<(&'static str, String)> {
         (self.day == today).then(|| ("Streak", counted(progress.streak(today), "day")))
+    }
+
+    fn note_of_results(&self, today: u32, until_tomorrow: u32, progress: &Progress) -> Option<String> {
+        if self.day == today {
+            return Some(format!("The next set comes in {}, at midnight UTC.", time_to_go(until_tomorrow)));
+        }
+        let is_late = !progress.feats.daily_sets.contains(&self.day);
+        is_late.then(|| "Only a set solved on its own day adds to the streak. Days end at midnight UTC.".into())
     }
 
     fn way_on(&self, _progress: &Progress) -> WayOn {
@@ -79,7 +87,9 @@ impl DayResult {
     }
 }
 
-/// The day of a result that a friend sent.
-pub fn day_of_result(text: &str) -> Option<u32> {
-    parse_date(text.split_once(HEADING)?.1.split_whitespace().next()?)
+/// The day of a result that a friend sent, or of just the link or the command that ends one.
+pub fn day_in(text: &str, today: u32) -> Option<u32> {
+    let after = |mark| parse_date(text.split_once(mark)?.1.trim_start().get(.."2026-12-25".len())?);
+    let is_for_today = text.trim_end().ends_with("?play=daily") || text.trim_end().ends_with("play --daily");
+    [HEADING, "play=daily&day=", "play --daily"].into_iter().find_map(after).or(is_for_today.then_some(today))
 }

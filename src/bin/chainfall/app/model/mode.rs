@@ -95,6 +95,11 @@ pub trait Policy {
         None
     }
 
+    /// A line under the results. `until_tomorrow` is in seconds.
+    fn note_of_results(&self, _today: u32, _until_tomorrow: u32, _progress: &Progress) -> Option<String> {
+        None
+    }
+
     fn way_on(&self, _progress: &Progress) -> WayOn {
         WayOn::Done
     }

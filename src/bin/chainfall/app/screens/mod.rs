@@ -10,7 +10,7 @@ mod title;
 mod training;
 mod workshop;
 
-pub use setup::open_pasted;
+pub use setup::open_text;
 
 use super::shell::{Context, Route, Screen};
 use super::ui::Frame;
@@ -26,6 +26,7 @@ pub fn build(route: Route, cx: &mut Context) -> Option<Box<dyn Screen>> {
         Route::Files(folder) => Box::new(options::ManageFiles::new(folder)),
         Route::Difficulty => Box::new(setup::ChooseDifficulty::new(cx)),
         Route::Customize => Box::new(setup::Customize::new(cx)),
+        Route::Days => Box::new(setup::Days::new()),
         Route::Packs => Box::new(setup::Packs::new()),
         Route::Sets { title, sets } => Box::new(setup::Sets::new(title, sets)),
         Route::Waiting { order, at } => Box::new(play::Waiting::new(order, at, cx)),

@@ -21,6 +21,16 @@ pub struct Time {
     pub now: f64,
     /// Days since the start of 1970, in UTC.
     pub today: u32,
+    /// Seconds until the next of those days.
+    pub until_tomorrow: u32,
+    /// Whether the player can be looking at the window.
+    pub is_in_view: bool,
+}
+
+impl Default for Time {
+    fn default() -> Self {
+        Self { now: 0.0, today: 0, until_tomorrow: 12 * 3600, is_in_view: true }
+    }
 }
 
 pub enum Navigation {
@@ -34,6 +44,10 @@ pub struct Context {
     pub now: f64,
     /// Days since the start of 1970, in UTC: the daily seed.
     pub today: u32,
+    /// Seconds until the next of those days.
+    pub until_tomorrow: u32,
+    /// Whether the player can be looking at the window.
+    pub is_in_view: bool,
     pub view: View,
     pub device: Device,
     /// That of the gamepad that was used last.
@@ -69,6 +83,8 @@ impl Context {
         let mut cx = Self {
             now: time.now,
             today: time.today,
+            until_tomorrow: time.until_tomorrow,
+            is_in_view: time.is_in_view,
             view,
             device: Device::default(),
             maker: Maker::default(),

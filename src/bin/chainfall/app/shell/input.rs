@@ -18,9 +18,16 @@ pub enum Input {
     Press(Point),
     Move(Point),
     Release(Point),
+    /// The system took the finger's gesture, so no release will come.
+    LetGo,
+    /// A gamepad was unplugged, perhaps in mid-game.
+    PadLost,
     /// One notch of the wheel: 1 is down the page, and -1 up.
     Scroll(i8),
     Pasted(String),
+    /// What a link to the page carried.
+    #[cfg_attr(not(any(target_arch = "wasm32", test)), allow(dead_code, reason = "only the browser has links"))]
+    Linked(String),
     /// The answer to `Request::Store`.
     Synced(crate::app::model::saved::Synced),
     /// The answer to `Request::File`.

@@ -26,6 +26,8 @@ pub enum Route {
     Files(Folder),
     Difficulty,
     Customize,
+    /// The results of the daily sets that were finished.
+    Days,
     Packs,
     Sets {
         title: String,

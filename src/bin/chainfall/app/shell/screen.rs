@@ -67,6 +67,8 @@ pub struct About {
     pub shuns_stray_keys: bool,
     /// Whether the screen behind it stays in view.
     pub is_overlay: bool,
+    /// The seconds after which it needs a `tick` even at rest, while it is in view.
+    pub longest_sleep: Option<f64>,
 }
 
 impl About {
@@ -85,6 +87,7 @@ impl About {
             takes_keys: false,
             shuns_stray_keys: false,
             is_overlay: false,
+            longest_sleep: None,
         }
     }
 

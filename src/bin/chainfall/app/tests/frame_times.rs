@@ -147,7 +147,7 @@ fn saving_times() {
         open().sync(&Batch { writings: progress.writings(&Progress::default()), ..Batch::default() });
 
         let mut store = open();
-        let (mut time, view) = (Time { now: 0.0, today: 0 }, View::new(1920.0, 1080.0));
+        let (mut time, view) = (Time::default(), View::new(1920.0, 1080.0));
         let launch = Launch::Pack { pack: Playlist::bundled(Difficulty::Hard).to_pack(), index: 0 };
         let mut app = App::new(launch, store.sync(&Batch::default()), 1, time, view);
         let (mut frames, mut writes, mut most_bytes) = (Vec::new(), Vec::new(), 0);

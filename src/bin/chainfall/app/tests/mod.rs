@@ -1,6 +1,7 @@
 //! Screens are tested as they are played: through keys, clicks and what can be read on them.
 
 mod chain;
+mod clocks;
 mod controls;
 mod editor;
 mod failures;
@@ -13,7 +14,6 @@ mod interleaving;
 mod journey;
 mod layout;
 mod learning;
-
 mod options;
 mod player;
 mod random_input;

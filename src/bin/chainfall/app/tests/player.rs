@@ -46,7 +46,7 @@ impl Player {
     }
 
     pub fn on(memory: Memory, today: u32, launch: Launch) -> Self {
-        let time = Time { now: 0.0, today };
+        let time = Time { today, ..Time::default() };
         let view = View::new(1280.0, 720.0);
         let mut store = Store::new(memory.clone());
 

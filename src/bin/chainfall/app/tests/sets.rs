@@ -84,11 +84,11 @@ fn the_daily_streak_grows_day_by_day_and_breaks_on_a_missed_one() {
         for _ in 0..4 {
             player.solve().press(Key::Enter);
         }
-        player.sees(streak).fits().click("Done").sees("Done!").fits();
+        player.sees(streak).fits().press(Key::Escape).sees("Done!").fits();
     }
     player.time.today += 1;
     player.wait(0.0).sees("Streak 2").time.today += 1;
-    player.wait(0.0).sees("New each day");
+    player.wait(0.0).sees("Ends in 12 h");
 }
 
 #[test]
@@ -257,4 +257,56 @@ fn a_pack_of_the_players_own_has_a_picture_and_its_progress() {
     player.add_file(Folder::Packs, "mine.txt", format!("2\n{}\n\n1\n11.1..", STACK.replace('/', "\n")));
     let bundled = player.click("Packs").wait(1.0).pieces().len();
     assert_eq!(player.finish_jobs().sees("1 of 2 solved · 3 stars").fits().pieces().len(), bundled + 3);
+}
+
+#[test]
+fn a_pack_is_listed_by_its_title_and_each_of_its_sets_leads_to_the_next() {
+    let pack = r#"(version: 2, title: "Pair", sets: [
+        (name: "Warm", puzzles: [(stack: "11.1..", moves: 1)]), (name: "Hot", puzzles: [(stack: "22.2..", moves: 1)]),
+    ])"#;
+    let mut player = Player::new(Launch::Title);
+    player
+        .add_file(Folder::Packs, "a.ron", pack)
+        .click("Packs")
+        .finish_jobs()
+        .lacks("a.ron")
+        .click("Pair")
+        .finish_jobs();
+    player.wait(1.0).click("Warm").wait(1.0).press(Key::Enter).wait(1.0).swap(2, 0).wait(60.0).click("Results");
+    player
+        .wait(1.0)
+        .fits()
+        .click("Next set")
+        .sees("Hot")
+        .wait(1.0)
+        .swap(2, 0)
+        .wait(60.0)
+        .click("Results")
+        .lacks("Next set");
+}
+
+#[test]
+fn a_loss_can_be_skipped_by_touch_and_keeps_the_way_to_more() {
+    let mut player = playing("1\n11.1..\n\n1\n22.2..");
+    player.on_a_phone().swap(3, 0).wait(60.0).sees("Replay").fits().click("More").sees("Show solution");
+    player.press(Key::Escape).wait(1.0).click("Skip").sees("2 of 2");
+}
+
+#[test]
+fn a_link_opens_a_shared_puzzle_even_while_a_name_is_being_typed() {
+    let mut player = Player::new(Launch::Title);
+    let code = two_mover().type_in("c").clipboard.clone();
+    player
+        .click("Play")
+        .type_in("ck")
+        .sees("Type a name")
+        .send([Input::Linked(code)])
+        .sees("Shared puzzle")
+        .sees("1 of 1");
+}
+
+#[test]
+fn a_phone_on_its_side_gives_the_screen_its_whole_height() {
+    let view = View::new(844.0, 340.0);
+    assert!(view.body().h * view.scale > 320.0 && view.sides().iter().all(|side| side.w > 100.0));
 }

@@ -86,7 +86,7 @@ fn an_export_holds_the_pack_with_its_solutions_and_words() {
     let mut player = arranging(PACK);
     let pack = player.export("Panel Attack 3");
     assert_eq!(pack.puzzles().map(|puzzle| puzzle.moves().unwrap()).collect::<Vec<_>>(), [1, 2, 3]);
-    assert_eq!((pack.sets[1].puzzles[0].hint(), player.files(Folder::Packs)[0].as_str()), ("Carry it", "trio.json"));
+    assert_eq!((pack.sets[1].puzzles[0].hint(), player.files(Folder::Packs)[0].as_str()), ("C: Carry it", "trio.json"));
 }
 
 #[test]
@@ -140,4 +140,23 @@ fn a_long_set_has_pages_and_can_be_played() {
     let mut player = arranging(include_str!("../../../../../puzzles/easy.ron"));
     player.press(Key::Enter).wait(1.0).fits().press(Key::PageDown).sees("Puzzle 13").sees("2 of 5");
     player.type_in("t").solve();
+}
+
+#[test]
+fn a_double_tap_removes_one_thing() {
+    let mut player = arranging(PACK);
+    player.on_a_phone().click("Remove").wait(0.15).click("Remove");
+    assert_eq!(player.contents(), "Hot: C");
+}
+
+#[test]
+fn touch_alone_goes_to_a_number_in_a_large_set_and_moves_a_puzzle_to_one() {
+    let puzzles: String =
+        (1..=40).map(|number| format!(r#"(stack: "11.1..", moves: 1, name: "p{number}"),"#)).collect();
+    let mut player = arranging(&format!(r#"(version: 2, sets: [(name: "Long", puzzles: [{puzzles}])])"#));
+    player.press(Key::Enter).on_a_phone();
+    for label in ["More", "Go to a number", "3", "7", "Done", "More", "Move to a number", "2", "Done"] {
+        player.wait(1.0).click(label);
+    }
+    assert!(player.sees("2. p37").contents().starts_with("Long: p1 p37 p2 "));
 }

@@ -23,14 +23,18 @@ pub fn controls(can_go_back: bool, cx: &Context) -> Vec<Control<Option<Command>>
 fn warning(cx: &Context) -> Option<Rect> {
     let mut header = cx.view.header();
     header.cut_right(BUTTON + 8.0);
-    let place = if cx.view.wide { header.cut_right(190.0) } else { cx.view.footer().inset(0.0, -4.0) };
+    let place = match cx.view {
+        view if view.is_low => view.sides()[1].cut_top(56.0),
+        view if view.wide => header.cut_right(190.0),
+        view => view.footer().inset(0.0, -4.0),
+    };
     cx.ledger.trouble().map(|_| place)
 }
 
 pub fn draw_warning(scene: &mut Scene, cx: &Context) {
     if let Some(place) = warning(cx) {
         scene.panel(place, 12.0, theme::BAD);
-        scene.text("Not saved! Download it", place, Style::sized(15.0).bold().color(theme::INK));
+        scene.paragraph("Not saved! Download it", place.inset(4.0, 0.0), Style::sized(15.0).bold().color(theme::INK));
     }
 }
 
@@ -38,6 +42,13 @@ pub fn draw_warning(scene: &mut Scene, cx: &Context) {
 pub fn draw_title(scene: &mut Scene, title: &str, view: View) {
     let mut room = view.header().inset(BUTTON + 10.0, 0.0).moved(0.0, -2.0);
     scene.mark("back", view.header().cut_left(BUTTON));
+    if view.is_low {
+        let [mut side, _] = view.sides();
+        let style = Style::sized(17.0).bold().left();
+        let lines = style.wrap(title, side.w).len() as f32;
+        scene.paragraph(title, side.cut_top((lines * style.line_height() + 1.0).min(side.h)), style);
+        return;
+    }
     let room = if view.wide { room.cut_left(room.w / 2.0 - 165.0) } else { room };
     let usual = Style::sized(21.0).bold();
     let style = if usual.width(title) <= room.w { usual } else { Style::sized(17.0).bold() };
@@ -66,6 +77,15 @@ pub fn draw_legends(scene: &mut Scene, legends: &[Legend], is_typing: bool, cx: 
         Some((names?, does))
     };
     let keys: Vec<_> = legends.filter_map(named).collect();
+    if view.is_low {
+        let [_, mut side] = view.sides();
+        for (key, does) in keys.iter().rev() {
+            let mut place = side.cut_bottom(46.0);
+            widgets::key_cap(scene, key, place.cut_top(22.0), theme::TEXT);
+            scene.text(does, place.cut_top(18.0), Style::SMALL);
+        }
+        return;
+    }
     let width = |(key, does): &(String, &str)| widgets::key_width(key) + inner + Style::SMALL.width(does) + outer;
     let footer = view.footer();
     let mut row = Rect::around(footer.center(), keys.iter().map(width).sum(), footer.h).moved(outer / 2.0, 0.0);

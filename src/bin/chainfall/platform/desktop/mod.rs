@@ -7,6 +7,8 @@ mod pads;
 mod sleep;
 mod speaker;
 mod store_thread;
+#[cfg(windows)]
+mod windows;
 
 use std::collections::HashMap;
 use std::path::PathBuf;
@@ -25,7 +27,7 @@ use store_thread::{Errand, StoreThread};
 
 use super::gamepads::{PadEvent, PadId};
 use super::store::Store;
-use super::{Host, window};
+use super::{Host, Wheel, window};
 use crate::app::{Batch, Clip, FileRequest, Input, Job, Launch, Place, Report, TaskId};
 use crate::art::Scene;
 use crate::sound::Cue;
@@ -55,6 +57,8 @@ pub fn run(launch: Launch) -> Result<()> {
         async move {
             panic::set_hook(report_panic);
             opened.store(true, Relaxed);
+            #[cfg(windows)]
+            windows::tidy_up();
             let mut store = Store::new(Disk::new());
             let stored = store.sync(&Batch::default());
             let launch = if let Launch::Title = launch { Launch::At(store.place()) } else { launch };
@@ -76,6 +80,10 @@ fn way_to_daily_set(day: u32) -> String {
         Ok(site) if !site.is_empty() => format!("{site}?play=daily&day={date}"),
         _ => format!("chainfall play --daily {date}"),
     }
+}
+
+fn is_on_x11() -> bool {
+    cfg!(target_os = "linux") && is_set("DISPLAY")
 }
 
 fn is_set(variable: &str) -> bool {
@@ -203,7 +211,23 @@ impl Host for Desktop {
     }
 
     fn character_comes_first(&self) -> bool {
-        cfg!(target_os = "linux") && is_set("DISPLAY")
+        is_on_x11()
+    }
+
+    /// Windows counts 120 to a notch. macOS and Wayland count about 10, and pixels for a touchpad.
+    fn wheel(&self) -> Wheel {
+        match () {
+            _ if cfg!(windows) => Wheel::new(120.0, 120.0),
+            _ if is_on_x11() => Wheel::notched(),
+            _ => Wheel::new(10.0, 60.0),
+        }
+    }
+
+    fn set_typing(&mut self, is_typing: bool) {
+        // miniquad has an input method only there.
+        if cfg!(windows) {
+            macroquad::miniquad::window::set_ime_enabled(is_typing);
+        }
     }
 
     fn is_busy(&self) -> bool {
@@ -218,8 +242,8 @@ impl Host for Desktop {
         self.sleeper.doze(DOZE);
     }
 
-    fn sleep(&mut self) -> bool {
-        self.sleeper.sleep()
+    fn sleep(&mut self, longest: Duration) -> bool {
+        self.sleeper.sleep(longest)
     }
 
     fn end_frame(&mut self, scene: &Scene, place: Place) {

@@ -7,12 +7,14 @@ mod speaker;
 mod storage;
 mod worker;
 
+use std::time::Duration;
+
 use macroquad::miniquad::date;
 use serde::Deserialize;
 
 use super::gamepads::{PadEvent, PadId};
 use super::store::{Store, file_stem};
-use super::{Host, window};
+use super::{Host, Wheel, window};
 use crate::app::{
     Batch, Clip, Command, Device, File, FileAnswer, FileRequest, Folder, Input, Job, Launch, Place, Report, Synced,
     TaskId,
@@ -59,6 +61,7 @@ fn matches_media(query: &str) -> bool {
 enum Event {
     Notice(String),
     Pasted(String),
+    Linked(String),
     Entered(String),
     Synced(Synced),
     OtherWindow,
@@ -75,6 +78,7 @@ impl Event {
         match self {
             Self::Notice(text) => Input::Notice(text),
             Self::Pasted(text) => Input::Pasted(text),
+            Self::Linked(text) => Input::Linked(text),
             Self::Entered(text) => Input::Entered(text),
 
             Self::Synced(answer) => Input::Synced(answer),
@@ -178,7 +182,7 @@ impl Host for Page {
 
     fn inputs(&mut self) -> Vec<Input> {
         let inputs: Vec<_> = self.answers.drain(..).chain(drain("nextEvent").map(Event::into_input)).collect();
-        if inputs.iter().any(|input| matches!(input, Input::Command(_) | Input::Pasted(_))) {
+        if inputs.iter().any(|input| matches!(input, Input::Command(_) | Input::Linked(_))) {
             // Back or a link has perhaps moved the history, even if the game stays where it is.
             self.place = None;
         }
@@ -195,6 +199,24 @@ impl Host for Page {
 
     fn character_comes_first(&self) -> bool {
         true
+    }
+
+    /// The scripts gather a touchpad's movements, since only they are told the unit.
+    fn wheel(&self) -> Wheel {
+        Wheel::notched()
+    }
+
+    fn is_in_view(&self, _has_focus: bool) -> bool {
+        bridge::ask("isHidden", "").is_none()
+    }
+
+    fn set_typing(&mut self, is_typing: bool) {
+        bridge::ask(if is_typing { "startTyping" } else { "stopTyping" }, "");
+    }
+
+    fn sleep(&mut self, longest: Duration) -> bool {
+        bridge::ask("wakeAfter", &longest.as_millis().to_string());
+        false
     }
 
     fn is_busy(&self) -> bool {

@@ -139,14 +139,30 @@ fn after_an_undo_the_same_gems_come_but_no_best_score() {
 }
 
 #[test]
-fn a_hint_sets_no_best_score_until_a_restart() {
+fn a_board_that_a_hint_has_shown_sets_no_best_score_even_after_a_restart() {
     let (mut player, fresh) = start(Mode::Moves, 2);
     play_out(player.press(Key::Char('h')), &mut fresh.clone());
     assert_eq!(player.stored.feats.gem_bests, Default::default());
 
     assert_shows(player.press(Key::Char('r')), &fresh);
     play_out(&mut player, &mut fresh.clone());
-    assert!(best(&player, Mode::Moves).is_some());
+    assert_eq!(best(&player, Mode::Moves), None);
+}
+
+#[test]
+fn a_swap_just_after_the_time_is_up_leaves_the_score_to_be_read() {
+    let (mut player, _) = start(Mode::Timed, 1);
+    player.watch(120.1).sees("Time's up").watch(0.6).press(Key::Space).watch(0.5).click("New game").sees("Time's up");
+    player.watch(1.0).press(Key::Space).sees("2:00");
+}
+
+#[test]
+fn the_clock_stands_for_the_gamepads_menu_a_lost_gamepad_and_a_restart_that_is_called_off() {
+    let (mut player, mut game) = start(Mode::Timed, 1);
+    click_each(&mut player, &advance(&mut game));
+    player.press(Key::Pad(crate::app::Button::Start)).watch(5.0).press(Key::Escape).sees("Paused").sees("2:00");
+    player.wait(1.0).click("Resume").send([Input::PadLost]).watch(5.0).sees("Paused").sees("2:00");
+    player.type_in("r").sees("Restart?").press(Key::Escape).watch(5.0).sees("Paused").sees("2:00");
 }
 
 #[test]

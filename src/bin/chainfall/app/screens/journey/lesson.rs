@@ -90,7 +90,7 @@ impl Game for Lesson {
                 Dialog::card(words, vec![Tool::plain(label, Icon::PLAY, action)], |height| layout.card(height))
             }
             Ending::OutOfMoves => {
-                layout.bar(vec![Tool::new("Try again", Icon::RESTART, Command::Restart, Action::Restart)])
+                layout.bar(vec![Tool::new("Try again", Icon::RESTART, Command::Restart, Action::Restart)], false)
             }
         };
         Some(dialog.aged(self.live.at_rest_for(cx)))

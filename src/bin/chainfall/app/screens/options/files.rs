@@ -1,5 +1,6 @@
 //! Renaming and removing the player's own files.
 
+use crate::app::model::Face;
 use crate::app::shell::{
     About, Context, FileRequest, Folder, Input, Screen, Task, file_name, shown_name, title_and_ending,
 };
@@ -28,14 +29,29 @@ impl ManageFiles {
 fn rename(folder: Folder, from: String, cx: &mut Context) -> Task<()> {
     NameEntry::new("Rename", &title_and_ending(&from).0).ask(cx).and_then(move |title, cx| {
         let to = file_name(&title, title_and_ending(&from).1);
-        if to == from { Task::default() } else { cx.change_file(FileRequest::Rename { folder, from, to }) }
+        if to == from {
+            return Task::default();
+        }
+        let renaming = cx.change_file(FileRequest::Rename { folder, from: from.clone(), to: to.clone() });
+        renaming.and_then(move |(), cx| follow_picture(folder, from, Face::File(to), cx))
     })
+}
+
+/// If this file is the picture on Sliding's tiles, they show `face` from now on.
+fn follow_picture(folder: Folder, name: String, face: Face, cx: &mut Context) -> Task<()> {
+    if folder == Folder::Pictures && cx.options().face == Face::File(name) {
+        cx.set_option(|options| &mut options.face, face);
+    }
+    Task::ready(())
 }
 
 fn remove(folder: Folder, name: String, cx: &mut Context) -> Task<()> {
     let question = Question::new("Remove", format!("Remove {} for good?", shown_name(&name))).cancel("Keep it");
     let asking = question.answer("Remove it", Icon::BIN, name).ask(cx);
-    asking.and_then(move |name, cx| cx.change_file(FileRequest::Remove(folder, name)))
+    asking.and_then(move |name, cx| {
+        let removing = cx.change_file(FileRequest::Remove(folder, name.clone()));
+        removing.and_then(move |(), cx| follow_picture(folder, name, Face::Numbers, cx))
+    })
 }
 
 impl Screen for ManageFiles {

@@ -153,12 +153,16 @@ impl Play {
                 choices.truncate(MOST_CHOICES);
                 Dialog::card(self.words_of_the_win(cx), choices, |height| layout.card(height))
             }
-            Ending::OutOfMoves => layout.bar(vec![
-                Tool::new("Undo", Icon::UNDO, Command::Undo, Action::Undo),
-                Tool::new("Restart", Icon::RESTART, Command::Restart, Action::Restart),
-                Tool::new("Replay", Icon::EYE, Command::Replay, Action::ReplayTry),
-                Tool::new("Hint", Icon::HINT, Command::Hint, Action::Hint).costing(self.cost_of_help(cx)),
-            ]),
+            Ending::OutOfMoves => layout.bar(
+                vec![
+                    Tool::new("Undo", Icon::UNDO, Command::Undo, Action::Undo),
+                    Tool::new("Restart", Icon::RESTART, Command::Restart, Action::Restart),
+                    Tool::new("Replay", Icon::EYE, Command::Replay, Action::ReplayTry),
+                    Tool::new("Hint", Icon::HINT, Command::Hint, Action::Hint).costing(self.cost_of_help(cx)),
+                    Tool::new("Skip", Icon::SKIP, Command::Next, Action::Next),
+                ],
+                true,
+            ),
         };
         Some(dialog.aged(self.live.at_rest_for(cx)))
     }

@@ -9,7 +9,7 @@ use chainfall::explain::{self, Idea, Technique, Wording};
 use super::checking::Check;
 use super::hint::Hint;
 use super::share::Share;
-use super::tally::Tally;
+use super::tally::{BETWEEN_RECORDS, Tally};
 use crate::app::model::{
     Attempt, Ending, Mode, Order, Playlist, PuzzleId, SittingId, WayOn, authoring, move_limit, training,
 };
@@ -305,8 +305,9 @@ impl Game for Play {
 }
 
 impl Screen for Play {
-    fn about(&self, _cx: &Context) -> About {
-        About::puzzle(self.set.title(), self.set.policy().scenery())
+    fn about(&self, cx: &Context) -> About {
+        let longest_sleep = (!cx.progress().has_solved(&self.puzzle)).then_some(BETWEEN_RECORDS.as_secs_f64());
+        About { longest_sleep, ..About::puzzle(self.set.title(), self.set.policy().scenery()) }
     }
 
     fn input(&mut self, input: &Input, cx: &mut Context) {

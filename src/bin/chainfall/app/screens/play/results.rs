@@ -92,7 +92,10 @@ impl Results {
         let done = |rect| Control::button(rect, "Done", Action::Done).icon(Icon::CHECK);
         let save = Control::button(second, "Save this set", Action::Save).icon(Icon::SAVE).command(Command::SaveSet);
         match self.set.policy().way_on(cx.progress()) {
-            WayOn::Done => [done(first), save],
+            WayOn::Done => match self.next_of_the_pack(cx) {
+                Some(next) => [on("Next set", Action::Go(Route::play(next, None))).detail(next.title()), done(second)],
+                None => [done(first), save],
+            },
             WayOn::NextSet(order) => {
                 let is_ready = self.sets_ahead.iter().all(|dealing| dealing.borrow().progress() >= 1.0);
                 [
@@ -114,9 +117,22 @@ impl Results {
             ],
             WayOn::CopyResult(day) => {
                 let copy = on("Copy my result", Action::CopyResult(day)).icon(Icon::COPY).command(Command::Copy);
-                [copy.detail("Stars and time, no spoiler"), done(second)]
+                let days = Control::button(second, "Past days", Action::Go(Route::Days)).icon(Icon::CALENDAR);
+                let has_days = cx.progress().days.last().is_some();
+                [copy.detail("Stars and time, no spoiler"), if has_days { days } else { done(second) }]
             }
         }
+    }
+
+    /// The set that follows this one in the list from which it was chosen.
+    fn next_of_the_pack<'a>(&self, cx: &'a Context) -> Option<&'a Arc<Playlist>> {
+        cx.routes.iter().rev().find_map(|route| match route {
+            Route::Sets { sets, .. } => {
+                let at = sets.iter().position(|set| Arc::ptr_eq(set, &self.set));
+                sets.get(at.or_else(|| sets.iter().position(|set| *set == self.set))? + 1)
+            }
+            _ => None,
+        })
     }
 
     fn is_complete(&self, cx: &Context) -> bool {
@@ -182,6 +198,10 @@ impl Screen for Results {
         scene.text(heading, layout.heading, Style::sized(42.0).outlined().color(theme::GOLD));
         for (rect, (caption, value)) in layout.stats.columns(3, 8.0).zip(self.stats(cx)) {
             widgets::stat(scene, rect, caption, &value);
+        }
+        if let Some(note) = self.set.policy().note_of_results(cx.today, cx.until_tomorrow, cx.progress()) {
+            let under = Rect { y: layout.buttons.bottom() + 4.0, h: 36.0, ..layout.buttons };
+            scene.paragraph(&note, under, Style::SMALL.color(theme::TEXT));
         }
         let controls = self.controls(cx);
         self.menu.draw(&controls, scene, cx);

@@ -10,8 +10,8 @@ use crate::app::model::{Playlist, PuzzleRecord, training};
 use crate::app::shell::Context;
 use crate::app::ui::Stopwatch;
 
-/// The window sleeps while the player thinks. A longer sleep than this is taken for time away.
-const LONGEST_THOUGHT: Duration = Duration::from_secs(120);
+/// Thinking is recorded this often, since a reload gives no warning.
+pub const BETWEEN_RECORDS: Duration = Duration::from_secs(5);
 
 pub struct Tally {
     puzzle: Puzzle,
@@ -85,19 +85,29 @@ impl Tally {
         cx.record(move |progress| set.policy().record_result(&puzzle, false, today, progress));
     }
 
-    pub fn run_clock(&mut self, cx: &Context) {
-        self.spent += self.stopwatch.lap(cx.now).min(LONGEST_THOUGHT);
+    /// Time counts while the puzzle is in view.
+    pub fn run_clock(&mut self, cx: &mut Context) {
+        self.spent += self.stopwatch.lap(cx.now);
+        if !cx.is_in_view {
+            self.stop_clock(cx);
+        } else if self.spent >= BETWEEN_RECORDS {
+            self.record_time(cx);
+        }
     }
 
     pub fn stop_clock(&mut self, cx: &mut Context) {
-        if let seconds @ 1.. = self.take_seconds(cx) {
-            self.count(cx, move |record| record.seconds = record.seconds.saturating_add(seconds));
-        }
+        self.record_time(cx);
         self.stopwatch.stop();
     }
 
+    fn record_time(&mut self, cx: &mut Context) {
+        if let seconds @ 1.. = self.take_seconds(cx) {
+            self.count(cx, move |record| record.seconds = record.seconds.saturating_add(seconds));
+        }
+    }
+
     fn take_seconds(&mut self, cx: &Context) -> u32 {
-        self.run_clock(cx);
+        self.spent += self.stopwatch.lap(cx.now);
         let seconds = self.spent.as_secs();
         self.spent -= Duration::from_secs(seconds);
         seconds as u32

@@ -181,7 +181,7 @@ impl Customize {
             Action::Dial(dial, _) => dial.meaning(&self.settings),
             Action::Range(range, ..) => range.meaning(),
             Action::Play => "Makes a set with these settings.",
-            Action::Save => "Keeps these settings in a file that --settings reads too.",
+            Action::Save => "Keeps these settings under a name, to load again later.",
             Action::Load => "Brings back saved settings.",
         }
     }

@@ -1,12 +1,14 @@
 //! Choosing what to play: a fresh set, a pack, or what was pasted.
 
 mod customize;
+mod days;
 mod difficulty;
 mod packs;
 mod presets;
 mod sets;
 
 pub use customize::Customize;
+pub use days::Days;
 pub use difficulty::ChooseDifficulty;
 pub use packs::Packs;
-pub use sets::{Sets, open_pasted};
+pub use sets::{Sets, open_text};

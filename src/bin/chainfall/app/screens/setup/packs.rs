@@ -24,7 +24,8 @@ enum Entry {
 
 struct PackFile {
     name: String,
-    /// Empty until it has been looked into, and if it cannot be read.
+    /// These two are the file's name and nothing until it has been looked into, and if it cannot be read.
+    title: String,
     puzzles: Vec<Puzzle>,
 }
 
@@ -88,11 +89,19 @@ impl Screen for Packs {
         let bundled = Difficulty::ALL.map(Playlist::bundled).into_iter().chain([Playlist::pictures()]).cloned();
         let set =
             |set: Arc<Playlist>| (pictured_row(set.title(), &set.puzzles, cx), Entry::Go(Route::picker(&set, None)));
-        let file =
-            |file: &PackFile| (pictured_row(shown_name(&file.name), &file.puzzles, cx), Entry::File(file.name.clone()));
+        let titles: Vec<_> =
+            bundled.iter().map(|set| set.title()).chain(self.files.iter().map(|file| file.title.clone())).collect();
+        let file = |file: &PackFile| {
+            let is_unique = titles.iter().filter(|title| title.eq_ignore_ascii_case(&file.title)).count() == 1;
+            let label = if is_unique { file.title.clone() } else { shown_name(&file.name) };
+            (pictured_row(label, &file.puzzles, cx), Entry::File(file.name.clone()))
+        };
         let entries = &mut self.list.entries;
         *entries = bundled.chain(kept.into_iter().map(Arc::new)).map(set).collect();
         entries.extend(self.files.iter().map(file));
+        if cx.progress().days.last().is_some() {
+            entries.push((Row::new(Icon::CALENDAR, "Past days", "Your daily results"), Entry::Go(Route::Days)));
+        }
         entries.push((Row::new(Icon::SAVE, "Add your own", "Chainfall, Panel Attack or text files"), Entry::Add));
         entries.push((Row::new(Icon::COPY, "Paste a share code", "Play a puzzle from a friend"), Entry::Paste));
         entries.extend((!self.files.is_empty()).then(|| (Row::to_files(), Entry::Go(Route::Files(Folder::Packs)))));
@@ -114,12 +123,18 @@ impl Screen for Packs {
 
     fn tick(&mut self, cx: &mut Context) {
         if let Some(names) = self.listing.answer(cx) {
-            self.files = names.into_iter().map(|name| PackFile { name, puzzles: Vec::new() }).collect();
+            self.files = names
+                .into_iter()
+                .map(|name| PackFile { title: shown_name(&name), name, puzzles: Vec::new() })
+                .collect();
             self.preview(0, cx);
         }
         if let Some(outcome) = self.preview.outcome(cx) {
-            let sets = outcome.map(|unpacked| unpacked.sets).unwrap_or_default();
-            self.files[self.previewed].puzzles = sets.into_iter().flat_map(|part| part.set.puzzles).collect();
+            if let Ok(Unpacked { title, sets, .. }) = outcome {
+                let file = &mut self.files[self.previewed];
+                file.title = title;
+                file.puzzles = sets.into_iter().flat_map(|part| part.set.puzzles).collect();
+            }
             self.preview(self.previewed + 1, cx);
         }
         if let Some(Unpacked { title, sets, notes }) = self.opening.answer(cx) {

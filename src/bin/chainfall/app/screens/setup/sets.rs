@@ -65,12 +65,12 @@ pub(super) fn tell(notes: &[String], cx: &mut Context) {
     }
 }
 
-/// Plays the share codes in a text, or puzzles pasted in any other format, or says what is wrong with it.
-pub fn open_pasted(text: &str, cx: &mut Context) {
-    if let Some(day) = daily::day_of_result(text) {
+/// Plays the share codes in a text, or puzzles in any other format, or says what is wrong with it.
+pub fn open_text(name: &str, text: &str, cx: &mut Context) {
+    if let Some(day) = daily::day_in(text, cx.today) {
         return cx.open(Route::order(Order::Daily(day)));
     }
-    match Unpacked::read("Pasted", text.as_bytes()) {
+    match Unpacked::read(name, text.as_bytes()) {
         _ if text.trim().is_empty() => cx.say("Copy a share code first, then paste it here"),
         Ok(Unpacked { title, sets, notes }) => {
             cx.open_all(Route::into_sets(&title, sets, None));

@@ -7,6 +7,7 @@ use crate::art::{Drawing, Photo, Picture};
 
 /// The most letters of a file's name that fit between a stepper's arrows.
 const NAME_LETTERS: usize = 10;
+const ENDINGS: [&str; 7] = ["png", "jpg", "jpeg", "jpe", "jfif", "pjpeg", "pjp"];
 
 pub fn name(face: &Face) -> String {
     match face {
@@ -18,10 +19,13 @@ pub fn name(face: &Face) -> String {
     }
 }
 
+fn is_picture(name: &str) -> bool {
+    ENDINGS.contains(&title_and_ending(name).1.to_lowercase().as_str())
+}
+
 /// Every face that there is to choose, given the files in the folder.
 pub fn all(files: &[String]) -> Vec<Face> {
-    let is_picture = |name: &&String| [".png", ".jpg", ".jpeg"].iter().any(|end| name.to_lowercase().ends_with(end));
-    let files = files.iter().filter(is_picture).cloned().map(Face::File);
+    let files = files.iter().filter(|name| is_picture(name)).cloned().map(Face::File);
     [Face::Numbers].into_iter().chain(Drawing::ALL.map(Face::Drawing)).chain(files).collect()
 }
 
@@ -32,7 +36,13 @@ fn decode(file: File, cx: &mut Context) -> Task<Photo> {
 
 /// Lets the player bring a file, which is kept only if it proves to be a picture. The answer is its name.
 pub fn add(cx: &mut Context) -> Task<String> {
-    cx.pick_file(Folder::Pictures).and_then(|file, cx| decode(file.clone(), cx).and_then(|_, cx| keep_file(file, cx)))
+    cx.pick_file(Folder::Pictures).and_then(|mut file, cx| {
+        // With any other ending, it could not be chosen again.
+        if !is_picture(&file.name) {
+            file.name += if file.bytes.starts_with(b"\x89PNG") { ".png" } else { ".jpg" };
+        }
+        decode(file.clone(), cx).and_then(|_, cx| keep_file(file, cx))
+    })
 }
 
 /// Follows the stored choice, and reads the file that it names.

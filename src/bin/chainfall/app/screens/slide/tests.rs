@@ -1,8 +1,8 @@
 use chainfall::slide::{Board, Size, Solver};
 
-use crate::app::model::SlideResult;
+use crate::app::model::{Face, SlideResult};
 use crate::app::tests::Player;
-use crate::app::{Folder, Input, Key, Launch};
+use crate::app::{File, Folder, Input, Key, Launch};
 use crate::art::{Picture, Point, Sprite};
 
 const SEED: u64 = 5;
@@ -82,6 +82,29 @@ fn a_drag_counts_only_if_it_goes_far_enough_toward_the_gap() {
     for (fraction, reading) in [(0.2, "Moves 0"), (-0.8, "Moves 0"), (0.6, "Moves 1")] {
         let end = tile.toward(gap, fraction);
         player.send([Input::Press(tile), Input::Move(end), Input::Release(end)]).sees(reading);
+    }
+}
+
+#[test]
+fn a_touch_that_the_system_takes_away_puts_the_tile_back() {
+    let (mut player, board) = start(3, 3);
+    let tile = middle(&player, &board, board.cell_of(shortest(&board)[0]).unwrap());
+    let halfway = tile.toward(middle(&player, &board, board.gap()), 0.5);
+    let at_rest = player.wait(5.0).pieces();
+    assert_ne!(player.send([Input::Press(tile), Input::Move(halfway)]).pieces(), at_rest);
+    assert_eq!(player.send([Input::LetGo]).wait(1.0).pieces(), at_rest);
+}
+
+#[test]
+fn a_picture_stays_on_the_tiles_and_in_the_list_whatever_its_name() {
+    let png = tiny_skia::Pixmap::new(40, 30).unwrap().encode_png().unwrap();
+    for (name, renamed) in [("cat.jfif", "dog.jfif"), ("cat", "dog.png")] {
+        let mut player = Player::new(Launch::Slide { seed: Some(SEED) });
+        player.file_to_pick = Some(File { folder: Folder::Pictures, name: name.into(), bytes: png.clone() });
+        player.click("Your own picture").finish_jobs().finish_jobs().sees("Tiles cat");
+        player.wait(20.0).click("Tidy up").wait(1.0).press(Key::Enter).wait(1.0).click("Rename");
+        player.type_in("dog").press(Key::Enter).wait(1.0).press(Key::Escape).finish_jobs().sees("Tiles dog");
+        assert_eq!(super::faces::all(&player.files(Folder::Pictures)).last(), Some(&Face::File(renamed.into())));
     }
 }
 

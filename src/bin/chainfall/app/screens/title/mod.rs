@@ -10,6 +10,10 @@ use crate::app::model::{BoardChoice, Order, journey};
 use crate::app::shell::{About, Command, Context, Input, Legend, Occasion, Request, Route, Screen};
 use crate::app::ui::{Control, Menu};
 use crate::art::{Icon, Rect, Scene, Scenery, Style, theme};
+use crate::words::time_to_go;
+
+/// In these last seconds of a day, its end matters more than the length of the streak.
+const LAST_HOURS: u32 = 3 * 3600;
 
 pub struct Title {
     menu: Menu,
@@ -39,8 +43,9 @@ impl TitleLayout {
             Self { demo, logo: room.cut_top(120.0), buttons: room.cut_bottom(298.0) }
         } else {
             let mut room = cx.view.body();
-            let (logo, buttons) = (room.cut_top(90.0).moved(0.0, -16.0), room.cut_bottom(284.0));
-            Self { logo, buttons, demo: room.moved(0.0, -14.0).middle(room.h * 0.86, room.h) }
+            let logo = room.cut_top(90.0).moved(0.0, -6.0);
+            let buttons = room.cut_bottom(284.0);
+            Self { logo, buttons, demo: room.moved(0.0, -5.0).middle(room.h * 0.86, room.h - 6.0) }
         }
     }
 }
@@ -51,8 +56,8 @@ fn controls(cx: &Context) -> Vec<Control<Option<Route>>> {
     let area = TitleLayout::new(cx).buttons;
     let daily = match (progress.feats.daily_sets.contains(&cx.today), progress.streak(cx.today)) {
         (true, streak) => format!("Done! Streak {streak}"),
-        (false, 0) => "New each day".into(),
-        (false, streak) => format!("Streak {streak}"),
+        (false, streak @ 1..) if cx.until_tomorrow > LAST_HOURS => format!("Streak {streak}"),
+        (false, _) => format!("Ends in {}", time_to_go(cx.until_tomorrow)),
     };
     let latest = progress.sittings().next();
     let button = |rect, label, icon, action| Control::button(rect, label, Some(action)).icon(icon);

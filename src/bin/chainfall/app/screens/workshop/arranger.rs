@@ -2,8 +2,8 @@
 
 use super::{exporting, put_back};
 use crate::app::model::{Edit, Field, Home, OwnPack, PackId, Part, Playlist, Removed, name_of_set};
-use crate::app::shell::{About, Command, Context, Effect, Input, Legend, Route, Scope, Screen, Task};
-use crate::app::ui::{Cards, CardsLayout, Choice, Game, NameEntry, Row, Tool};
+use crate::app::shell::{About, Command, Context, Effect, Input, Legend, Route, STRAY_SECONDS, Scope, Screen, Task};
+use crate::app::ui::{Cards, CardsLayout, Choice, Game, NameEntry, NumberPad, Row, Tool};
 use crate::art::{Icon, Rect, Scene, Scenery, Sprite, Style, theme};
 use crate::words::counted;
 
@@ -18,6 +18,8 @@ pub enum Action {
     Export,
     Play,
     MoveToAnotherSet(Part),
+    GoToNumber,
+    MoveToNumber(Part),
 }
 
 pub struct Arranger {
@@ -30,6 +32,8 @@ pub struct Arranger {
     asked: Task<(Part, Edit)>,
     /// The pack as it was when that was asked. Another window may have changed it since.
     asked_of: OwnPack,
+    /// The index of a card to go to, and the part that moves there, if any.
+    numbered: Task<(usize, Option<Part>)>,
     exporting: Task<()>,
 }
 
@@ -53,6 +57,7 @@ impl Arranger {
             set,
             cards: Cards::new(0, false),
             asked: Task::default(),
+            numbered: Task::default(),
             exporting: Task::default(),
         })
     }
@@ -134,6 +139,15 @@ impl Arranger {
         }
     }
 
+    fn ask_for_a_number(&mut self, title: &'static str, moving: Option<Part>, cx: &mut Context) {
+        let count = self.count();
+        self.numbered =
+            NumberPad::ask(title, format!("From 1 to {count}"), cx).and_then(move |number, _| match number {
+                Some(number) => Task::ready((number.clamp(1, count as u64) as usize - 1, moving)),
+                None => Task::default(),
+            });
+    }
+
     fn name_entry(&self, part: Part, field: Field) -> NameEntry {
         let text = self.pack.text(part, field);
         match (field, part) {
@@ -181,6 +195,9 @@ impl Game for Arranger {
                     Action::MoveToAnotherSet(Part::Puzzle(set, self.cards.at)),
                 )
                 .enabled(self.cards.at < self.count() && self.pack.sets.len() > 1),
+                Tool::plain("Move to a number", Icon::RIGHT, Action::MoveToNumber(Part::Puzzle(set, self.cards.at)))
+                    .enabled(self.cards.at < self.count() && self.count() > 1),
+                Tool::plain("Go to a number", Icon::TARGET, Action::GoToNumber).enabled(self.count() > 1),
                 Tool::plain("Describe this set", Icon::BOOK, Action::Write(self.whole(), Field::Description)),
             ],
             None => vec![
@@ -209,9 +226,13 @@ impl Game for Arranger {
                 let way_back = if part == Part::Pack { "Put back" } else { "Undo" };
                 cx.say(format!("Removed {}. {way_back} restores it", pack.name_of(part)));
                 cx.edit_pack(pack, part, Edit::Remove);
+                // The next card takes its place, where a double tap would remove that too.
+                cx.strays.expect_until(cx.now + STRAY_SECONDS);
             }
             Action::PutBack if let Some(removed) = self.removed(cx) => put_back(removed.clone(), cx),
             Action::PutBack => {}
+            Action::GoToNumber => self.ask_for_a_number("Go to", None, cx),
+            Action::MoveToNumber(part) => self.ask_for_a_number("Move it to", Some(part), cx),
             Action::Export => self.exporting = exporting::offer(pack.pack.clone(), cx),
             Action::Play => cx.open_all(Route::into_sets(
                 &pack.title,
@@ -262,6 +283,12 @@ impl Screen for Arranger {
         self.exporting.answer(cx);
         if let Some((part, edit)) = self.asked.answer(cx) {
             cx.edit_pack(&self.asked_of, part, edit);
+        }
+        if let Some((to, moving)) = self.numbered.answer(cx) {
+            if let Some(part) = moving {
+                cx.edit_pack(&self.asked_of, part, Edit::Move(to));
+            }
+            self.cards.at = to.min(self.count());
         }
     }
 

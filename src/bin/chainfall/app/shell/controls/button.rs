@@ -18,6 +18,9 @@ pub enum Button {
     Start,
     LeftStick,
     RightStick,
+    /// The two further buttons of a pad with six under the thumb.
+    C,
+    Z,
 }
 
 /// Whose names a gamepad's buttons have.
@@ -41,7 +44,7 @@ impl Maker {
 }
 
 /// Each button, the name under which it is stored, and what Microsoft, Sony and Nintendo print on it.
-pub(super) const BUTTON_NAMES: [(Button, &str, [&str; 3]); 16] = [
+pub(super) const BUTTON_NAMES: [(Button, &str, [&str; 3]); 18] = [
     (Button::Up, "Pad Up", ["↑"; 3]),
     (Button::Down, "Pad Down", ["↓"; 3]),
     (Button::Left, "Pad Left", ["←"; 3]),
@@ -58,4 +61,6 @@ pub(super) const BUTTON_NAMES: [(Button, &str, [&str; 3]); 16] = [
     (Button::Start, "Pad Start", ["Start", "Opt", "+"]),
     (Button::LeftStick, "Pad LeftStick", ["LS", "L3", "LS"]),
     (Button::RightStick, "Pad RightStick", ["RS", "R3", "RS"]),
+    (Button::C, "Pad C", ["C"; 3]),
+    (Button::Z, "Pad Z", ["Z"; 3]),
 ];

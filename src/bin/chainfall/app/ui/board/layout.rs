@@ -1,7 +1,7 @@
 //! Where the parts go that playing, replaying and the lessons share: a board, its status, and a few tools.
 
 use crate::app::shell::Context;
-use crate::app::ui::{Control, Dialog, PuzzleBoard, Tool, widgets};
+use crate::app::ui::{Dialog, PuzzleBoard, Tool, widgets};
 use crate::art::{Board, Rect, Scene, Style, WELL_MARGIN, theme};
 use crate::words::counted;
 
@@ -66,13 +66,14 @@ impl BoardLayout {
         Rect::new(cells.center().x - width / 2.0, top, width, height)
     }
 
-    /// Choices in the place of the tools, so that the stack stays in view.
-    pub fn bar<A: Clone>(&self, choices: Vec<Tool<A>>) -> Dialog<A> {
-        let count = choices.len();
-        Dialog::bar(match self.wide {
-            true => Tool::place(choices, Rect { h: count as f32 * 58.0 - 8.0, ..self.tools }.rows(count, 8.0)),
-            false => Tool::place(choices, self.tools.columns(count, 6.0)).into_iter().map(Control::tile).collect(),
-        })
+    pub fn bar<A: Clone>(&self, choices: Vec<Tool<A>>, has_more: bool) -> Dialog<A> {
+        let count = choices.len() + usize::from(has_more);
+        let places: Vec<_> = match self.wide {
+            true => Rect { h: count as f32 * 58.0 - 8.0, ..self.tools }.rows(count, 8.0).collect(),
+            false => self.tools.columns(count, 4.0).collect(),
+        };
+        let buttons = Tool::place(choices, places.clone()).into_iter();
+        Dialog::bar(buttons.map(|button| if self.wide { button } else { button.tile() }).collect(), places[count - 1])
     }
 
     pub fn draw_status(&self, scene: &mut Scene, status: &Status, live: &PuzzleBoard, cx: &Context) {

@@ -235,7 +235,11 @@ impl PuzzleBoard {
             }
             let count = spots.iter().filter(|spot| spot.0 == column).count();
             if with_counts && count > 0 {
-                let badge = board.cell(column, tallest.min(board.rows - 1)).middle(26.0, 26.0);
+                // Over a full well, the counts sit on its rim.
+                let badge = match board.cell(column, tallest) {
+                    cell if tallest < board.rows => cell.middle(26.0, 26.0),
+                    cell => Rect::new(cell.center().x - 10.0, cell.bottom() - 17.0, 20.0, 20.0),
+                };
                 scene.sprite(Sprite::Disc, badge, theme::TEXT);
                 scene.lettering(&count.to_string(), badge, Style::sized(17.0).bold().color(theme::INK));
             }

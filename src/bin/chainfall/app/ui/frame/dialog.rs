@@ -1,11 +1,12 @@
 //! The choices that take a board's place when a game pauses or ends.
 
-use crate::app::shell::Context;
+use crate::app::shell::{Context, STRAY_SECONDS};
 use crate::app::ui::{Control, Menu, Tool, widgets};
 use crate::art::theme::{self, Rgba};
 use crate::art::{Rect, Scene, Style, ease};
 
 const FADE_IN: f32 = 0.3;
+const SUDDEN: f64 = 1.5;
 const BUTTON: f32 = 46.0;
 const GAP: f32 = 6.0;
 const PADDING: f32 = 14.0;
@@ -18,6 +19,10 @@ pub struct Dialog<A> {
     pub(super) buttons: Vec<Control<A>>,
     /// The seconds since it appeared by itself. One that the player asked for has no age.
     pub(super) age: Option<f32>,
+    /// The seconds of that age in which it takes no press.
+    pub(super) deaf_for: f64,
+    /// If it stands in for the toolbar, where More goes.
+    pub(super) place_of_more: Option<Rect>,
 }
 
 /// What a dialog's card says.
@@ -57,32 +62,37 @@ impl Words {
 }
 
 impl<A: Clone> Dialog<A> {
+    fn new(card: Option<(Rect, Words)>, buttons: Vec<Control<A>>) -> Self {
+        Self { card, buttons, age: None, deaf_for: STRAY_SECONDS, place_of_more: None }
+    }
+
     /// A card with words above a column of buttons. `place` finds room for a card of some height.
     pub fn card(words: Words, choices: Vec<Tool<A>>, place: impl FnOnce(f32) -> Rect) -> Self {
         let column = (choices.len() as f32 * (BUTTON + GAP) - GAP).max(0.0);
         let card = place(words.height() + column + 2.0 * PADDING);
         let places = card.inset(PADDING, PADDING).cut_bottom(column).rows(choices.len(), GAP);
-        Self { card: Some((card, words)), buttons: Tool::place(choices, places), age: None }
+        Self::new(Some((card, words)), Tool::place(choices, places))
     }
 
     /// The same with its buttons side by side, for a board that should stay mostly in view.
     pub fn low_card(words: Words, choices: Vec<Tool<A>>, place: impl FnOnce(f32) -> Rect) -> Self {
         let card = place(words.height() + BUTTON + 2.0 * PADDING);
         let places = card.inset(PADDING, PADDING).cut_bottom(BUTTON).columns(choices.len(), GAP);
-        Self { card: Some((card, words)), buttons: Tool::place(choices, places), age: None }
+        Self::new(Some((card, words)), Tool::place(choices, places))
     }
 
     /// Buttons alone, which stand in for the toolbar and leave the board in view.
-    pub fn bar(buttons: Vec<Control<A>>) -> Self {
-        Self { card: None, buttons, age: None }
+    pub fn bar(buttons: Vec<Control<A>>, place_of_more: Rect) -> Self {
+        Self { place_of_more: Some(place_of_more), ..Self::new(None, buttons) }
     }
 
     pub fn aged(self, seconds: f32) -> Self {
         Self { age: Some(seconds), ..self }
     }
 
-    pub(super) fn hides_toolbar(&self) -> bool {
-        self.card.is_none()
+    /// For one that breaks into play with no warning, where a hand goes on for a while.
+    pub fn sudden(self) -> Self {
+        Self { deaf_for: SUDDEN, ..self }
     }
 
     pub(super) fn draw(&self, scene: &mut Scene, menu: &Menu, cx: &Context) {

@@ -7,7 +7,7 @@ pub use dialog::{Dialog, Words};
 pub use stopwatch::Stopwatch;
 
 use super::{Control, Menu, More, Tool};
-use crate::app::shell::{About, Command, Context, Input, Legend, Route, STRAY_SECONDS, Screen, Task};
+use crate::app::shell::{About, Command, Context, Input, Legend, Route, Screen, Task};
 use crate::art::{Icon, Rect, Scene};
 
 /// A board and its rules. As a screen it draws all but the toolbar and the dialog, and gets the input that they leave.
@@ -51,13 +51,12 @@ impl<G: Game> Frame<G> {
 
     /// More is the one with no action.
     fn tools(&self, dialog: Option<&Dialog<G::Action>>, cx: &Context) -> Vec<Control<Option<G::Action>>> {
-        if dialog.is_some_and(Dialog::hides_toolbar) {
-            return Vec::new();
+        let has_more = !self.game.further_actions(cx).is_empty();
+        let more = has_more.then(|| Tool::new("More", Icon::MORE, Command::More, None));
+        if let Some(place) = dialog.and_then(|dialog| dialog.place_of_more) {
+            return Tool::place(more, [place]).into_iter().map(|more| more.quiet().tile()).collect();
         }
-        let mut tools: Vec<_> = self.game.tools(cx).into_iter().map(|tool| tool.map(Some)).collect();
-        if !self.game.further_actions(cx).is_empty() {
-            tools.push(Tool::new("More", Icon::MORE, Command::More, None));
-        }
+        let tools: Vec<_> = self.game.tools(cx).into_iter().map(|tool| tool.map(Some)).chain(more).collect();
         let places = self.game.tool_places(tools.len(), cx);
         Tool::place(tools, places).into_iter().map(Control::quiet).collect()
     }
@@ -76,6 +75,9 @@ impl<G: Game> Screen for Frame<G> {
     }
 
     fn input(&mut self, input: &Input, cx: &mut Context) {
+        if *input == Input::LetGo {
+            self.game.let_go();
+        }
         let dialog = self.game.dialog(cx);
         // The keys of the toolbar and of More work whatever is shown.
         let mut tools = self.tools(dialog.as_ref().filter(|_| input.command().is_none()), cx);
@@ -114,7 +116,7 @@ impl<G: Game> Screen for Frame<G> {
             self.game.let_go();
             self.dialog_menu = Menu::default();
             if let Some(age) = dialog.age {
-                cx.strays.expect_until(cx.now - f64::from(age / cx.options().speed()) + STRAY_SECONDS);
+                cx.strays.expect_until(cx.now - f64::from(age / cx.options().speed()) + dialog.deaf_for);
             }
         }
         self.had_dialog = dialog.is_some();

@@ -68,6 +68,11 @@ impl Menu {
                 }
                 (index, point.x > value.center().x)
             }
+            Input::LetGo => {
+                self.hovered = None;
+                self.pressed = None;
+                return None;
+            }
             _ => return None,
         };
         let control = controls.get(index)?;

@@ -3,12 +3,12 @@
 use std::collections::{HashMap, HashSet};
 use std::os::unix::fs::DirEntryExt;
 use std::time::Duration;
-use std::{fs, thread};
+use std::{env, fs, thread};
 
 use evdev::{AbsoluteAxisCode as Axis, Device, EventSummary, InputEvent, KeyCode};
 
 use super::Outbox;
-use crate::app::{Button, Maker};
+use super::wiring::{self, Description, Wire};
 use crate::platform::gamepads::{PadEvent, PadId};
 
 const BETWEEN_LOOKS: Duration = Duration::from_secs(1);
@@ -47,103 +47,67 @@ fn read(mut device: Device, mut decoder: Decoder, id: PadId, outbox: &Outbox) {
 
 struct Decoder {
     vendor: u16,
+    wires: Vec<Wire>,
     /// The least and the most of each axis.
     ranges: HashMap<Axis, (i32, i32)>,
-    /// The axes of the triggers, unless those are buttons.
-    triggers: Option<[Axis; 2]>,
-    stick: (f32, f32),
+    stick: [f32; 2],
 }
 
 impl Decoder {
     /// `None` if the device is no gamepad.
     fn of(device: &Device) -> Option<Self> {
         let ranges = device.get_absinfo().ok()?.map(|(axis, info)| (axis, (info.minimum(), info.maximum())));
-        Self::new(device.input_id().vendor(), &device.supported_keys()?.iter().collect::<Vec<_>>(), ranges.collect())
+        let id = device.input_id();
+        let id = [id.bus_type().0, id.vendor(), id.product(), id.version()];
+        let own_list = env::var("SDL_GAMECONTROLLERCONFIG").unwrap_or_default();
+        Self::new(id, device.supported_keys()?.iter().collect(), ranges.collect(), &own_list)
     }
 
-    fn new(vendor: u16, keys: &[KeyCode], ranges: HashMap<Axis, (i32, i32)>) -> Option<Self> {
-        let is_standard = keys.contains(&KeyCode::BTN_SOUTH);
-        // Where there are pedals or buttons for triggers, Z may be the right stick.
-        let triggers = match ranges.contains_key(&Axis::ABS_GAS) {
-            true => Some([Axis::ABS_BRAKE, Axis::ABS_GAS]),
-            false => (is_standard && !keys.contains(&KeyCode::BTN_TL2)).then_some([Axis::ABS_Z, Axis::ABS_RZ]),
-        };
-        (is_standard || keys.contains(&KeyCode::BTN_TRIGGER)).then_some(Self {
-            vendor,
-            ranges,
-            triggers,
-            stick: (0.0, 0.0),
-        })
+    fn new(id: [u16; 4], keys: Vec<KeyCode>, ranges: HashMap<Axis, (i32, i32)>, own_list: &str) -> Option<Self> {
+        let mut axes: Vec<_> = ranges.keys().copied().collect();
+        axes.sort_by_key(|axis| axis.0);
+        let wires = wiring::of(&Description { id, keys, axes }, own_list)?;
+        Some(Self { vendor: id[1], wires, ranges, stick: [0.0; 2] })
     }
 
     fn decode(&mut self, event: InputEvent) -> Vec<PadEvent> {
-        match event.destructure() {
-            EventSummary::Key(_, code, value) => {
-                self.button(code).map(|button| PadEvent::Button(button, f32::from(value != 0))).into_iter().collect()
-            }
-            EventSummary::AbsoluteAxis(_, axis, value) => self.axis(axis, value),
-            _ => Vec::new(),
-        }
-    }
-
-    fn axis(&mut self, axis: Axis, value: i32) -> Vec<PadEvent> {
-        let Some(&(least, most)) = self.ranges.get(&axis).filter(|(least, most)| least < most) else {
-            return Vec::new();
-        };
-        let depth = (value as f32 - least as f32) / (most as f32 - least as f32);
-        let lean = depth * 2.0 - 1.0;
-        let stepped = (lean / STEP).trunc() * STEP;
-        let cross = |less, more| vec![PadEvent::Button(less, -lean), PadEvent::Button(more, lean)];
+        let mut events = Vec::new();
         let before = self.stick;
-        match axis {
-            Axis::ABS_X => self.stick.0 = stepped,
-            Axis::ABS_Y => self.stick.1 = stepped,
-            Axis::ABS_HAT0X => return cross(Button::Left, Button::Right),
-            Axis::ABS_HAT0Y => return cross(Button::Up, Button::Down),
-            _ => {
-                let triggers = self.triggers.into_iter().flatten().zip([Button::LeftTrigger, Button::RightTrigger]);
-                return triggers
-                    .filter(|pair| pair.0 == axis)
-                    .map(|(_, button)| PadEvent::Button(button, depth))
-                    .collect();
+        for &wire in &self.wires {
+            match (wire, event.destructure()) {
+                (Wire::Key(key, button), EventSummary::Key(_, moved, value)) if key == moved => {
+                    events.push(PadEvent::Button(button, f32::from(value != 0)));
+                }
+                (Wire::Travel(axis, [up, down], button), EventSummary::AbsoluteAxis(_, moved, value))
+                    if axis == moved =>
+                {
+                    events.push(PadEvent::Button(button, (self.lean(axis, value) - up) / (down - up)));
+                }
+                (Wire::Stick(axis, goes_down, sign), EventSummary::AbsoluteAxis(_, moved, value)) if axis == moved => {
+                    self.stick[usize::from(goes_down)] = (sign * self.lean(axis, value) / STEP).trunc() * STEP;
+                }
+                _ => {}
             }
         }
-        (self.stick != before).then_some(PadEvent::Stick(self.stick.0, self.stick.1)).into_iter().collect()
+        events.extend((self.stick != before).then_some(PadEvent::Stick(self.stick[0], self.stick[1])));
+        events
     }
 
-    fn button(&self, code: KeyCode) -> Option<Button> {
-        // The kernel's BTN_X is its BTN_NORTH, and the Xbox's X is in the west.
-        let goes_by_letter = Maker::of_usb_vendor(self.vendor) == Maker::Microsoft;
-        Some(match code {
-            KeyCode::BTN_NORTH if goes_by_letter => Button::West,
-            KeyCode::BTN_WEST if goes_by_letter => Button::North,
-            // The second of each pair is what a plain USB joystick sends, as the common copies of old pads are wired.
-            KeyCode::BTN_NORTH | KeyCode::BTN_TRIGGER => Button::North,
-            KeyCode::BTN_EAST | KeyCode::BTN_THUMB => Button::East,
-            KeyCode::BTN_SOUTH | KeyCode::BTN_THUMB2 => Button::South,
-            KeyCode::BTN_WEST | KeyCode::BTN_TOP => Button::West,
-            KeyCode::BTN_TL | KeyCode::BTN_TOP2 => Button::LeftShoulder,
-            KeyCode::BTN_TR | KeyCode::BTN_PINKIE => Button::RightShoulder,
-            KeyCode::BTN_TL2 | KeyCode::BTN_BASE => Button::LeftTrigger,
-            KeyCode::BTN_TR2 | KeyCode::BTN_BASE2 => Button::RightTrigger,
-            KeyCode::BTN_SELECT | KeyCode::BTN_BASE3 => Button::Select,
-            KeyCode::BTN_START | KeyCode::BTN_BASE4 => Button::Start,
-            KeyCode::BTN_THUMBL | KeyCode::BTN_BASE5 => Button::LeftStick,
-            KeyCode::BTN_THUMBR | KeyCode::BTN_BASE6 => Button::RightStick,
-            // And here, what some wireless Xbox pads send.
-            KeyCode::BTN_DPAD_LEFT | KeyCode::BTN_TRIGGER_HAPPY1 => Button::Left,
-            KeyCode::BTN_DPAD_RIGHT | KeyCode::BTN_TRIGGER_HAPPY2 => Button::Right,
-            KeyCode::BTN_DPAD_UP | KeyCode::BTN_TRIGGER_HAPPY3 => Button::Up,
-            KeyCode::BTN_DPAD_DOWN | KeyCode::BTN_TRIGGER_HAPPY4 => Button::Down,
-            _ => return None,
-        })
+    /// From -1 to 1.
+    fn lean(&self, axis: Axis, value: i32) -> f32 {
+        match self.ranges.get(&axis) {
+            Some(&(least, most)) if least < most => {
+                2.0 * (value as f32 - least as f32) / (most as f32 - least as f32) - 1.0
+            }
+            _ => 0.0,
+        }
     }
 }
 
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::app::{Input, Key};
+    use crate::app::{Button, Input, Key};
     use crate::platform::gamepads::Gamepads;
 
     const KEY: u16 = 1;
@@ -162,7 +126,8 @@ mod tests {
     #[test]
     fn an_xbox_pad_has_a_hat_and_triggers_that_are_axes() {
         let ranges = [(Axis::ABS_X, (-32768, 32767)), (Axis::ABS_Z, (0, 255)), (Axis::ABS_HAT0Y, (-1, 1))];
-        let decoder = Decoder::new(0x045e, &[KeyCode::BTN_SOUTH], ranges.into()).unwrap();
+        let decoder =
+            Decoder::new([3, 0x045e, 1, 1], vec![KeyCode::BTN_SOUTH, KeyCode::BTN_NORTH], ranges.into(), "").unwrap();
         let buttons = [(KEY, 0x130, 1), (0, 0, 0), (KEY, 0x130, 0), (KEY, 0x133, 1)];
         let hat = [(AXIS, 0x11, -1), (AXIS, 0x11, 1), (AXIS, 0x11, 0), (AXIS, 0x11, 1)];
         let analogue = [(AXIS, 0, 1200), (AXIS, 0, -30000), (AXIS, 2, 40), (AXIS, 2, 250)];
@@ -176,14 +141,38 @@ mod tests {
     #[test]
     fn a_playstation_pad_goes_by_place_and_its_stick_rests_in_the_middle_of_a_byte() {
         let ranges = [(Axis::ABS_Y, (0, 255)), (Axis::ABS_Z, (0, 255))];
-        let mut decoder = Decoder::new(0x054c, &[KeyCode::BTN_SOUTH, KeyCode::BTN_TL2], ranges.into()).unwrap();
+        let mut decoder = Decoder::new(
+            [3, 0x054c, 1, 1],
+            vec![KeyCode::BTN_SOUTH, KeyCode::BTN_NORTH, KeyCode::BTN_TL2],
+            ranges.into(),
+            "",
+        )
+        .unwrap();
         assert_eq!(decoder.decode(InputEvent::new(AXIS, 1, 131)), []);
         let events = [(KEY, 0x133, 1), (AXIS, 1, 255), (KEY, 0x138, 1), (AXIS, 2, 10), (AXIS, 2, 255)];
         assert_eq!(presses(decoder, &events), [Button::North, Button::Down, Button::LeftTrigger]);
     }
 
     #[test]
+    fn a_pad_that_numbers_its_own_buttons_goes_by_sdls_list_or_the_players_own() {
+        let ranges = [Axis::ABS_X, Axis::ABS_Y, Axis::ABS_HAT0X, Axis::ABS_HAT0Y].map(|axis| (axis, (-1, 1)));
+        let pressed = |id, own_list| {
+            let decoder = Decoder::new(id, (0x130..0x13e).map(KeyCode).collect(), ranges.into(), own_list).unwrap();
+            presses(decoder, &[(KEY, 0x131, 1), (KEY, 0x132, 1), (AXIS, 0x11, -1), (AXIS, 0, 1)])
+        };
+        use Button::*;
+        // A HORI pad for the Switch, of a version that is not listed.
+        assert_eq!(pressed([3, 0x0f0d, 0x00c1, 0x999], ""), [South, East, Up, Right]);
+        assert_eq!(pressed([3, 0x1234, 1, 1], ""), [East, C, Up, Right]);
+        let own = "03000000341200000100000001000000,Mine,y:b1,dpdown:h0.1,leftx:a0~,";
+        assert_eq!(pressed([3, 0x1234, 1, 1], own), [North, C, Down, Left]);
+    }
+
+    #[test]
     fn a_keyboard_or_a_touchpad_is_no_gamepad() {
-        assert!(Decoder::new(1, &[KeyCode::KEY_A, KeyCode::BTN_TOUCH], [(Axis::ABS_X, (0, 99))].into()).is_none());
+        assert!(
+            Decoder::new([1; 4], vec![KeyCode::KEY_A, KeyCode::BTN_TOUCH], [(Axis::ABS_X, (0, 99))].into(), "")
+                .is_none()
+        );
     }
 }

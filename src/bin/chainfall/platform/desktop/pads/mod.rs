@@ -4,6 +4,8 @@
 mod evdev;
 #[cfg(any(windows, target_os = "macos"))]
 mod gilrs;
+#[cfg(target_os = "linux")]
+mod wiring;
 
 use std::sync::mpsc::{self, Receiver, Sender};
 use std::thread;

@@ -16,6 +16,8 @@ use windows::{Queue, Waker};
 #[cfg(target_os = "linux")]
 use x11::{Queue, Waker};
 
+const UNTIL_MINIQUAD_WAITS: Duration = Duration::from_millis(100);
+
 /// Wakes the window where that can be done. Elsewhere, the window stays awake while it expects something.
 #[derive(Clone)]
 pub struct Bell(Option<Arc<Waker>>);
@@ -45,15 +47,24 @@ impl Sleeper {
     }
 
     /// Returns at once, and false, where only miniquad can wait for the window's events.
-    pub fn sleep(&self) -> bool {
-        let Some(queue) = &self.queue else { return false };
-        queue.wait(None);
-        true
+    pub fn sleep(&self, longest: Duration) -> bool {
+        match &self.queue {
+            Some(queue) => queue.wait(longest),
+            // miniquad draws nothing for a request to quit. It draws after any event, though, if a frame has been
+            // asked for since it began to wait.
+            None => {
+                thread::spawn(|| {
+                    thread::sleep(UNTIL_MINIQUAD_WAITS);
+                    macroquad::miniquad::window::schedule_update();
+                });
+            }
+        }
+        self.queue.is_some()
     }
 
     pub fn doze(&self, longest: Duration) {
         match &self.queue {
-            Some(queue) => queue.wait(Some(longest)),
+            Some(queue) => queue.wait(longest),
             None => thread::sleep(longest),
         }
     }
@@ -69,7 +80,7 @@ mod elsewhere {
             None
         }
 
-        pub fn wait(&self, _longest: Option<std::time::Duration>) {}
+        pub fn wait(&self, _longest: std::time::Duration) {}
     }
 
     impl Waker {

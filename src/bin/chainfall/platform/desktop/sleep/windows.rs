@@ -3,7 +3,7 @@
 use std::ptr;
 use std::time::Duration;
 
-use windows_sys::Win32::System::Threading::{GetCurrentThreadId, INFINITE};
+use windows_sys::Win32::System::Threading::GetCurrentThreadId;
 use windows_sys::Win32::UI::WindowsAndMessaging::{
     MWMO_INPUTAVAILABLE, MsgWaitForMultipleObjectsEx, PostThreadMessageW, QS_ALLINPUT, WM_NULL,
 };
@@ -21,8 +21,8 @@ impl Queue {
     }
 
     /// Returns when there is a message for miniquad to read, or the time is up.
-    pub fn wait(&self, longest: Option<Duration>) {
-        let milliseconds = longest.map_or(INFINITE, |longest| longest.as_millis() as u32);
+    pub fn wait(&self, longest: Duration) {
+        let milliseconds = longest.as_millis() as u32;
         // SAFETY: with no handles to wait for, the pointer is not read.
         unsafe { MsgWaitForMultipleObjectsEx(0, ptr::null(), milliseconds, QS_ALLINPUT, MWMO_INPUTAVAILABLE) };
     }

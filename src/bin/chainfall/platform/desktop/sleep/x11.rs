@@ -73,12 +73,12 @@ impl Queue {
     }
 
     /// Returns when there is an event for miniquad to read, the bell has rung, or the time is up.
-    pub fn wait(&self, longest: Option<Duration>) {
+    pub fn wait(&self, longest: Duration) {
         // Another thread's call into Xlib could move an event from the socket to the queue, unseen by `poll`.
         const LONGEST_POLL: Duration = Duration::from_millis(250);
         let start = Instant::now();
         while !self.has_event() {
-            let left = longest.map_or(LONGEST_POLL, |longest| longest.saturating_sub(start.elapsed()));
+            let left = longest.saturating_sub(start.elapsed()).min(LONGEST_POLL);
             let mut watched =
                 [self.socket, self.bell.as_raw_fd()].map(|fd| libc::pollfd { fd, events: libc::POLLIN, revents: 0 });
             // SAFETY: the array has the length that is given.

@@ -2,6 +2,7 @@
 
 use std::sync::mpsc;
 
+use cpal::ErrorKind;
 use cpal::traits::{DeviceTrait, HostTrait, StreamTrait};
 
 use super::Cues;
@@ -16,7 +17,8 @@ pub fn play(cues: &Cues) -> Option<()> {
     let (finish, finished) = mpsc::channel();
     let (cues, lost) = (cues.clone(), finish.clone());
     let fail = move |error: cpal::Error| {
-        if matches!(error.kind(), cpal::ErrorKind::DeviceNotAvailable | cpal::ErrorKind::StreamInvalidated) {
+        // The stream plays on after these three. After any other it may not, so a new one is made.
+        if !matches!(error.kind(), ErrorKind::DeviceChanged | ErrorKind::RealtimeDenied | ErrorKind::Xrun) {
             let _ = lost.send(());
         }
     };

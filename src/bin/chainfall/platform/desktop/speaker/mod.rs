@@ -63,7 +63,9 @@ impl Cues {
     /// A mixer that plays what was last asked for.
     fn mixer(&self, rate: u32) -> Mixer {
         let mut mixer = Mixer::new(rate);
-        self.0.lock().ok().and_then(|state| state.1).into_iter().for_each(|mix| mixer.cue(mix));
+        if let Some(mix) = self.0.lock().ok().and_then(|state| state.1) {
+            mixer.cue(mix);
+        }
         mixer
     }
 

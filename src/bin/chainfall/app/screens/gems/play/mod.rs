@@ -24,6 +24,7 @@ pub enum Action {
     Pause,
     Resume,
     AskToRestart,
+    KeepPlaying,
     Restart,
     New,
 }
@@ -32,7 +33,8 @@ pub enum Action {
 #[derive(Clone, Copy, PartialEq)]
 enum Halt {
     Paused,
-    AskingToRestart,
+    /// It holds whether the game was paused before.
+    AskingToRestart(bool),
 }
 
 pub struct GemsPlay {
@@ -57,6 +59,7 @@ impl GemsPlay {
     }
 
     fn new(mut sitting: GemsSitting, cx: &Context) -> Self {
+        sitting.helped |= cx.progress().feats.shown_gems.contains(&sitting.seed.number());
         let history = sitting.positions();
         sitting.swaps.truncate(history.past().len() - 1);
         Self {
@@ -198,6 +201,9 @@ impl Game for GemsPlay {
             Action::Hint => {
                 self.animate(Animation::default(), cx);
                 self.sitting.helped = true;
+                // What was shown can be copied after a restart, so the board is marked for good.
+                let board = self.sitting.seed.number();
+                cx.record(move |progress| _ = progress.feats.shown_gems.insert(board));
                 self.hint = self.game().board().possible_move();
                 cx.sound(Effect::Hint);
             }
@@ -206,8 +212,10 @@ impl Game for GemsPlay {
                 cx.sound(Effect::Select);
             }
             Action::AskToRestart if self.is_playing() && self.history.can_undo() => {
-                self.halt = Some(Halt::AskingToRestart)
+                let was_paused = matches!(self.halt, Some(Halt::Paused | Halt::AskingToRestart(true)));
+                self.halt = Some(Halt::AskingToRestart(was_paused));
             }
+            Action::KeepPlaying => self.halt = (self.halt == Some(Halt::AskingToRestart(true))).then_some(Halt::Paused),
             Action::AskToRestart | Action::Restart => *self = Self::new(self.sitting.restarted(), cx),
             Action::New => {
                 if self.is_playing() && self.history.can_undo() {
@@ -228,7 +236,9 @@ impl Screen for GemsPlay {
     }
 
     fn input(&mut self, input: &Input, cx: &mut Context) {
-        if !self.is_playing() {
+        if *input == Input::PadLost && self.has_clock() {
+            self.act(Action::Pause, cx);
+        } else if !self.is_playing() {
             if input.presses() {
                 self.animate(Animation::default(), cx);
             }
@@ -240,7 +250,9 @@ impl Screen for GemsPlay {
     }
 
     fn back(&mut self, cx: &mut Context) {
-        if !self.gesture.holds_a_gem() && self.halt.take_if(|halt| *halt == Halt::AskingToRestart).is_none() {
+        if let Some(Halt::AskingToRestart(_)) = self.halt {
+            self.act(Action::KeepPlaying, cx);
+        } else if !self.gesture.holds_a_gem() {
             cx.close();
         }
         self.gesture.let_go();

@@ -27,7 +27,7 @@ impl GemsPlay {
 
     pub(super) fn halt_dialog(&self, cx: &Context) -> Option<Dialog<Action>> {
         Some(match self.halt? {
-            Halt::AskingToRestart => restart_dialog(Action::Resume, Action::Restart, cx),
+            Halt::AskingToRestart(_) => restart_dialog(Action::KeepPlaying, Action::Restart, cx),
             Halt::Paused => {
                 let words = self.words("Paused").remark(self.sitting.seed.caption(cx.today), theme::MUTED);
                 self.card(words, vec![Tool::plain("Resume", Icon::PLAY, Action::Resume)], cx)
@@ -51,7 +51,8 @@ impl GemsPlay {
             Some(best) => words.remark(format!("Your best is {best}"), theme::MUTED),
             None => words,
         };
-        Some(self.card(words, choices, cx).aged(age))
+        let dialog = self.card(words, choices, cx).aged(age);
+        Some(if self.game().status() == Status::OutOfTime { dialog.sudden() } else { dialog })
     }
 
     /// The figures, and a meter of the way to the target or of the time left.

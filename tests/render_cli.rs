@@ -58,3 +58,45 @@ fn what_cannot_be_drawn_is_explained_and_leaves_no_file() {
         assert!(code == expected_code && messages.contains(reason) && written.is_none(), "{code}: {messages}");
     }
 }
+
+#[test]
+fn a_picture_carries_its_title_and_author_and_takes_a_scale() {
+    let pack =
+        |words: &str| format!(r#"({words} sets: [(puzzles: [(stack: "11.1..", moves: 1), (stack: "22.2..")])])"#);
+    for (picture, flags) in [("out.gif", &[][..]), ("out.png", &[]), ("out.png", &["--puzzle", "1"])] {
+        let bytes = |words: &str, more: &[&str]| render(&pack(words), picture, &[flags, more].concat()).2.unwrap();
+        let width = |bytes: Vec<u8>| match tiny_skia::Pixmap::decode_png(&bytes) {
+            Ok(png) => png.width(),
+            Err(_) => gif::Decoder::new(bytes.as_slice()).unwrap().width().into(),
+        };
+        let signed = bytes(r#"title: "A", author: "B","#, &[]);
+        assert!(
+            signed != bytes(r#"title: "C", author: "B","#, &[]) && signed != bytes(r#"title: "A", author: "C","#, &[])
+        );
+        assert_eq!(2 * width(bytes("", &["--scale", "0.5"])), width(signed));
+    }
+    assert_ne!(render(&pack(""), "out.png", &["--no-ratings"]).2, render(&pack(""), "out.png", &[]).2);
+}
+
+#[test]
+fn a_page_needs_nothing_else_and_keeps_its_authors_words_as_text() {
+    let pack = r#"(title: "</title><x>", author: "<x>", description: "<x>", sets: [(name: "<x>", puzzles: [
+        (stack: "11.1..", moves: 1, name: "<x> & co", hint: "\"><x>"),
+        (goal: clear, stack: ["[====]", "11.1.."]),
+    ])])"#;
+    let page = |flags| String::from_utf8(render(pack, "out.html", flags).2.unwrap()).unwrap();
+    let plain = page(&[]);
+    assert!(!plain.contains("<x>") && plain.matches("&lt;x&gt;").count() == 7 && !plain.contains("//"), "{plain}");
+    let (puzzles, answers) = plain.split_once("<h2>Answers").unwrap();
+    assert!(puzzles.contains("1 move") && !puzzles.contains("C0-D0") && answers.contains("1.</b> C0-D0"));
+
+    let code = puzzles.split_once("<code>").unwrap().1.split_once('<').unwrap().0;
+    assert_eq!(
+        chainfall::formats::read(code.as_bytes()).unwrap().pack.sets[0].puzzles[0].stack().to_string(),
+        "11.1.."
+    );
+    assert!(
+        page(&["--site", "https://example.org/\"a/#old"]).contains(&format!("\"https://example.org/&quot;a/#{code}\""))
+    );
+    assert_eq!(render(pack, "out.html", &["--site", "javascript:alert(1)"]).0, 2);
+}

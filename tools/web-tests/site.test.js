@@ -350,3 +350,14 @@ for (const [feature, remove] of [
     await player.shot(`no-${feature}`);
   });
 }
+
+scenario("a link opens a pack on the same site, once, and no other", DESKTOP, async (player, server) => {
+  server.files.set("packs/ours.ron", pack);
+  await player.open("&pack=packs/ours.ron");
+  await player.see("Sheet", "0 of 5 solved");
+  assert.doesNotMatch(player.page.url(), /pack=/);
+  await player.page.reload();
+  await player.see("Sheet");
+  await player.open("&pack=//example.invalid/theirs.ron");
+  await player.hear("it is on another site");
+});

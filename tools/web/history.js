@@ -13,7 +13,7 @@ const depthOfEntry = () => history.state?.depth ?? 0;
 /** What a link asks to open is opened once. Left in the address, it would take over every later visit. */
 function withoutLaunch() {
   const parts = location.search.slice(1).split("&");
-  const query = parts.filter((part) => !/^(play|seed|day)=/.test(part)).join("&");
+  const query = parts.filter((part) => !/^(play|seed|day|pack)=/.test(part)).join("&");
   return location.pathname + (query && `?${query}`);
 }
 

@@ -12,9 +12,9 @@ mod ui;
 
 pub use model::Options;
 pub use model::job::Job;
+pub use model::saved::{Batch, Synced};
 #[cfg(not(target_arch = "wasm32"))]
-pub use model::saved::Writing;
-pub use model::saved::{Batch, Content, OLD_FILE, Synced};
+pub use model::saved::{Content, OLD_FILE, Writing};
 use shell::{About, Context, Navigation, Route, Screen};
 pub use shell::{
     Button, Clip, Command, Device, Effect, File, FileAnswer, FileRequest, Folder, Input, Key, Launch, Maker, Place,
@@ -65,6 +65,8 @@ impl App {
             self.input(input);
             self.settle();
         }
+        self.cx.run_background();
+        self.settle();
         let mut requests = self.cx.take_requests();
         if self.cx.is_quitting && !self.cx.ledger.awaits_an_answer() {
             self.quit(&mut requests);
@@ -138,6 +140,10 @@ impl App {
         self.cx.set_option(|options| &mut options.reduced_motion, true);
     }
 
+    pub fn set_site(&mut self, address: Option<String>) {
+        self.cx.site = address;
+    }
+
     pub fn options(&self) -> &Options {
         self.cx.options()
     }
@@ -187,6 +193,7 @@ impl App {
             }
             Input::LeftFullScreen => self.cx.set_option(|options| &mut options.full_screen, false),
             Input::Pasted(text) if !self.is_typing() => screens::open_text("Pasted", &text, &mut self.cx),
+            Input::Fetched(file) => screens::open_file(file, &mut self.cx),
             Input::Linked(text) => screens::open_text("Shared puzzle", &text, &mut self.cx),
             input => self.pass_on(&input),
         }

@@ -24,8 +24,13 @@ const SYMBOLS: [&str; 8] = [
     "M56 22L33 51H48L44 72L67 42H52Z",
 ];
 
-fn symbol(number: u8) -> &'static str {
+pub(super) fn symbol(number: u8) -> &'static str {
     SYMBOLS[usize::from(number - 1) % SYMBOLS.len()]
+}
+
+/// The face and the edge: dark on light blocks and light on dark ones, so that each reads in grey too.
+pub(super) fn symbol_colors(block: Rgba) -> (Rgba, Rgba) {
+    if block.brightness() > 0.66 { (block.deeper(0.62), block.lighter(0.55)) } else { (TEXT, block.deeper(0.36)) }
 }
 
 /// A bevelled tile: a shaded lip below, a lit rim above, and a face between them.
@@ -40,11 +45,7 @@ pub fn paint(pixmap: &mut Pixmap, number: u8, palette: Palette) {
     let mut brush = Brush::new(pixmap, CELL);
     tile(&mut brush, color);
     brush.stroke("M14 27Q14 15 26 14.5", 4.5, WHITE.faded(0.55));
-    // Dark symbols on light blocks and light ones on dark, so that each reads in grey too.
-    let (face, edge) = match color.brightness() > 0.66 {
-        true => (color.deeper(0.62), color.lighter(0.55)),
-        false => (TEXT, color.deeper(0.36)),
-    };
+    let (face, edge) = symbol_colors(color);
     brush.moved(0.0, 3.5).plump(shape, 7.0, edge);
     brush.plump(shape, 7.0, face);
 }

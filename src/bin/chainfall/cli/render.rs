@@ -2,29 +2,39 @@
 
 use std::path::{Path, PathBuf};
 
-use anyhow::{Result, bail, ensure};
+use anyhow::{Error, Result, bail, ensure};
 use chainfall::{AnyPuzzle, explain};
 use rayon::prelude::*;
 
 use super::input::{Numbered, Selection};
 use super::searching::Finding;
 use super::{Answer, output, terminal};
-use crate::art::picture::{self, MAX_SHEET, SheetEntry};
+use crate::art::picture::{self, Entry, MAX_SHEET, Presentation};
 use crate::art::theme::Palette;
 
-/// Draw a solution as a GIF, or a puzzle or a whole pack as a PNG
+/// Draw a solution as a GIF, a puzzle or a pack as a PNG, or a pack as a page to print
 #[derive(clap::Args)]
 #[command(after_help = "\
 Examples:
+  chainfall render pack.ron -o pack.html               One page, with hints, share codes and the answers
   chainfall render pack.ron --puzzle 5 -o chain.gif    The solution, looping
   chainfall render pack.ron --puzzle 5 -o five.png     The puzzle, with no spoiler
   chainfall render pack.ron -o sheet.png               A contact sheet, with set names and ratings")]
 pub struct Args {
     #[command(flatten)]
     selection: Selection,
-    /// The picture to write, ending in .gif or .png. Without --puzzle, a GIF shows the first puzzle
+    /// The file to write, ending in .gif, .png or .html. Without --puzzle, a GIF shows the first puzzle
     #[arg(short, long, value_name = "FILE")]
     output: PathBuf,
+    /// Make a picture this many times its usual size, from 0.25 to 4
+    #[arg(long, value_name = "X", value_parser = scale)]
+    scale: Option<f32>,
+    /// Leave the ratings off a sheet
+    #[arg(long)]
+    no_ratings: bool,
+    /// Link each puzzle of a page to the game at this address
+    #[arg(long, value_name = "URL", value_parser = site)]
+    site: Option<String>,
     /// Use the colour-blind palette
     #[arg(long)]
     color_blind: bool,
@@ -32,48 +42,84 @@ pub struct Args {
     finding: Finding,
 }
 
-enum PictureKind {
+#[derive(PartialEq)]
+enum Kind {
     Gif,
     Png,
+    Page,
+}
+
+fn scale(text: &str) -> Result<f32, &'static str> {
+    text.parse().ok().filter(|scale| (0.25..=4.0).contains(scale)).ok_or("give a number from 0.25 to 4")
+}
+
+/// Any other scheme could make a link run a script.
+fn site(text: &str) -> Result<String, &'static str> {
+    let address = text.trim().split('#').next().unwrap_or_default();
+    let is_web = ["https://", "http://"].iter().any(|scheme| address.to_lowercase().starts_with(scheme));
+    is_web.then(|| address.into()).ok_or("give an address that starts with https:// or http://")
 }
 
 pub fn run(args: &Args) -> Result<Answer> {
     let kind = kind_by_ending(&args.output)?;
+    ensure!(
+        args.site.is_none() || kind == Kind::Page,
+        "only a page has links: end its name with .html, or leave out --site"
+    );
+    ensure!(args.scale.is_none() || kind != Kind::Page, "a page fits its window or paper, so it takes no --scale");
     output::check_writable(&args.output)?;
     let pack = args.selection.load()?;
     let palette = if args.color_blind { Palette::ColorBlind } else { Palette::Classic };
+    let shown =
+        Presentation { scale: args.scale.unwrap_or(1.0), ..Presentation::new(&pack.title, &pack.author, palette) };
     let chosen = args.selection.chosen(&pack);
     let bytes = match (kind, chosen.as_slice()) {
-        (PictureKind::Gif, [_, _, ..]) if args.selection.puzzle.is_some() => {
+        (Kind::Page, all) => {
+            let mut entries = entries(all);
+            let unsolved = entries.iter_mut().map(|entry| (entry.number, &mut entry.puzzle));
+            terminal::tell_notes(&args.finding.solve_each(unsolved));
+            picture::page(&entries, &pack.description, args.site.as_deref(), &shown).into_bytes()
+        }
+        (Kind::Gif, [_, _, ..]) if args.selection.puzzle.is_some() => {
             bail!("a GIF shows one puzzle: give --puzzle one number")
         }
-        (PictureKind::Gif, [Numbered { number, puzzle, .. }, ..]) => match film(puzzle, &args.finding, palette) {
+        (Kind::Gif, [Numbered { number, puzzle, .. }, ..]) => match film(puzzle, &args.finding, &shown) {
             Ok(bytes) => bytes,
             Err(reason) => {
                 terminal::tell(&format!("Puzzle {number}: {reason}"));
                 return Ok(Answer::No);
             }
         },
-        (PictureKind::Png, [only]) => picture::puzzle_png(only.puzzle, palette),
-        (_, all) => sheet(&pack.title, all, &args.finding, palette)?,
+        (Kind::Png, [only]) => picture::puzzle_png(only.puzzle, &shown).map_err(Error::msg)?,
+        (_, all) => sheet(all, args, &shown)?,
     };
     output::write_file(&args.output, &bytes)?;
     terminal::tell(&format!("Wrote {}", args.output.display()));
     Ok(Answer::Yes)
 }
 
-fn kind_by_ending(path: &Path) -> Result<PictureKind> {
+fn kind_by_ending(path: &Path) -> Result<Kind> {
     match path.extension().unwrap_or_default().to_ascii_lowercase().to_str() {
-        Some("gif") => Ok(PictureKind::Gif),
-        Some("png") => Ok(PictureKind::Png),
-        _ => bail!("cannot tell what picture {} is: end its name with .gif or .png", path.display()),
+        Some("gif") => Ok(Kind::Gif),
+        Some("png") => Ok(Kind::Png),
+        Some("html" | "htm") => Ok(Kind::Page),
+        _ => bail!("cannot tell what to make of {}: end its name with .html, .gif or .png", path.display()),
     }
 }
 
+fn entries(chosen: &[Numbered<AnyPuzzle>]) -> Vec<Entry> {
+    let entry = |chosen: &Numbered<AnyPuzzle>| Entry {
+        number: chosen.number,
+        puzzle: chosen.puzzle.clone(),
+        opens_set: chosen.opens_set.map(String::from),
+        effort: None,
+    };
+    chosen.iter().map(entry).collect()
+}
+
 /// The GIF of a puzzle's solution, or why there is none.
-fn film(puzzle: &AnyPuzzle, finding: &Finding, palette: Palette) -> Result<Vec<u8>, String> {
+fn film(puzzle: &AnyPuzzle, finding: &Finding, shown: &Presentation) -> Result<Vec<u8>, String> {
     const PERCENT: usize = 100;
-    const LOSES: &str = "its stored solution does not win";
     let bar = terminal::progress_bar("Solving", 1);
     let puzzle = finding.with_any_solution(puzzle)?;
     drop(bar);
@@ -82,29 +128,24 @@ fn film(puzzle: &AnyPuzzle, finding: &Finding, palette: Palette) -> Result<Vec<u
         bar.set_position((done * PERCENT as f32) as u64);
         true
     };
-    let bytes = match &puzzle {
-        AnyPuzzle::Ordinary(it) => {
-            picture::solution_gif(it.stack(), it.winning_solution().ok_or(LOSES)?, palette, &proceed)
-        }
-        AnyPuzzle::Live(it) => picture::live_gif(it.setup(), it.winning_solution().ok_or(LOSES)?, palette, &proceed),
-    };
-    Ok(bytes.expect("nothing cancels it"))
+    picture::solution_gif(&puzzle, shown, &proceed)
 }
 
-/// The contact sheet. Its ratings need solutions, so those that are missing are sought.
-fn sheet(title: &str, chosen: &[Numbered<AnyPuzzle>], finding: &Finding, palette: Palette) -> Result<Vec<u8>> {
+fn sheet(chosen: &[Numbered<AnyPuzzle>], args: &Args, shown: &Presentation) -> Result<Vec<u8>> {
     ensure!(
         chosen.len() <= MAX_SHEET,
         "a sheet holds {MAX_SHEET} puzzles, not {}: choose some with --puzzle",
         chosen.len()
     );
-    let on_sheet = |entry: &Numbered<AnyPuzzle>| SheetEntry {
-        number: entry.number,
-        puzzle: entry.puzzle.clone(),
-        opens_set: entry.opens_set.map(String::from),
-        effort: None,
-    };
-    let mut entries: Vec<SheetEntry> = chosen.iter().map(on_sheet).collect();
+    let mut entries = entries(chosen);
+    if !args.no_ratings {
+        rate(&mut entries, &args.finding);
+    }
+    picture::sheet_png(&entries, !args.no_ratings, shown).map_err(Error::msg)
+}
+
+/// Ratings need solutions, so those that are missing are sought.
+fn rate(entries: &mut [Entry], finding: &Finding) {
     let rated = entries.iter_mut().filter(|entry| entry.puzzle.as_ordinary().is_some());
     terminal::tell_notes(&finding.solve_each(rated.map(|entry| (entry.number, &mut entry.puzzle))));
     let bar = terminal::progress_bar("Rating", entries.len());
@@ -112,5 +153,4 @@ fn sheet(title: &str, chosen: &[Numbered<AnyPuzzle>], finding: &Finding, palette
         entry.effort = entry.puzzle.as_ordinary().and_then(explain::effort);
         bar.inc(1);
     });
-    Ok(picture::pack_sheet_png(title, &entries, palette))
 }

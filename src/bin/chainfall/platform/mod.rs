@@ -41,6 +41,9 @@ trait Host {
 
     fn paste(&mut self);
 
+    /// The address of the game in a browser, if it is known.
+    fn site(&self) -> Option<String>;
+
     /// Whether the system is set to show little motion. It is asked on a first visit only.
     fn prefers_reduced_motion(&self) -> bool;
 

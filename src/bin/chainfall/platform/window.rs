@@ -92,6 +92,7 @@ pub async fn play(launch: Launch, stored: Synced, mut host: impl Host) {
     let mut clock = miniquad::date::now();
     advance(&mut time, &mut clock);
     let mut app = App::new(launch, stored, clock.to_bits(), time, view());
+    app.set_site(host.site());
     if is_first_visit && host.prefers_reduced_motion() {
         app.reduce_motion();
     }

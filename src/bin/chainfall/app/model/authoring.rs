@@ -2,8 +2,7 @@
 
 use std::cell::Cell;
 
-use chainfall::Puzzle;
-
+use chainfall::{MixedPack, Puzzle};
 use chainfall::explain::{self, Loss, Technique};
 use chainfall::formats::{self, Format};
 use chainfall::solve::Flaw;
@@ -11,6 +10,8 @@ use chainfall::workshop::{self, Draft, Finding, WorkshopError};
 use serde::{Deserialize, Serialize};
 
 use super::{OwnPack, PATIENCE, PackId, Proceed, Work};
+use crate::art::picture::{self, Entry, Presentation};
+use crate::art::theme::Palette;
 use crate::words::counted;
 
 /// A frame has time for about this many milliseconds of search, on a draft with no more moves and blocks than these.
@@ -135,24 +136,45 @@ impl Step {
     }
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub enum Destination {
     Chainfall,
     PanelAttack,
     PanelAttack3,
+    /// A page to print, with links to the game if its address is known.
+    Page {
+        site: Option<String>,
+        palette: Palette,
+    },
+    /// One share code for the whole pack.
+    Code,
 }
 
 impl Destination {
-    pub fn ending(self) -> &'static str {
-        if self == Self::Chainfall { "ron" } else { "json" }
+    /// `None` if it is for the clipboard.
+    pub fn ending(&self) -> Option<&'static str> {
+        match self {
+            Self::Chainfall => Some("ron"),
+            Self::PanelAttack | Self::PanelAttack3 => Some("json"),
+            Self::Page { .. } => Some("html"),
+            Self::Code => None,
+        }
     }
 
-    fn format(self) -> Format {
-        match self {
+    fn write(&self, pack: &MixedPack) -> Exported {
+        let format = match self {
             Self::Chainfall => Format::Ron,
             Self::PanelAttack => Format::PanelAttack,
             Self::PanelAttack3 => Format::PanelAttack3,
-        }
+            Self::Code => Format::PackCode,
+            Self::Page { site, palette } => {
+                let shown = Presentation::new(&pack.title, &pack.author, *palette);
+                let page = picture::page(&Entry::all_of(pack), &pack.description, site.as_deref(), &shown);
+                return Exported { text: Some(page), notes: Vec::new() };
+            }
+        };
+        let written = formats::write_mixed(pack, format);
+        Exported { text: (written.puzzles > 0).then_some(written.text), notes: written.notes }
     }
 }
 
@@ -189,19 +211,24 @@ impl Work for Export {
                 names.push(name);
             }
         }
-        let written = formats::write(&pack, self.1.format());
+        let written = self.1.write(&MixedPack::from(&pack));
         notes.extend(written.notes);
-        Exported { text: (written.puzzles > 0).then_some(written.text), notes }
+        Exported { notes, ..written }
     }
 }
 
-/// Gives a puzzle the limit and the solution that it lacks, if a search finds them. Returns any warning.
-fn prove(puzzle: &mut Puzzle, proceed: impl Fn() -> bool) -> Option<String> {
+/// Gives a puzzle the limit and the solution that it lacks, if a search finds them.
+pub(super) fn complete(puzzle: &mut Puzzle, proceed: impl Fn() -> bool) {
     let asked = Cell::new(0);
     let stop = || asked.replace(asked.get() + 1) >= PATIENCE_OF_EXPORT || !proceed();
     if let Ok(Some(whole)) = chainfall::solve::complete(puzzle, stop) {
         *puzzle = whole;
     }
+}
+
+/// Completes a puzzle, and returns any warning.
+fn prove(puzzle: &mut Puzzle, proceed: impl Fn() -> bool) -> Option<String> {
+    complete(puzzle, &proceed);
     match examine(&Draft::from(&*puzzle), PATIENCE_OF_EXPORT, |_| proceed()) {
         Some(finding) => warning(&finding),
         None => Some("is too deep to prove in the time that an export takes".into()),

@@ -5,15 +5,15 @@
 use std::any::Any;
 use std::cell::Cell;
 
-use chainfall::chain::{Move, Stack};
+use chainfall::chain::Stack;
 use chainfall::slide::{Board, Solver};
-use chainfall::{Puzzle, solve};
+use chainfall::{AnyPuzzle, MixedPack, Puzzle, solve};
 use serde::{Deserialize, Serialize};
 
-use super::authoring::{Appraise, Examine, Export, ReadOwnPack, Remake};
-use super::{Advice, Deal, PATIENCE, Playlist, Proceed, Unpacked, Work, advice};
-use crate::art::theme::Palette;
-use crate::art::{Photo, PhotoError, picture};
+use super::authoring::{self, Appraise, Examine, Export, ReadOwnPack, Remake};
+use super::{Advice, Deal, PATIENCE, Proceed, Unpacked, Work, advice};
+use crate::art::picture::{self, Entry, Presentation};
+use crate::art::{Photo, PhotoError};
 
 macro_rules! jobs {
     ($($work:ident),+ $(,)?) => {
@@ -106,15 +106,22 @@ impl Work for Advise {
 
 /// Makes a picture file.
 #[derive(Clone, Debug, Serialize, Deserialize)]
-pub enum Render {
-    Gif(Stack, Vec<Move>, Palette),
-    Png(Puzzle, Palette),
-    Sheet(std::sync::Arc<Playlist>, Palette),
+pub struct Render(pub Subject, pub Presentation);
+
+#[derive(Clone, Debug, Serialize, Deserialize)]
+pub enum Subject {
+    /// The puzzle's own, or else one that a search finds.
+    Solution(AnyPuzzle),
+    Puzzle(AnyPuzzle),
+    Sheet {
+        pack: MixedPack,
+        has_ratings: bool,
+    },
 }
 
 impl Render {
     pub fn ending(&self) -> &'static str {
-        if matches!(self, Self::Gif(..)) { "gif" } else { "png" }
+        if matches!(self.0, Subject::Solution(_)) { "gif" } else { "png" }
     }
 }
 
@@ -122,13 +129,18 @@ impl Work for Render {
     type Output = Result<Vec<u8>, String>;
 
     fn run(self, proceed: Proceed) -> Self::Output {
-        match self {
-            Self::Gif(stack, moves, palette) => {
-                picture::solution_gif(stack, &moves, palette, proceed).ok_or("Cancelled".into())
+        let Self(subject, shown) = self;
+        let bytes = match subject {
+            Subject::Solution(mut puzzle) => {
+                if let AnyPuzzle::Ordinary(ordinary) = &mut puzzle {
+                    authoring::complete(ordinary, || proceed(0.0));
+                }
+                picture::solution_gif(&puzzle, &shown, proceed)
             }
-            Self::Png(puzzle, palette) => Ok(picture::puzzle_png(&puzzle.into(), palette)),
-            Self::Sheet(set, palette) => Ok(picture::sheet_png(&set.title(), &set.puzzles, palette)),
-        }
+            Subject::Puzzle(puzzle) => picture::puzzle_png(&puzzle, &shown),
+            Subject::Sheet { pack, has_ratings } => picture::sheet_png(&Entry::all_of(&pack), has_ratings, &shown),
+        };
+        bytes.map_err(|reason| format!("No picture was saved: {reason}"))
     }
 }
 

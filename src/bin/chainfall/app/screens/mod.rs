@@ -10,7 +10,7 @@ mod title;
 mod training;
 mod workshop;
 
-pub use setup::open_text;
+pub use setup::{open_file, open_text};
 
 use super::shell::{Context, Route, Screen};
 use super::ui::Frame;

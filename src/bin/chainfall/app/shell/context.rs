@@ -49,6 +49,8 @@ pub struct Context {
     /// Whether the player can be looking at the window.
     pub is_in_view: bool,
     pub view: View,
+    /// The address of the game in a browser, if it is known.
+    pub site: Option<String>,
     pub device: Device,
     /// That of the gamepad that was used last.
     pub maker: Maker,
@@ -86,6 +88,7 @@ impl Context {
             until_tomorrow: time.until_tomorrow,
             is_in_view: time.is_in_view,
             view,
+            site: None,
             device: Device::default(),
             maker: Maker::default(),
             bindings: Bindings::default(),
@@ -200,12 +203,16 @@ impl Context {
         self.jobs.report(id, report);
     }
 
-    /// Ends a frame, and gives all that it asks for.
-    pub fn take_requests(&mut self) -> Vec<Request> {
+    pub fn run_background(&mut self) {
         for mut task in std::mem::take(&mut self.background) {
             task.answer(self);
             self.background.extend(task.is_pending().then_some(task));
         }
+    }
+
+    /// Ends a frame, and gives all that it asks for.
+    pub fn take_requests(&mut self) -> Vec<Request> {
+        self.run_background();
         self.save();
         self.requests.extend(self.jobs.abandoned().map(Request::Cancel));
         std::mem::take(&mut self.requests)

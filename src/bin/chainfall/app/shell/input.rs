@@ -28,6 +28,9 @@ pub enum Input {
     /// What a link to the page carried.
     #[cfg_attr(not(any(target_arch = "wasm32", test)), allow(dead_code, reason = "only the browser has links"))]
     Linked(String),
+    /// The pack that such a link named.
+    #[cfg_attr(not(any(target_arch = "wasm32", test)), allow(dead_code, reason = "only the browser has links"))]
+    Fetched(super::File),
     /// The answer to `Request::Store`.
     Synced(crate::app::model::saved::Synced),
     /// The answer to `Request::File`.

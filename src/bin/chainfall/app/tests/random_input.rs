@@ -6,7 +6,7 @@ use rand_xoshiro::Xoshiro256PlusPlus;
 
 use super::Player;
 use crate::app::model::Order;
-use crate::app::model::job::Render;
+use crate::app::model::job::Subject;
 
 use crate::app::{Input, Job, Key, Launch, View};
 use crate::art::Point;
@@ -100,7 +100,7 @@ pub fn is_quick(job: &Job) -> bool {
         Job::Advise(asked) => asked.puzzle.moves().is_some_and(|moves| moves <= 4),
         Job::Examine(examine) => examine.0.moves() <= 4,
         Job::Remake(remake) => remake.draft.moves() <= 3,
-        Job::Render(picture) => matches!(**picture, Render::Png(..)),
+        Job::Render(picture) => matches!(picture.0, Subject::Puzzle(_)),
         _ => true,
     }
 }

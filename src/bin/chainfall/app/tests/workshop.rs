@@ -4,7 +4,7 @@ use chainfall::Pack;
 use chainfall::formats;
 
 use super::Player;
-use crate::app::{Folder, Key, Launch};
+use crate::app::{Folder, Input, Key, Launch};
 
 const PACK: &str = r#"(version: 2, title: "Trio", author: "Me", sets: [
     (name: "Warm", puzzles: [(stack: "11.1..", moves: 1, name: "A"), (stack: "22..2.", moves: 2, name: "B")]),
@@ -159,4 +159,33 @@ fn touch_alone_goes_to_a_number_in_a_large_set_and_moves_a_puzzle_to_one() {
         player.wait(1.0).click(label);
     }
     assert!(player.sees("2. p37").contents().starts_with("Long: p1 p37 p2 "));
+}
+
+#[test]
+fn a_pack_leaves_as_a_page_as_pictures_and_as_one_code_with_its_words() {
+    let mut player = arranging(PACK);
+    player.type_in("p").wait(1.0).click("A page to print").finish_jobs().wait(1.0).press(Key::Escape);
+    let page = String::from_utf8(player.file("pictures/trio.html")).unwrap();
+    assert!(page.contains("by Me") && page.contains("Hint: Carry it"));
+
+    let mut player = arranging(PACK);
+    player.type_in("p").wait(1.0).click("One share code").finish_jobs();
+    let mut friend = Player::new(Launch::Title);
+    friend.send([Input::Linked(format!("https://example.org/#{}", player.clipboard))]).sees("Warm").sees("A 1 of 2");
+    friend.press(Key::Escape).press(Key::Escape).sees("Trio").sees("Hot");
+
+    let mut player = arranging(PACK);
+    player.press(Key::Enter);
+    for label in ["More", "Save a picture", "Its solution", "Double size"] {
+        player.wait(1.0).fits().click(label);
+    }
+    assert!(gif::Decoder::new(player.finish_jobs().file("pictures/trio.gif").as_slice()).unwrap().width() > 500);
+}
+
+#[test]
+fn a_pack_that_a_link_names_opens_or_says_what_is_wrong() {
+    for (text, reading) in [(PACK, "Warm"), ("(", "trio.ron: ")] {
+        let file = crate::app::File { folder: Folder::Packs, name: "trio.ron".into(), bytes: text.into() };
+        Player::new(Launch::Title).send([Input::Fetched(file)]).finish_jobs().sees(reading);
+    }
 }

@@ -73,15 +73,6 @@ pub fn run(launch: Launch) -> Result<()> {
     })
 }
 
-/// A link if `CHAINFALL_SITE` says where the browser's game is, and else the command.
-fn way_to_daily_set(day: u32) -> String {
-    let date = crate::words::iso_date(day);
-    match env::var("CHAINFALL_SITE") {
-        Ok(site) if !site.is_empty() => format!("{site}?play=daily&day={date}"),
-        _ => format!("chainfall play --daily {date}"),
-    }
-}
-
 fn is_on_x11() -> bool {
     cfg!(target_os = "linux") && is_set("DISPLAY")
 }
@@ -155,15 +146,21 @@ impl Host for Desktop {
 
     fn copy(&mut self, clip: Clip) {
         let (text, notice) = match clip {
-            Clip::Code(code) => (code.clone(), format!("Copied {code}")),
+            Clip::Code(code) if let Some(site) = self.site() => (format!("{site}#{code}"), "Copied a link"),
+            Clip::Code(code) => (code, "Copied the share code"),
             Clip::DailyResult { text, day } => {
-                (format!("{text}\n{}", way_to_daily_set(day)), "Copied your result".into())
+                let way = self.site().map_or("chainfall play --daily ".into(), |site| site + "?play=daily&day=");
+                (format!("{text}\n{way}{}", crate::words::iso_date(day)), "Copied your result")
             }
         };
         self.answers.push(Input::Notice(match self.clipboard.copy(&text) {
-            Ok(()) => notice,
+            Ok(()) => notice.into(),
             Err(_) => format!("The clipboard would not take {text}"),
         }));
+    }
+
+    fn site(&self) -> Option<String> {
+        env::var("CHAINFALL_SITE").ok().filter(|site| !site.is_empty())
     }
 
     fn prefers_reduced_motion(&self) -> bool {

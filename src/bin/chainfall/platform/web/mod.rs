@@ -62,6 +62,8 @@ enum Event {
     Notice(String),
     Pasted(String),
     Linked(String),
+    /// The name of a pack, whose bytes come beside this.
+    Fetched(String),
     Entered(String),
     Synced(Synced),
     OtherWindow,
@@ -78,6 +80,7 @@ impl Event {
         match self {
             Self::Notice(text) => Input::Notice(text),
             Self::Pasted(text) => Input::Pasted(text),
+            Self::Fetched(name) => Input::Fetched(File { folder: Folder::Packs, name, bytes: event_bytes() }),
             Self::Linked(text) => Input::Linked(text),
             Self::Entered(text) => Input::Entered(text),
 
@@ -85,7 +88,7 @@ impl Event {
             Self::OtherWindow => Input::OtherWindow,
             Self::FileAnswered(id, mut answer) => {
                 if let Ok(FileAnswer::File(file)) = &mut answer {
-                    file.bytes = bridge::tell("eventBytes", "", &[]).unwrap_or_default();
+                    file.bytes = event_bytes();
                 }
                 Input::FileAnswered(id, answer)
             }
@@ -93,6 +96,10 @@ impl Event {
             Self::Back => Input::Command(Command::Back),
         }
     }
+}
+
+fn event_bytes() -> Vec<u8> {
+    bridge::tell("eventBytes", "", &[]).unwrap_or_default()
 }
 
 struct Page {
@@ -154,6 +161,10 @@ impl Host for Page {
             }
         };
         bridge::tell("copy", &words, end_of_link.as_bytes());
+    }
+
+    fn site(&self) -> Option<String> {
+        bridge::ask("site", "")
     }
 
     fn prefers_reduced_motion(&self) -> bool {

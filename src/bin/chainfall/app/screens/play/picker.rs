@@ -5,6 +5,7 @@ use std::sync::Arc;
 use crate::app::model::{Playlist, job};
 use crate::app::shell::{About, Command, Context, Effect, Input, Legend, Route, Scope, Screen, Task};
 use crate::app::ui::{Cards, CardsLayout, Control, Menu, More, Tool, widgets};
+use crate::art::picture::Presentation;
 use crate::art::{Icon, Rect, Scene, Style, theme};
 
 pub struct Picker {
@@ -49,7 +50,8 @@ impl Picker {
     }
 
     fn save_sheet(&self, cx: &mut Context) {
-        let sheet = job::Render::Sheet(Arc::clone(&self.set), cx.options().palette);
+        let subject = job::Subject::Sheet { pack: (&self.set.to_pack()).into(), has_ratings: true };
+        let sheet = job::Render(subject, Presentation::new(&self.set.title(), "", cx.options().palette));
         cx.save_picture(format!("{} sheet", self.set.title()), sheet);
     }
 }

@@ -6,6 +6,7 @@ use crate::app::model::{Playlist, job};
 use crate::app::shell::{Clip, Context, Folder, Request, Task};
 use crate::app::ui::Question;
 use crate::art::Icon;
+use crate::art::picture::Presentation;
 
 #[derive(Clone, Copy, PartialEq)]
 pub enum Share {
@@ -19,14 +20,17 @@ impl Share {
     /// Shares `puzzle`, which is the one at `at` in `set`.
     pub fn start(self, set: &Playlist, at: usize, puzzle: &Puzzle, cx: &mut Context) {
         let title = format!("{} {}", set.title(), at + 1);
-        let palette = cx.options().palette;
+        let shown = Presentation::new(&set.title(), "", cx.options().palette);
         match self {
             Self::Pack => save_pack(set, cx),
             Self::Gif => match cx.progress().record(puzzle).win.as_deref().or(puzzle.winning_solution()) {
-                Some(moves) => cx.save_picture(title, job::Render::Gif(puzzle.stack(), moves.to_vec(), palette)),
-                None => cx.say("There is no solution to film yet"),
+                Some(moves) if let Ok(won) = Puzzle::new(puzzle.stack(), puzzle.moves(), Some(moves.to_vec())) => {
+                    let subject = job::Subject::Solution(won.with_name(puzzle.name()).into());
+                    cx.save_picture(title, job::Render(subject, shown));
+                }
+                _ => cx.say("There is no solution to film yet"),
             },
-            Self::Png => cx.save_picture(title, job::Render::Png(puzzle.clone(), palette)),
+            Self::Png => cx.save_picture(title, job::Render(job::Subject::Puzzle(puzzle.clone().into()), shown)),
             Self::Copy => cx.request(Request::Copy(Clip::Code(formats::share_code(puzzle)))),
         }
     }

@@ -10,5 +10,5 @@ mod sets;
 pub use customize::Customize;
 pub use days::Days;
 pub use difficulty::ChooseDifficulty;
-pub use packs::Packs;
+pub use packs::{Packs, open_file};
 pub use sets::{Sets, open_text};

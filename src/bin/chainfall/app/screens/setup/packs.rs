@@ -79,6 +79,21 @@ fn unpack_and_keep(file: File, cx: &mut Context) -> Task<Unpacked> {
     unpack(file.clone(), cx).and_then(|unpacked, cx| keep_file(file, cx).map(|_| unpacked))
 }
 
+fn open(Unpacked { title, sets, notes }: Unpacked, cx: &mut Context) {
+    let sets: Vec<_> = sets.into_iter().map(Arc::new).collect();
+    cx.open(if let [only] = &sets[..] { Route::picker(only, None) } else { Route::Sets { title, sets } });
+    tell(&notes, cx);
+}
+
+/// Opens a pack that is not among the player's files, whichever screen is in front once it is read.
+pub fn open_file(file: File, cx: &mut Context) {
+    let opening = unpack(file, cx).and_then(|unpacked, cx| {
+        open(unpacked, cx);
+        Task::ready(())
+    });
+    cx.see_through(opening);
+}
+
 impl Screen for Packs {
     fn about(&self, _cx: &Context) -> About {
         About::new("Packs", Scenery::TOWN)
@@ -137,10 +152,8 @@ impl Screen for Packs {
             }
             self.preview(self.previewed + 1, cx);
         }
-        if let Some(Unpacked { title, sets, notes }) = self.opening.answer(cx) {
-            let sets: Vec<_> = sets.into_iter().map(Arc::new).collect();
-            cx.open(if let [only] = &sets[..] { Route::picker(only, None) } else { Route::Sets { title, sets } });
-            tell(&notes, cx);
+        if let Some(unpacked) = self.opening.answer(cx) {
+            open(unpacked, cx);
         }
     }
 

@@ -16,6 +16,8 @@ pub enum Action {
     Remove(Part),
     PutBack,
     Export,
+    Picture,
+
     Play,
     MoveToAnotherSet(Part),
     GoToNumber,
@@ -184,10 +186,13 @@ impl Game for Arranger {
     fn further_actions(&self, _cx: &Context) -> Vec<Tool<Action>> {
         let has_puzzles = self.pack.puzzles().next().is_some();
         let export = Tool::new("Export the pack", Icon::SAVE, Command::SaveSet, Action::Export).enabled(has_puzzles);
+        let picture =
+            Tool::new("Save a picture", Icon::PICTURE, Command::SavePicture, Action::Picture).enabled(self.count() > 0);
         let play = |label, is_enabled| Tool::new(label, Icon::PLAY, Command::Try, Action::Play).enabled(is_enabled);
         match self.set {
             Some(set) => vec![
                 export,
+                picture,
                 play("Play this set", self.count() > 0),
                 Tool::plain(
                     "Move to another set",
@@ -202,6 +207,7 @@ impl Game for Arranger {
             ],
             None => vec![
                 export,
+                picture,
                 play("Play the pack", has_puzzles),
                 Tool::plain("Rename the pack", Icon::PENCIL, Action::Write(Part::Pack, Field::Name)),
                 Tool::plain("Name its author", Icon::PENCIL, Action::Write(Part::Pack, Field::Author)),
@@ -234,6 +240,11 @@ impl Game for Arranger {
             Action::GoToNumber => self.ask_for_a_number("Go to", None, cx),
             Action::MoveToNumber(part) => self.ask_for_a_number("Move it to", Some(part), cx),
             Action::Export => self.exporting = exporting::offer(pack.pack.clone(), cx),
+            Action::Picture => {
+                let chosen = self.set.and_then(|set| pack.sets[set].puzzles.get(self.cards.at)).cloned();
+                self.exporting =
+                    exporting::offer_pictures((&pack.only(self.whole()).pack).into(), chosen.map(Into::into), cx);
+            }
             Action::Play => cx.open_all(Route::into_sets(
                 &pack.title,
                 Playlist::from_pack(pack.only(self.whole()).pack, ""),

@@ -1,22 +1,52 @@
-//! Turning one of the player's packs into a file, once each of its puzzles has been put to the proof.
+//! Turning one of the player's packs into pictures, or into a file once each of its puzzles has been put to the proof.
 
+use chainfall::{AnyPuzzle, MixedPack};
+
+use crate::app::model::job::{Render, Subject};
 use crate::app::model::{Destination, authoring};
-use crate::app::shell::{About, Command, Context, Folder, Legend, Screen, Task};
+use crate::app::shell::{About, Clip, Command, Context, Folder, Legend, Request, Screen, Task};
 use crate::app::ui::{Choice, Notes, Row, widgets};
+use crate::art::picture::Presentation;
 use crate::art::{Icon, Scene, Style, theme};
 
 pub fn offer(pack: chainfall::Pack, cx: &mut Context) -> Task<()> {
+    let page = Destination::Page { site: cx.site.clone(), palette: cx.options().palette };
     let formats = [
         (Destination::Chainfall, "Chainfall", "A RON pack, which holds everything"),
         (Destination::PanelAttack, "Panel Attack", "Version 2, without names and hints"),
         (Destination::PanelAttack3, "Panel Attack 3", "With hints, for its newer releases"),
+        (page, "A page to print", "Hints, share codes and the answers"),
+        (Destination::Code, "One share code", "Copies it all, with names and hints"),
     ];
     let rows = formats.map(|(destination, label, detail)| (Row::new(Icon::SAVE, label, detail), destination));
     Choice::ask("Export for", rows, cx).and_then(|destination, cx| {
         let title = pack.title.clone();
-        let task = cx.start(authoring::Export(pack, destination)).if_it_fails(", so nothing was exported");
+        let task = cx.start(authoring::Export(pack, destination.clone())).if_it_fails(", so nothing was exported");
         cx.prompt(Exporting { title, destination, task });
         Task::default()
+    })
+}
+
+/// Offers a sheet of a pack, and pictures of the puzzle that is chosen in it, if any.
+pub fn offer_pictures(pack: MixedPack, chosen: Option<AnyPuzzle>, cx: &mut Context) -> Task<()> {
+    let sheet = |has_ratings| Subject::Sheet { pack: pack.clone(), has_ratings };
+    let mut subjects = vec![
+        (Row::new(Icon::GRID, "A sheet of them all", "A PNG with their names"), sheet(false)),
+        (Row::new(Icon::GRID, "A sheet with ratings", "With difficulty and coolness too"), sheet(true)),
+    ];
+    if let Some(puzzle) = chosen {
+        subjects
+            .push((Row::new(Icon::PICTURE, "This puzzle", "A PNG, with no spoiler"), Subject::Puzzle(puzzle.clone())));
+        subjects.push((Row::new(Icon::PLAY, "Its solution", "A GIF that loops"), Subject::Solution(puzzle)));
+    }
+    let shown = Presentation::new(&pack.title, &pack.author, cx.options().palette);
+    Choice::ask("A picture of", subjects, cx).and_then(|subject, cx| {
+        let sizes = [("Usual size", 1.0), ("Half size", 0.5), ("Double size", 2.0)];
+        let rows = sizes.map(|(label, scale)| (Row::new(Icon::PICTURE, label, ""), scale));
+        Choice::ask("How large?", rows, cx).and_then(|scale, cx| {
+            cx.save_picture(shown.title.clone(), Render(subject, Presentation { scale, ..shown }));
+            Task::ready(())
+        })
     })
 }
 
@@ -37,9 +67,11 @@ impl Screen for Exporting {
             cx.close();
         }
         let Some(authoring::Exported { text, notes }) = exported else { return };
-        match text {
-            Some(text) => cx.save_file(Folder::Packs, self.title.clone(), self.destination.ending(), text.into_bytes()),
-            None => cx.say("That format can hold none of these puzzles"),
+        match (text, self.destination.ending()) {
+            (Some(text), Some("html")) => cx.save_file(Folder::Pictures, self.title.clone(), "html", text.into_bytes()),
+            (Some(text), Some(ending)) => cx.save_file(Folder::Packs, self.title.clone(), ending, text.into_bytes()),
+            (Some(code), None) => cx.request(Request::Copy(Clip::Code(code.trim().into()))),
+            (None, _) => cx.say("That format cannot hold these puzzles"),
         }
         Notes::tell(&notes, "the export", cx);
     }

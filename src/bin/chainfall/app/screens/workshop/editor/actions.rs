@@ -12,6 +12,7 @@ use crate::app::model::{DraftSitting, PuzzleId, SittingId, authoring, job};
 use crate::app::shell::{Clip, Command, Context, Effect, Request, Route};
 use crate::app::ui::{NameEntry, Question, Tool};
 use crate::art::Icon;
+use crate::art::picture::Presentation;
 
 #[derive(Clone, Copy)]
 pub enum Action {
@@ -146,7 +147,10 @@ impl Editor {
                     .map(|target| Answer::File(Box::new(puzzle), target))
             }
             Usage::Copy => cx.request(Request::Copy(Clip::Code(formats::share_code(&puzzle)))),
-            Usage::Picture => cx.save_picture(self.sitting.title(), job::Render::Png(puzzle, cx.options().palette)),
+            Usage::Picture => {
+                let shown = Presentation::new("", "", cx.options().palette);
+                cx.save_picture(self.sitting.title(), job::Render(job::Subject::Puzzle(puzzle.into()), shown));
+            }
         }
     }
 }

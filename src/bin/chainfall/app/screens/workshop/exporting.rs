@@ -40,10 +40,10 @@ pub fn offer_pictures(pack: MixedPack, chosen: Option<AnyPuzzle>, cx: &mut Conte
         subjects.push((Row::new(Icon::PLAY, "Its solution", "A GIF that loops"), Subject::Solution(puzzle)));
     }
     let shown = Presentation::new(&pack.title, &pack.author, cx.options().palette);
-    Choice::ask("A picture of", subjects, cx).and_then(|subject, cx| {
+    Choice::ask("A picture of", subjects, cx).and_then(move |subject, cx| {
         let sizes = [("Usual size", 1.0), ("Half size", 0.5), ("Double size", 2.0)];
         let rows = sizes.map(|(label, scale)| (Row::new(Icon::PICTURE, label, ""), scale));
-        Choice::ask("How large?", rows, cx).and_then(|scale, cx| {
+        Choice::ask("How large?", rows, cx).and_then(move |scale, cx| {
             cx.save_picture(shown.title.clone(), Render(subject, Presentation { scale, ..shown }));
             Task::ready(())
         })

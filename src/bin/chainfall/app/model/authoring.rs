@@ -2,11 +2,11 @@
 
 use std::cell::Cell;
 
-use chainfall::{MixedPack, Puzzle};
 use chainfall::explain::{self, Loss, Technique};
 use chainfall::formats::{self, Format};
 use chainfall::solve::Flaw;
 use chainfall::workshop::{self, Draft, Finding, WorkshopError};
+use chainfall::{MixedPack, Puzzle};
 use serde::{Deserialize, Serialize};
 
 use super::{OwnPack, PATIENCE, PackId, Proceed, Work};

@@ -92,7 +92,7 @@ impl<'a> Sheet<'a> {
         } else if self.has_ratings {
             lines.extend(effort.map(|effort| format!("Effort {effort}")));
             lines.push(match puzzle.as_ordinary().and_then(Puzzle::rating) {
-                Some(rating) => format!("Difficulty {}, coolness {}", rating.difficulty, rating.coolness),
+                Some(rating) => format!("Size score {}, coolness {}", rating.difficulty, rating.coolness),
                 None => "Not rated".into(),
             });
         }

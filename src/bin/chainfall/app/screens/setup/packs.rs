@@ -105,7 +105,7 @@ impl Screen for Packs {
         let set =
             |set: Arc<Playlist>| (pictured_row(set.title(), &set.puzzles, cx), Entry::Go(Route::picker(&set, None)));
         let titles: Vec<_> =
-            bundled.iter().map(|set| set.title()).chain(self.files.iter().map(|file| file.title.clone())).collect();
+            bundled.clone().map(|set| set.title()).chain(self.files.iter().map(|file| file.title.clone())).collect();
         let file = |file: &PackFile| {
             let is_unique = titles.iter().filter(|title| title.eq_ignore_ascii_case(&file.title)).count() == 1;
             let label = if is_unique { file.title.clone() } else { shown_name(&file.name) };

@@ -201,6 +201,7 @@ impl App {
 
     /// Gives input to the screen in front, unless it is meant for the header or means the same on every screen.
     fn pass_on(&mut self, input: &Input) {
+        self.cx.strays.note(input);
         if matches!(input, Input::Press(_) | Input::Command(Command::Back)) {
             chrome::dismiss_notice(&mut self.cx);
         }
@@ -225,7 +226,7 @@ impl App {
             _ => screen.input(input, cx),
         }
         if !cx.navigation.is_empty() {
-            cx.strays.expect_after(input, cx.now);
+            cx.strays.expect_a_second(cx.now);
         }
     }
 

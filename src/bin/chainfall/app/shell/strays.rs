@@ -15,28 +15,36 @@ enum Cause {
     Time,
 }
 
-/// What last changed the screen, and until when a press may yet be meant for what it showed before.
 #[derive(Default)]
-pub struct Strays(Option<(Cause, f64)>);
+pub struct Strays {
+    /// What last changed the screen, and until when a press may yet be meant for what it showed before.
+    expected: Option<(Cause, f64)>,
+    /// The press that is being acted on, if the latest input is one.
+    latest: Option<Cause>,
+}
 
 impl Strays {
-    /// For input that has changed what a second press would land on.
-    pub fn expect_after(&mut self, input: &Input, now: f64) {
-        match input {
-            Input::Release(point) => self.0 = Some((Cause::Tap(*point), now + STRAY_SECONDS)),
-            _ if input.presses() => self.0 = Some((Cause::Key, now + STRAY_SECONDS)),
-            _ => {}
-        }
+    /// Told of each input, before anything acts on it.
+    pub fn note(&mut self, input: &Input) {
+        self.latest = match input {
+            Input::Release(point) => Some(Cause::Tap(*point)),
+            _ => input.presses().then_some(Cause::Key),
+        };
+    }
+
+    /// For when the latest input has changed what a second press would land on.
+    pub fn expect_a_second(&mut self, now: f64) {
+        self.expected = self.latest.map(|cause| (cause, now + STRAY_SECONDS)).or(self.expected);
     }
 
     /// For something that has come by itself.
     pub fn expect_until(&mut self, time: f64) {
-        self.0 = Some((Cause::Time, time));
+        self.expected = Some((Cause::Time, time));
     }
 
     /// Whether this input is a stray. A button that is hammered goes on making them.
     pub fn catches(&mut self, input: &Input, now: f64, keys_too: bool) -> bool {
-        let Some((cause, _)) = self.0.filter(|&(_, until)| now < until) else { return false };
+        let Some((cause, _)) = self.expected.filter(|&(_, until)| now < until) else { return false };
         let repeats = match (cause, input) {
             (Cause::Time, _) => return input.presses(),
             (Cause::Tap(at), Input::Press(point)) => (at.x - point.x).hypot(at.y - point.y) < REACH,
@@ -44,7 +52,7 @@ impl Strays {
             (_, Input::Command(command)) => keys_too && command.confirms(),
             _ => return false,
         };
-        self.0 = repeats.then_some((cause, now + STRAY_SECONDS));
+        self.expected = repeats.then_some((cause, now + STRAY_SECONDS));
         repeats
     }
 }

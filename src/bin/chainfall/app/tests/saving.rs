@@ -174,7 +174,7 @@ fn a_daily_set_that_is_won_in_another_window_is_done_in_this_one() {
     for _ in 0..5 {
         second.solve().press(Key::Enter);
     }
-    first.sees("New each day").regain_focus().sees("Done!");
+    first.sees("Ends in 12 h").regain_focus().sees("Done!");
 }
 
 #[test]

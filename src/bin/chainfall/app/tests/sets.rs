@@ -289,7 +289,8 @@ fn a_pack_is_listed_by_its_title_and_each_of_its_sets_leads_to_the_next() {
 fn a_loss_can_be_skipped_by_touch_and_keeps_the_way_to_more() {
     let mut player = playing("1\n11.1..\n\n1\n22.2..");
     player.on_a_phone().swap(3, 0).wait(60.0).sees("Replay").fits().click("More").sees("Show solution");
-    player.press(Key::Escape).wait(1.0).click("Skip").sees("2 of 2");
+    player.press(Key::Escape).wait(1.0).click("Skip");
+    assert_eq!(player.in_play().at, 1);
 }
 
 #[test]

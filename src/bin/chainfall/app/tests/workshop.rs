@@ -46,7 +46,7 @@ fn sets_and_puzzles_can_be_reordered_renamed_and_moved_by_keyboard() {
     assert_eq!(player.fits().type_in("g").contents(), "Hot: C / Warm: A B");
     player.type_in("e").enter_text("mild").press(Key::Enter).wait(1.0).fits().press(Key::Right).type_in("f");
     assert_eq!(player.contents(), "Hot: C / mild: B A");
-    player.type_in("e").enter_text("2").type_in("o").fits().press(Key::Down).press(Key::Down).press(Key::Enter);
+    player.type_in("e").enter_text("2").type_in("o").fits().keys(&[Key::Down; 3]).press(Key::Enter);
     assert_eq!(player.fits().press(Key::Enter).contents(), "Hot: C B2 / mild: A");
     assert_eq!(player.file("packs/trio.ron"), PACK.as_bytes(), "the file that was copied is left alone");
 }

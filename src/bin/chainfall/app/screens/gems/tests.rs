@@ -152,7 +152,9 @@ fn a_board_that_a_hint_has_shown_sets_no_best_score_even_after_a_restart() {
 #[test]
 fn a_swap_just_after_the_time_is_up_leaves_the_score_to_be_read() {
     let (mut player, _) = start(Mode::Timed, 1);
-    player.watch(120.1).sees("Time's up").watch(0.6).press(Key::Space).watch(0.5).click("New game").sees("Time's up");
+    player.watch(118.0);
+    while !player.wait(0.1).reading().contains("Time's up") {}
+    player.watch(0.6).press(Key::Space).watch(0.5).click("New game").sees("Time's up");
     player.watch(1.0).press(Key::Space).sees("2:00");
 }
 

@@ -2,7 +2,7 @@
 
 use super::{exporting, put_back};
 use crate::app::model::{Edit, Field, Home, OwnPack, PackId, Part, Playlist, Removed, name_of_set};
-use crate::app::shell::{About, Command, Context, Effect, Input, Legend, Route, STRAY_SECONDS, Scope, Screen, Task};
+use crate::app::shell::{About, Command, Context, Effect, Input, Legend, Route, Scope, Screen, Task};
 use crate::app::ui::{Cards, CardsLayout, Choice, Game, NameEntry, NumberPad, Row, Tool};
 use crate::art::{Icon, Rect, Scene, Scenery, Sprite, Style, theme};
 use crate::words::counted;
@@ -233,7 +233,7 @@ impl Game for Arranger {
                 cx.say(format!("Removed {}. {way_back} restores it", pack.name_of(part)));
                 cx.edit_pack(pack, part, Edit::Remove);
                 // The next card takes its place, where a double tap would remove that too.
-                cx.strays.expect_until(cx.now + STRAY_SECONDS);
+                cx.strays.expect_a_second(cx.now);
             }
             Action::PutBack if let Some(removed) = self.removed(cx) => put_back(removed.clone(), cx),
             Action::PutBack => {}

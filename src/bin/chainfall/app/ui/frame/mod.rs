@@ -91,7 +91,7 @@ impl<G: Game> Screen for Frame<G> {
             (None, None) => self.game.input(input, cx),
             (None, Some(dialog)) => {
                 if let Some(action) = self.dialog_menu.input(&dialog.buttons, input, cx) {
-                    cx.strays.expect_after(input, cx.now);
+                    cx.strays.expect_a_second(cx.now);
                     self.act(action, cx);
                 }
             }

@@ -161,8 +161,8 @@ mod tests {
             presses(decoder, &[(KEY, 0x131, 1), (KEY, 0x132, 1), (AXIS, 0x11, -1), (AXIS, 0, 1)])
         };
         use Button::*;
-        // A HORI pad for the Switch, of a version that is not listed.
-        assert_eq!(pressed([3, 0x0f0d, 0x00c1, 0x999], ""), [South, East, Up, Right]);
+        // A HORI Fighting Commander, of a version that is not listed.
+        assert_eq!(pressed([3, 0x0f0d, 0x0084, 0x999], ""), [South, East, Up, Right]);
         assert_eq!(pressed([3, 0x1234, 1, 1], ""), [East, C, Up, Right]);
         let own = "03000000341200000100000001000000,Mine,y:b1,dpdown:h0.1,leftx:a0~,";
         assert_eq!(pressed([3, 0x1234, 1, 1], own), [North, C, Down, Left]);

@@ -46,7 +46,7 @@ impl Player {
         self.tap(self.on_board(f32::from(column) + 0.5, f32::from(row) + 0.5))
     }
 
-    fn keys(&mut self, keys: &[Key]) -> &mut Self {
+    pub fn keys(&mut self, keys: &[Key]) -> &mut Self {
         self.send(keys.iter().copied().map(Input::Key))
     }
 

@@ -85,6 +85,11 @@ impl App {
         self.navigate();
     }
 
+    /// Says which keys and buttons are down, before a frame.
+    pub fn hold(&mut self, keys: impl IntoIterator<Item = Key>) {
+        self.cx.held = keys.into_iter().filter_map(|key| self.command_of(key)).collect();
+    }
+
     /// Takes word from a job that `Request::Start` began.
     pub fn report(&mut self, id: TaskId, report: Report) {
         self.cx.report(id, report);

@@ -120,7 +120,7 @@ impl Scene {
         self.small_board(top.unwrap_or(0) + 1, rect, look).draw_cells(self, cells);
     }
 
-    fn small_board(&self, rows: usize, rect: Rect, look: Look) -> Board {
+    pub(super) fn small_board(&self, rows: usize, rect: Rect, look: Look) -> Board {
         let side = self.snap((rect.w / Stack::WIDTH as f32).min(rect.h / rows as f32));
         let center = Point::new(rect.center().x, rect.bottom() - side * rows as f32 / 2.0);
         Board::around(center, side, rows, look)

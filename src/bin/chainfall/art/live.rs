@@ -3,7 +3,7 @@
 use chainfall::chain::{Cell, Move, Stack};
 use chainfall::live::{Activity, Block, Game, Garbage, Goal, Layout, Match, Setup};
 
-use super::board::Board;
+use super::board::{Board, Look};
 use super::{Rect, Scene, Sprite, Style, ease, theme};
 
 /// The gauge is full at this many frames in hand.
@@ -134,5 +134,14 @@ impl Scene {
         let filled = Rect { w: rect.w * (frames as f32 / FULL_GAUGE).min(1.0), ..rect };
         self.panel(rect, rect.h / 2.0, theme::RIM.faded(0.35));
         self.panel(filled, rect.h / 2.0, if is_urgent { theme::BAD } else { theme::GOOD });
+    }
+
+    /// A small picture of a layout that stands on the bottom of `rect`, with no more than two rows of garbage on top.
+    pub fn layout_thumbnail(&mut self, layout: &Layout, rect: Rect, look: Look) {
+        let cells = layout.cells();
+        let blocks = super::board::places().filter(|&(column, row)| cells[column][row] != Cell::Empty);
+        let lowest_garbage = layout.garbage().first().map_or(0, |piece| piece.row);
+        let rows = blocks.map(|(_, row)| row + 1).fold(lowest_garbage, usize::max) + 2;
+        self.small_board(rows.min(layout.height()).clamp(1, Stack::HEIGHT), rect, look).draw_layout(self, layout);
     }
 }

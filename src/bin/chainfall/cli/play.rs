@@ -4,7 +4,7 @@ use std::path::PathBuf;
 
 use anyhow::{Result, ensure};
 use chainfall::generate::Settings;
-use chainfall::{Numbers, Pack};
+use chainfall::{MixedPack, Numbers};
 
 use super::settings::{Choice, Flags};
 use super::{Answer, input};
@@ -54,13 +54,16 @@ pub fn run(args: &Args) -> Result<Answer> {
         return open(Start::Daily(date.clone()));
     }
     if let Some(file) = &args.file {
-        let pack = args.reading.load(file)?.pack;
+        let pack: MixedPack = args.reading.load(file)?.pack;
         return open(match *input::numbers_in(args.puzzle.as_ref(), &pack)? {
             [number] => Start::Pack { pack, index: number - 1 },
             ref numbers => {
                 let all: Vec<_> = pack.puzzles().collect();
                 let picked = numbers.iter().map(|number| all[number - 1].clone()).collect();
-                Start::Pack { pack: Pack::new(&pack.title, vec![chainfall::Set::new("", None, picked)]), index: 0 }
+                Start::Pack {
+                    pack: MixedPack::new(&pack.title, vec![chainfall::MixedSet::new("", None, picked)]),
+                    index: 0,
+                }
             }
         });
     }
@@ -76,7 +79,7 @@ pub fn run(args: &Args) -> Result<Answer> {
 #[allow(dead_code, reason = "a build without the player opens nothing")]
 enum Start {
     Title,
-    Pack { pack: Pack, index: usize },
+    Pack { pack: MixedPack, index: usize },
     Generate { settings: Settings, seed: u64, index: usize },
     Daily(Option<String>),
     Gems { seed: Option<u64> },

@@ -5,7 +5,7 @@ use macroquad::miniquad::{EventHandler, KeyCode, KeyMods, MouseButton, TouchPhas
 
 use super::keyboard::Stroke;
 use super::wheel::Wheel;
-use crate::app::{Device, Input, View};
+use crate::app::{Device, Input, Key, View};
 use crate::art::Point;
 
 pub struct Events {
@@ -20,6 +20,8 @@ pub struct Events {
     finger: Option<u64>,
     /// The latest press of a key, whose other half may be yet to come.
     stroke: Option<Stroke>,
+    /// The keys that are down, each with the code that its release will have.
+    held: Vec<(KeyCode, Key)>,
     character_comes_first: bool,
     has_focus: bool,
 }
@@ -41,6 +43,7 @@ impl Events {
             pressed: false,
             finger: None,
             stroke: None,
+            held: Vec::new(),
             character_comes_first,
             has_focus: true,
         }
@@ -59,8 +62,19 @@ impl Events {
         self.has_focus
     }
 
+    pub fn held(&self) -> impl Iterator<Item = Key> {
+        self.held.iter().map(|&(_, key)| key)
+    }
+
     fn end_stroke(&mut self) {
-        self.inputs.extend(self.stroke.take().into_iter().flat_map(Stroke::inputs));
+        let Some(stroke) = self.stroke.take() else { return };
+        for input in stroke.inputs() {
+            if let (&Input::Key(key), Some(code)) = (&input, stroke.code) {
+                self.held.retain(|&(other, _)| other != code);
+                self.held.push((code, key));
+            }
+            self.inputs.push(input);
+        }
     }
 
     fn add(&mut self, inputs: impl IntoIterator<Item = Input>) {
@@ -137,9 +151,16 @@ impl EventHandler for Events {
             Some(Stroke { code: Some(code), character: typed.and_then(|stroke| stroke.character), mods, repeat });
     }
 
+    fn key_up_event(&mut self, code: KeyCode, _mods: KeyMods) {
+        self.end_stroke();
+        self.held.retain(|&(other, _)| other != code);
+    }
+
     // miniquad calls these two for the focus as well.
     fn window_minimized_event(&mut self) {
         self.has_focus = false;
+        self.end_stroke();
+        self.held.clear();
     }
 
     fn window_restored_event(&mut self) {
@@ -151,7 +172,6 @@ impl EventHandler for Events {
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::app::Key;
 
     #[test]
     fn a_second_finger_is_no_input() {

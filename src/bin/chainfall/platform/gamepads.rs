@@ -105,6 +105,10 @@ impl Gamepads {
         inputs
     }
 
+    pub fn held(&self) -> impl Iterator<Item = Key> {
+        self.pads.values().flat_map(|pad| pad.held.iter().copied().chain(pad.leaning)).map(Key::Pad)
+    }
+
     /// Whether frames are needed for a repeat.
     pub fn is_held(&self) -> bool {
         self.repeating.is_some()

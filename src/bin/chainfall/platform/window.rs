@@ -124,6 +124,7 @@ pub async fn play(launch: Launch, stored: Synced, mut host: impl Host) {
         for (id, report) in host.reports() {
             app.report(id, report);
         }
+        app.hold(events.held().chain(gamepads.held()));
         if carry_out(app.update(inputs, time, view()), &mut host) {
             return;
         }

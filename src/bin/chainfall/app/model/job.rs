@@ -11,6 +11,7 @@ use chainfall::{AnyPuzzle, MixedPack, Puzzle, solve};
 use serde::{Deserialize, Serialize};
 
 use super::authoring::{self, Appraise, Examine, Export, ReadOwnPack, Remake};
+use super::live::{DealLive, SolveLive};
 use super::{Advice, Deal, PATIENCE, Proceed, Unpacked, Work, advice};
 use crate::art::picture::{self, Entry, Presentation};
 use crate::art::{Photo, PhotoError};
@@ -43,7 +44,22 @@ macro_rules! jobs {
     };
 }
 
-jobs!(Deal, Unpack, Complete, Advise, Render, SolveSliding, ReadPhoto, Examine, Appraise, Remake, Export, ReadOwnPack);
+jobs!(
+    Deal,
+    Unpack,
+    Complete,
+    Advise,
+    Render,
+    SolveSliding,
+    ReadPhoto,
+    Examine,
+    Appraise,
+    Remake,
+    Export,
+    ReadOwnPack,
+    DealLive,
+    SolveLive
+);
 
 /// The `stop` of a search that does not go on for ever.
 pub fn patient(proceed: Proceed) -> impl Fn() -> bool {

@@ -9,6 +9,7 @@ impl Progress {
         merge_options(&mut self.options, &theirs.options, &base.options);
         self.merge_records(theirs, base);
         self.merge_packs(theirs, base);
+        self.merge_live(theirs, base);
         self.merge_sittings(theirs, base);
     }
 

@@ -1,6 +1,7 @@
 //! What the screens are about: sets, sittings, records, advice and jobs. Nothing here knows the other rooms.
 
 pub mod advice;
+mod any_set;
 mod attempt;
 pub mod authoring;
 mod classic_sitting;
@@ -10,6 +11,7 @@ mod draft;
 mod history;
 pub mod job;
 pub mod journey;
+pub mod live;
 mod merge;
 mod mode;
 mod options;
@@ -29,6 +31,7 @@ mod tuning;
 mod work;
 
 pub use advice::{Advice, Plan, Spot, spots_of};
+pub use any_set::AnySet;
 pub use attempt::{Attempt, Ending};
 pub use authoring::{Destination, Step};
 pub use classic_sitting::{BoardChoice, BoardSeed, GemRules, GemsSitting, SlidePosition, SlideSitting};

@@ -7,7 +7,7 @@ use chainfall::generate::Difficulty;
 use chainfall::{Pack, Puzzle, Set, formats};
 use serde::{Deserialize, Serialize};
 
-use super::Mode;
+use super::{AnySet, Mode};
 use crate::art::picture::MAX_SHEET;
 use crate::words::capitalized;
 
@@ -36,11 +36,8 @@ impl Playlist {
     pub fn from_pack(pack: Pack, title: &str) -> Vec<Self> {
         let mut playlists = Vec::new();
         for Set { name, origin, puzzles, .. } in pack.sets {
-            let name = [name.as_str(), &pack.title, title].into_iter().find(|name| !name.trim().is_empty());
-            let name: String = name.unwrap_or_default().chars().take(MAX_NAME).collect();
             let whole = puzzles.len() <= Self::MAX_PUZZLES;
-            for (part, number) in puzzles.chunks(Self::MAX_PUZZLES).zip(1..) {
-                let name = if whole { capitalized(&name) } else { format!("{}, part {number}", capitalized(&name)) };
+            for (name, part) in named_parts([&name, &pack.title, title], &puzzles) {
                 playlists.push(Self {
                     mode: Mode::Pack,
                     set: Set::new(name, origin.clone().filter(|_| whole), part.to_vec()),
@@ -91,6 +88,18 @@ impl Playlist {
     }
 }
 
+/// A set's puzzles in parts that are short enough, each named by the first of the names that is not blank.
+pub(super) fn named_parts<'a, P>(
+    names: [&str; 3],
+    puzzles: &'a [P],
+) -> impl Iterator<Item = (String, &'a [P])> + use<'a, P> {
+    let name = names.into_iter().find(|name| !name.trim().is_empty()).unwrap_or_default();
+    let name = capitalized(&name.chars().take(MAX_NAME).collect::<String>());
+    let is_whole = puzzles.len() <= Playlist::MAX_PUZZLES;
+    let named = move |(part, number)| (if is_whole { name.clone() } else { format!("{name}, part {number}") }, part);
+    puzzles.chunks(Playlist::MAX_PUZZLES).zip(1_usize..).map(named)
+}
+
 /// The moves that a player gets.
 pub fn move_limit(puzzle: &Puzzle) -> usize {
     puzzle.moves().unwrap_or(Puzzle::MAX_MOVES)
@@ -100,7 +109,7 @@ pub fn move_limit(puzzle: &Puzzle) -> usize {
 #[derive(Clone, Debug, Serialize, Deserialize)]
 pub struct Unpacked {
     pub title: String,
-    pub sets: Vec<Playlist>,
+    pub sets: Vec<AnySet>,
     /// News of puzzles that were left out, or that play differently here.
     pub notes: Vec<String>,
 }
@@ -108,10 +117,10 @@ pub struct Unpacked {
 impl Unpacked {
     /// Reads any format, or says what is wrong.
     pub fn read(name: &str, bytes: &[u8]) -> Result<Self, String> {
-        let read = formats::read(bytes).map_err(|error| format!("{name}: {error}"))?;
+        let read = formats::read_mixed(bytes, None).map_err(|error| format!("{name}: {error}"))?;
         let title = if read.pack.title.trim().is_empty() { name } else { &read.pack.title };
         let title = title.chars().take(MAX_NAME).collect();
         let notes = read.notes.iter().map(ToString::to_string).collect();
-        Ok(Self { title, sets: Playlist::from_pack(read.pack, name), notes })
+        Ok(Self { title, sets: AnySet::from_pack(read.pack, name), notes })
     }
 }

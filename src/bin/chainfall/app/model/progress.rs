@@ -30,6 +30,11 @@ pub struct Progress {
     /// The player's own pack, in the order of keeping.
     pub kept: Document<Vec<Puzzle>>,
     pub shelf: Shelf,
+    /// The records of live puzzles, by their share codes.
+    pub(super) live_records: Documents<std::collections::BTreeMap<String, super::live::LiveRecord>>,
+    /// The live puzzles that the player has made.
+    pub own_live: Document<Vec<chainfall::live::LivePuzzle>>,
+    pub live_desk: Document<super::live::LiveDesk>,
     pub recent_clears: Document<Vec<Vec<usize>>>,
     /// The puzzles that were dealt or opened lately.
     pub seen: Log<Fingerprint>,

@@ -7,12 +7,14 @@ use chainfall::chain::Move;
 use serde::{Deserialize, Serialize};
 
 use super::document::checksum;
+use super::live::LiveSitting;
 use super::{DraftSitting, GemsSitting, Playlist, PuzzleId, SlideSitting};
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub enum Sitting {
     /// Its moves are in a [`Bookmark`], so that a move does not store the set again.
     Chain(Arc<Playlist>),
+    Live(LiveSitting),
     Gems(GemsSitting),
     Slide(SlideSitting),
     Draft(Box<DraftSitting>),
@@ -58,6 +60,7 @@ impl Sitting {
     pub fn id(&self) -> SittingId {
         match self {
             Self::Chain(set) => SittingId::of_set(set),
+            Self::Live(sitting) => sitting.id(),
             Self::Gems(sitting) => sitting.id(),
             Self::Slide(sitting) => sitting.id(),
             Self::Draft(sitting) => SittingId::of_draft(sitting.number),
@@ -67,6 +70,7 @@ impl Sitting {
     pub fn name(&self) -> String {
         match self {
             Self::Chain(set) => set.title(),
+            Self::Live(sitting) => sitting.set.name.clone(),
             Self::Gems(sitting) => sitting.name().into(),
             Self::Slide(sitting) => sitting.name(),
             Self::Draft(sitting) => sitting.title(),
@@ -76,7 +80,7 @@ impl Sitting {
     /// Whether it holds nothing that a press of New would not bring too.
     pub fn is_untouched(&self) -> bool {
         match self {
-            Self::Chain(_) => false,
+            Self::Chain(_) | Self::Live(_) => false,
             Self::Gems(sitting) => sitting.swaps.is_empty() && !sitting.helped,
             Self::Slide(sitting) => sitting.tiles.is_empty(),
             Self::Draft(sitting) => !sitting.is_changed,
@@ -109,7 +113,7 @@ impl Sitting {
     /// The same under another id, which `number` decides.
     pub(super) fn copied(mut self, number: u32) -> Self {
         match &mut self {
-            Self::Chain(_) => {}
+            Self::Chain(_) | Self::Live(_) => {}
             Self::Gems(GemsSitting { copy, .. }) | Self::Slide(SlideSitting { copy, .. }) => *copy = number,
             Self::Draft(draft) => draft.number = checksum((draft.number, number)),
         }

@@ -33,6 +33,7 @@ impl Progress {
             Sitting::Chain(set) => {
                 self.place_to_resume(set, self.bookmarks.get(&id.0).map(|bookmark| &**bookmark)).is_some()
             }
+            Sitting::Live(sitting) => self.place_in_live(&sitting.set).is_some(),
             Sitting::Draft(draft) => draft.is_changed,
             _ => true,
         };

@@ -2,6 +2,7 @@
 
 mod gems;
 mod journey;
+mod live;
 mod options;
 mod play;
 mod setup;
@@ -34,6 +35,7 @@ pub fn build(route: Route, cx: &mut Context) -> Option<Box<dyn Screen>> {
         Route::Play { set, at } => Box::new(Frame::new(play::Play::new(set, at, cx)?)),
         Route::Results(set) => Box::new(play::Results::new(set, cx)?),
         Route::Replay { title, stack, moves } => Box::new(Frame::new(play::Replay::new(title, stack, moves))),
+        Route::Live(route) => live::build(route, cx)?,
         Route::Journey => Box::new(journey::JourneyMap::new(cx)),
         Route::Lesson { occasion, part } => Box::new(Frame::new(journey::Lesson::new(occasion, part)?)),
         Route::Training => Box::new(training::TrainingHall::default()),

@@ -55,6 +55,8 @@ pub struct Context {
     /// That of the gamepad that was used last.
     pub maker: Maker,
     pub bindings: Bindings,
+    /// The commands whose keys or buttons are down.
+    pub held: Vec<Command>,
     pub strays: Strays,
     /// Those of the open screens, from back to front.
     pub routes: Vec<Route>,
@@ -92,6 +94,7 @@ impl Context {
             device: Device::default(),
             maker: Maker::default(),
             bindings: Bindings::default(),
+            held: Vec::new(),
             strays: Strays::default(),
             routes: Vec::new(),
             has_news: false,

@@ -5,6 +5,7 @@ mod controls;
 mod dealer;
 mod files;
 mod input;
+mod live_route;
 mod request;
 mod route;
 mod saving;
@@ -18,6 +19,7 @@ pub use controls::{Bindings, Button, Command, Device, Key, Legend, Maker, Scope,
 pub use dealer::Dealing;
 pub use files::{File, FileAnswer, FileRequest, Folder, file_name, is_device, shown_name, title_and_ending};
 pub use input::Input;
+pub use live_route::LiveRoute;
 pub use request::{Clip, Effect, Request, Tune};
 pub use route::{Launch, Occasion, Place, Route};
 pub use screen::{About, Screen};

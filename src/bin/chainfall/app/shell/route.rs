@@ -3,12 +3,12 @@
 use std::sync::Arc;
 
 use chainfall::chain::{Move, Stack};
-use chainfall::{Pack, Puzzle};
+use chainfall::{MixedPack, Puzzle};
 use serde::{Deserialize, Serialize};
 
-use super::Folder;
+use super::{Folder, LiveRoute};
 use crate::app::model::{
-    BoardChoice, GemsSitting, Home, Order, PackId, Playlist, Progress, Sitting, SlideSitting, journey,
+    AnySet, BoardChoice, GemsSitting, Home, Order, PackId, Playlist, Progress, Sitting, SlideSitting, journey,
 };
 
 /// A list of sets with more puzzles than this is left out of a stored place, which is written at each change of screen.
@@ -31,7 +31,7 @@ pub enum Route {
     Packs,
     Sets {
         title: String,
-        sets: Vec<Arc<Playlist>>,
+        sets: Vec<AnySet>,
     },
     /// With no `at`, each of these three is where the set was left.
     Waiting {
@@ -52,6 +52,7 @@ pub enum Route {
         stack: Stack,
         moves: Vec<Move>,
     },
+    Live(LiveRoute),
     Journey,
     Lesson {
         occasion: Occasion,
@@ -99,6 +100,21 @@ impl Route {
         Self::Picker { set: Arc::clone(set), at }
     }
 
+    pub fn playing(set: &AnySet, at: Option<usize>) -> Self {
+        match set {
+            AnySet::Ordinary(set) => Self::play(set, at),
+            AnySet::Live(set) => LiveRoute::play(set, at).into(),
+        }
+    }
+
+    /// The way into a set from a list.
+    pub fn entering(set: &AnySet, progress: &Progress) -> Self {
+        match set {
+            AnySet::Ordinary(set) => Self::picker(set, None),
+            AnySet::Live(set) => LiveRoute::entering(set, progress).into(),
+        }
+    }
+
     pub fn order(order: Order) -> Self {
         Self::Waiting { order, at: None }
     }
@@ -122,6 +138,7 @@ impl Route {
     pub fn resuming(sitting: &Sitting) -> Self {
         match sitting {
             Sitting::Chain(set) => Self::play(set, None),
+            Sitting::Live(game) => LiveRoute::play(&game.set, None).into(),
             Sitting::Gems(game) => Self::Gems(game.restarted()),
             Sitting::Slide(game) => Self::Slide(game.restarted()),
             Sitting::Draft(draft) => Self::Editor { number: draft.number, start: None, home: None },
@@ -129,13 +146,27 @@ impl Route {
     }
 
     /// The way into some sets: to the puzzle with this index through them all, or else to where the first was left.
-    pub fn into_sets(title: &str, sets: Vec<Playlist>, index: Option<usize>) -> Vec<Self> {
-        let sets: Vec<_> = sets.into_iter().map(Arc::new).collect();
-        let places = sets.iter().flat_map(|set| (0..set.puzzles.len()).map(move |at| (set, at)));
+    pub fn into_sets(title: &str, sets: Vec<impl Into<AnySet>>, index: Option<usize>) -> Vec<Self> {
+        let sets: Vec<AnySet> = sets.into_iter().map(Into::into).collect();
+        let places = sets.iter().flat_map(|set| (0..set.count()).map(move |at| (set, at)));
         let place = places.take(index.unwrap_or(0).saturating_add(1)).last();
-        let play = place.map(|(set, at)| Self::play(set, index.map(|_| at)));
+        let play = place.map(|(set, at)| Self::playing(set, index.map(|_| at)));
         let choice = (sets.len() > 1).then(|| Self::Sets { title: title.into(), sets });
         choice.into_iter().chain(play).collect()
+    }
+}
+
+impl super::Context {
+    /// The set that follows this one in the list from which it was chosen.
+    pub fn set_after(&self, set: &AnySet) -> Option<&AnySet> {
+        let is_it =
+            |other: &AnySet| matches!((set, other), (AnySet::Ordinary(a), AnySet::Ordinary(b)) if Arc::ptr_eq(a, b));
+        self.routes.iter().rev().find_map(|route| match route {
+            Route::Sets { sets, .. } => {
+                sets.get(sets.iter().position(is_it).or_else(|| sets.iter().position(|other| other == set))? + 1)
+            }
+            _ => None,
+        })
     }
 }
 
@@ -151,7 +182,7 @@ pub struct Place {
 impl Place {
     pub fn to_json(&self) -> Vec<u8> {
         let is_small = |route: &&Route| match route {
-            Route::Sets { sets, .. } => sets.iter().map(|set| set.puzzles.len()).sum::<usize>() <= MOST_STORED_PUZZLES,
+            Route::Sets { sets, .. } => sets.iter().map(AnySet::count).sum::<usize>() <= MOST_STORED_PUZZLES,
             _ => true,
         };
         let routes = self.routes.iter().filter(is_small).cloned().collect();
@@ -172,7 +203,7 @@ pub enum Launch {
     /// A pack, at the puzzle with this index through all its sets.
     #[cfg_attr(target_arch = "wasm32", allow(dead_code, reason = "a link cannot hold a pack"))]
     Pack {
-        pack: Pack,
+        pack: MixedPack,
         index: usize,
     },
     /// The set that `chainfall generate` makes from this seed, at the puzzle with this index.
@@ -196,7 +227,7 @@ impl Launch {
         match self {
             Self::Title => Vec::new(),
             Self::At(place) => place.routes,
-            Self::Pack { pack, index } => Route::into_sets("Sets", Playlist::from_pack(pack, "Pack"), Some(index)),
+            Self::Pack { pack, index } => Route::into_sets("Sets", AnySet::from_pack(pack, "Pack"), Some(index)),
             // The first puzzle is where a set starts anyway, so a set that was begun goes on where it was left.
             Self::Generate { settings, seed, index } => {
                 vec![Route::Waiting { order: Order::Seeded(settings, seed), at: (index > 0).then_some(index) }]

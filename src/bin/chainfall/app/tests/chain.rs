@@ -12,7 +12,7 @@ use crate::art::{Point, Sprite};
 pub const STACK: &str = "...1../..13../.1331./.22121";
 
 pub fn playing(text: &str) -> Player {
-    Player::new(Launch::Pack { pack: formats::read(text.as_bytes()).unwrap().pack, index: 0 })
+    Player::new(Launch::Pack { pack: formats::read_mixed(text.as_bytes(), None).unwrap().pack, index: 0 })
 }
 
 pub fn two_mover() -> Player {

@@ -27,6 +27,8 @@ const SCREENS: &[(&str, &[&str])] = &[
     ("playing, master", &["Packs", "Master", "1"]),
     ("a master chain", &["Packs", "Master", "1", "More", "Show solution"]),
     ("editor, master", &["Packs", "Master", "1", "More", "Open in the editor", "Open it"]),
+    ("a live chain", &["Packs", "Live puzzles", "Busy Hands"]),
+    ("live garbage", &["Packs", "Live puzzles", "Through the Garbage"]),
     ("gem swap", &["Gem Swap", "Moves"]),
     ("sliding", &["Sliding", "6×5"]),
 ];
@@ -95,7 +97,7 @@ fn verdict_times() {
         let mut frames = Vec::new();
         let mut verdicts = Vec::new();
         for (index, puzzle) in set.puzzles.iter().enumerate() {
-            let mut player = Player::new(Launch::Pack { pack: set.to_pack(), index });
+            let mut player = Player::new(Launch::Pack { pack: (&set.to_pack()).into(), index });
             let mirror = player.open_in_the_editor().find("[mirror]").center();
             frames.push(quickest(|| _ = player.tap(mirror).scene()));
             verdicts.push(quickest(|| _ = examine(&puzzle.into(), u32::MAX, |_| true)));
@@ -148,7 +150,7 @@ fn saving_times() {
 
         let mut store = open();
         let (mut time, view) = (Time::default(), View::new(1920.0, 1080.0));
-        let launch = Launch::Pack { pack: Playlist::bundled(Difficulty::Hard).to_pack(), index: 0 };
+        let launch = Launch::Pack { pack: (&Playlist::bundled(Difficulty::Hard).to_pack()).into(), index: 0 };
         let mut app = App::new(launch, store.sync(&Batch::default()), 1, time, view);
         let (mut frames, mut writes, mut most_bytes) = (Vec::new(), Vec::new(), 0);
         for (turn, key) in [Key::Space, Key::Char('z')].into_iter().cycle().take(200).enumerate() {

@@ -14,6 +14,7 @@ mod interleaving;
 mod journey;
 mod layout;
 mod learning;
+mod live;
 mod options;
 mod player;
 mod random_input;

@@ -85,7 +85,7 @@ fn a_move_writes_little_and_no_more_beside_large_packs() {
     let bytes_of_a_move = |packs: u32| {
         let mut stored = Progress::default();
         (0..packs).for_each(|id| stored.shelf.put(large_pack(id)));
-        let mut player = Player::with(Launch::Pack { pack: large_pack(0).pack, index: 0 }, stored);
+        let mut player = Player::with(Launch::Pack { pack: (&large_pack(0).pack).into(), index: 0 }, stored);
         let swap = player.in_play().set.puzzles[0].solution().unwrap()[0];
         let before = player.memory.bytes_written.get();
         player.swap(swap.column(), swap.row()).memory.bytes_written.get() - before

@@ -3,12 +3,16 @@
 mod board;
 pub mod chrome;
 mod classic;
+mod editor_layout;
 mod frame;
+mod pen;
 mod prompts;
 pub mod widgets;
 
-pub use board::{BoardLayout, Lit, PuzzleBoard, Status, evidence};
+pub use board::{BoardLayout, Gesture, Lit, PuzzleBoard, Status, evidence};
 pub use classic::{CellGrid, ClassicLayout, SeedAction, SeedRow, restart_dialog};
+pub use editor_layout::EditorLayout;
 pub use frame::{Dialog, Frame, Game, Stopwatch, Words};
+pub use pen::Pen;
 pub use prompts::{Choice, More, NameEntry, Notes, NumberPad, Question, keep_file};
 pub use widgets::{Cards, CardsLayout, Control, List, Menu, Row, Tool};

@@ -33,20 +33,8 @@ impl Picker {
         Some(Self { set, cards: Cards::new(at, true), toolbar: Menu::toolbar(), more: Task::default() })
     }
 
-    /// A short set gets larger pictures.
     fn layout(&self, cx: &Context) -> CardsLayout {
-        let count = self.set.puzzles.len();
-        let (columns, most_rows) = match (cx.view.wide, count) {
-            (true, ..=10) => (5, 2),
-            (true, _) => (9, 3),
-            (false, ..=9) => (3, 3),
-            (false, _) => (4, 4),
-        };
-        let mut room = cx.view.body();
-        room.cut_bottom(52.0);
-        let rows = count.div_ceil(columns).min(most_rows);
-        let grid = room.middle(room.w, room.h * rows as f32 / most_rows as f32);
-        CardsLayout { count, columns, rows, grid, pager: bar(cx).cut_left(150.0) }
+        CardsLayout::of_a_set(self.set.puzzles.len(), cx)
     }
 
     fn save_sheet(&self, cx: &mut Context) {

@@ -4,7 +4,7 @@ use std::sync::Arc;
 
 use super::picker::draw_puzzle;
 use super::share;
-use crate::app::model::{Playlist, WayOn, daily, journey};
+use crate::app::model::{AnySet, Playlist, WayOn, daily, journey};
 use crate::app::shell::{About, Clip, Command, Context, Dealing, Effect, Input, Request, Route, Scope, Screen};
 use crate::app::ui::{Control, Menu, widgets};
 use crate::art::{CONFETTI, Icon, Rect, Scene, Style, theme};
@@ -92,8 +92,10 @@ impl Results {
         let done = |rect| Control::button(rect, "Done", Action::Done).icon(Icon::CHECK);
         let save = Control::button(second, "Save this set", Action::Save).icon(Icon::SAVE).command(Command::SaveSet);
         match self.set.policy().way_on(cx.progress()) {
-            WayOn::Done => match self.next_of_the_pack(cx) {
-                Some(next) => [on("Next set", Action::Go(Route::play(next, None))).detail(next.title()), done(second)],
+            WayOn::Done => match cx.set_after(&AnySet::Ordinary(Arc::clone(&self.set))) {
+                Some(next) => {
+                    [on("Next set", Action::Go(Route::playing(next, None))).detail(next.title()), done(second)]
+                }
                 None => [done(first), save],
             },
             WayOn::NextSet(order) => {
@@ -122,17 +124,6 @@ impl Results {
                 [copy.detail("Stars and time, no spoiler"), if has_days { days } else { done(second) }]
             }
         }
-    }
-
-    /// The set that follows this one in the list from which it was chosen.
-    fn next_of_the_pack<'a>(&self, cx: &'a Context) -> Option<&'a Arc<Playlist>> {
-        cx.routes.iter().rev().find_map(|route| match route {
-            Route::Sets { sets, .. } => {
-                let at = sets.iter().position(|set| Arc::ptr_eq(set, &self.set));
-                sets.get(at.or_else(|| sets.iter().position(|set| *set == self.set))? + 1)
-            }
-            _ => None,
-        })
     }
 
     fn is_complete(&self, cx: &Context) -> bool {

@@ -3,10 +3,11 @@
 use std::sync::Arc;
 
 use chainfall::generate::Difficulty;
-use chainfall::{Pack, Puzzle, Set};
+use chainfall::{Pack, Set};
 
 use super::sets::{pictured_row, tell};
-use crate::app::model::{Playlist, Unpacked, job};
+use crate::app::model::live::LiveSet;
+use crate::app::model::{AnySet, Playlist, Unpacked, job};
 use crate::app::shell::{About, Context, File, Folder, Input, Request, Route, Screen, Task, shown_name};
 use crate::app::ui::{List, Row, keep_file};
 use crate::art::{Icon, Scene, Scenery};
@@ -26,7 +27,7 @@ struct PackFile {
     name: String,
     /// These two are the file's name and nothing until it has been looked into, and if it cannot be read.
     title: String,
-    puzzles: Vec<Puzzle>,
+    sets: Vec<AnySet>,
 }
 
 pub struct Packs {
@@ -69,6 +70,10 @@ impl Packs {
     }
 }
 
+fn row_of(set: AnySet, cx: &Context) -> (Row, Entry) {
+    (pictured_row(set.title(), std::slice::from_ref(&set), cx), Entry::Go(Route::entering(&set, cx.progress())))
+}
+
 fn unpack(file: File, cx: &mut Context) -> Task<Unpacked> {
     let reading = cx.start(job::Unpack { name: shown_name(&file.name), bytes: file.bytes });
     reading.if_it_fails(". Choose the file again to retry").flatten()
@@ -80,8 +85,7 @@ fn unpack_and_keep(file: File, cx: &mut Context) -> Task<Unpacked> {
 }
 
 fn open(Unpacked { title, sets, notes }: Unpacked, cx: &mut Context) {
-    let sets: Vec<_> = sets.into_iter().map(Arc::new).collect();
-    cx.open(if let [only] = &sets[..] { Route::picker(only, None) } else { Route::Sets { title, sets } });
+    cx.open(if let [only] = &sets[..] { Route::entering(only, cx.progress()) } else { Route::Sets { title, sets } });
     tell(&notes, cx);
 }
 
@@ -102,17 +106,22 @@ impl Screen for Packs {
     fn refresh(&mut self, cx: &mut Context) {
         let kept = Playlist::from_pack(Pack::new("", vec![Set::new("Kept", None, cx.progress().kept.to_vec())]), "");
         let bundled = Difficulty::ALL.map(Playlist::bundled).into_iter().chain([Playlist::pictures()]).cloned();
-        let set =
-            |set: Arc<Playlist>| (pictured_row(set.title(), &set.puzzles, cx), Entry::Go(Route::picker(&set, None)));
+        let set = |set: Arc<Playlist>| row_of(AnySet::Ordinary(set), cx);
         let titles: Vec<_> =
             bundled.clone().map(|set| set.title()).chain(self.files.iter().map(|file| file.title.clone())).collect();
         let file = |file: &PackFile| {
             let is_unique = titles.iter().filter(|title| title.eq_ignore_ascii_case(&file.title)).count() == 1;
             let label = if is_unique { file.title.clone() } else { shown_name(&file.name) };
-            (pictured_row(label, &file.puzzles, cx), Entry::File(file.name.clone()))
+            (pictured_row(label, &file.sets, cx), Entry::File(file.name.clone()))
         };
         let entries = &mut self.list.entries;
         *entries = bundled.chain(kept.into_iter().map(Arc::new)).map(set).collect();
+        let course: Vec<_> = LiveSet::course().iter().cloned().map(AnySet::Live).collect();
+        let title = String::from("Live puzzles");
+        entries.push((pictured_row(title.clone(), &course, cx), Entry::Go(Route::Sets { title, sets: course })));
+        if !cx.progress().own_live.is_empty() {
+            entries.push(row_of(AnySet::Live(cx.progress().own_live_set()), cx));
+        }
         entries.extend(self.files.iter().map(file));
         if cx.progress().days.last().is_some() {
             entries.push((Row::new(Icon::CALENDAR, "Past days", "Your daily results"), Entry::Go(Route::Days)));
@@ -138,17 +147,15 @@ impl Screen for Packs {
 
     fn tick(&mut self, cx: &mut Context) {
         if let Some(names) = self.listing.answer(cx) {
-            self.files = names
-                .into_iter()
-                .map(|name| PackFile { title: shown_name(&name), name, puzzles: Vec::new() })
-                .collect();
+            self.files =
+                names.into_iter().map(|name| PackFile { title: shown_name(&name), name, sets: Vec::new() }).collect();
             self.preview(0, cx);
         }
         if let Some(outcome) = self.preview.outcome(cx) {
             if let Ok(Unpacked { title, sets, .. }) = outcome {
                 let file = &mut self.files[self.previewed];
                 file.title = title;
-                file.puzzles = sets.into_iter().flat_map(|part| part.set.puzzles).collect();
+                file.sets = sets;
             }
             self.preview(self.previewed + 1, cx);
         }

@@ -1,10 +1,6 @@
 //! Choosing among the sets of one pack, and opening what was pasted.
 
-use std::sync::Arc;
-
-use chainfall::Puzzle;
-
-use crate::app::model::{Order, Playlist, Unpacked, daily};
+use crate::app::model::{AnySet, Order, Unpacked, daily};
 use crate::app::shell::{About, Context, Input, Route, Screen};
 use crate::app::ui::{List, Notes, Row};
 use crate::art::{Icon, Scene, Scenery};
@@ -12,12 +8,12 @@ use crate::words::{capitalized, counted};
 
 pub struct Sets {
     title: String,
-    sets: Vec<Arc<Playlist>>,
+    sets: Vec<AnySet>,
     list: List<Route>,
 }
 
 impl Sets {
-    pub fn new(title: String, sets: Vec<Arc<Playlist>>) -> Self {
+    pub fn new(title: String, sets: Vec<AnySet>) -> Self {
         Self { title, sets, list: List::new("") }
     }
 }
@@ -28,7 +24,9 @@ impl Screen for Sets {
     }
 
     fn refresh(&mut self, cx: &mut Context) {
-        let entry = |set: &Arc<Playlist>| (pictured_row(set.title(), &set.puzzles, cx), Route::picker(set, None));
+        let entry = |set: &AnySet| {
+            (pictured_row(set.title(), std::slice::from_ref(set), cx), Route::entering(set, cx.progress()))
+        };
         self.list.entries = self.sets.iter().map(entry).collect();
     }
 
@@ -44,17 +42,19 @@ impl Screen for Sets {
 }
 
 /// Shows the next puzzle to solve, and how far the player has come.
-pub(super) fn pictured_row(name: String, puzzles: &[Puzzle], cx: &Context) -> Row {
-    let stars = |puzzle: &Puzzle| usize::from(cx.progress().record(puzzle).stars);
-    let Some(next) = puzzles.iter().find(|puzzle| stars(puzzle) == 0).or(puzzles.last()) else {
+pub(super) fn pictured_row(name: String, sets: &[AnySet], cx: &Context) -> Row {
+    let puzzles: Vec<_> = sets.iter().flat_map(|set| (0..set.count()).map(move |at| (set, at))).collect();
+    let stars: Vec<usize> = puzzles.iter().map(|(set, at)| set.stars_of(*at, cx.progress()).into()).collect();
+    let Some(&(set, at)) = stars.iter().position(|&stars| stars == 0).map(|next| &puzzles[next]).or(puzzles.last())
+    else {
         return Row::new(Icon::FOLDER, name, "Your file");
     };
-    let solved = puzzles.iter().filter(|puzzle| stars(puzzle) > 0).count();
+    let solved = stars.iter().filter(|&&stars| stars > 0).count();
     let mut detail = format!("{solved} of {} solved", puzzles.len());
     if solved > 0 {
-        detail += &format!(" · {}", counted(puzzles.iter().map(stars).sum(), "star"));
+        detail += &format!(" · {}", counted(stars.iter().sum(), "star"));
     }
-    Row::new(Icon::GRID, name, detail).showing(next.stack().cells()).done(solved as f32 / puzzles.len() as f32)
+    Row::new(Icon::GRID, name, detail).showing(set.cells_of(at)).done(solved as f32 / puzzles.len() as f32)
 }
 
 /// A short note is shown as a notice. Anything more gets a screen.

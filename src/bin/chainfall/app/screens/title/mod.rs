@@ -81,7 +81,7 @@ fn controls(cx: &Context) -> Vec<Control<Option<Route>>> {
     controls.push(button(row[1], "Training", Icon::TARGET, Route::Training).detail(rating));
     let row = next_row(2);
     controls.push(button(row[0], "Daily set", Icon::CALENDAR, Route::order(Order::Daily(cx.today))).detail(daily));
-    let solved = format!("{} solved in all", progress.wins());
+    let solved = format!("{} solved in all", progress.wins() + progress.live_wins());
     controls.push(button(row[1], "Packs", Icon::GRID, Route::Packs).detail(solved));
     let row = next_row(3);
     controls.push(button(row[0], "Gem Swap", Icon::GEM, Route::GemsMenu(BoardChoice::Random)).tile());

@@ -14,6 +14,10 @@ fn row(sitting: &Sitting, cx: &Context) -> Row {
             let seed = set.origin.as_ref().map(|origin| format!(" · Seed {}", origin.seed));
             (Icon::GRID, format!("Puzzle {} of {}{}", at + 1, set.puzzles.len(), seed.unwrap_or_default()))
         }
+        Sitting::Live(game) => {
+            let at = cx.progress().place_in_live(&game.set).unwrap_or(0);
+            (Icon::CLOCK, format!("Live puzzle {} of {}", at + 1, game.set.puzzles.len()))
+        }
         Sitting::Gems(game) => {
             (Icon::GEM, format!("{} · {}", counted(game.swaps.len(), "move"), game.seed.caption(cx.today)))
         }

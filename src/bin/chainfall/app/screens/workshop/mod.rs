@@ -9,7 +9,7 @@ pub use arranger::Arranger;
 pub use editor::{Editor, Trial};
 
 use crate::app::model::{DraftSitting, OwnPack, PackId, Part, Removed, Sitting};
-use crate::app::shell::{About, Context, Input, Route, Screen, Task};
+use crate::app::shell::{About, Context, Input, LiveRoute, Route, Screen, Task};
 use crate::app::ui::{Choice, List, NameEntry, Notes, Question, Row};
 use crate::art::{Icon, Scene, Scenery};
 use crate::words::counted;
@@ -18,6 +18,7 @@ use crate::words::counted;
 enum Entry {
     Go(Route),
     NewPuzzle,
+    LiveDraft,
     NewPack,
     CopyPack,
     Removed { is_deleting: bool },
@@ -101,6 +102,7 @@ impl Screen for Workshop {
         let mut entries = vec![
             (Row::new(Icon::PLUS, "New puzzle", "Draw on an empty board"), Entry::NewPuzzle),
             (Row::new(Icon::PLUS, "New pack", "Sets of puzzles, to export"), Entry::NewPack),
+            (Row::new(Icon::CLOCK, "Live puzzle", "With garbage, in real time"), Entry::LiveDraft),
         ];
         entries.extend(
             shelf
@@ -131,6 +133,7 @@ impl Screen for Workshop {
     fn input(&mut self, input: &Input, cx: &mut Context) {
         match self.list.input(input, cx) {
             Some(Entry::Go(route)) => cx.open(route),
+            Some(Entry::LiveDraft) => cx.open(LiveRoute::Editor.into()),
             Some(Entry::NewPuzzle) => cx.open_new_draft(None, None),
             Some(Entry::NewPack) => self.new_pack = ask_for_a_new_pack(cx).map(|pack| (pack, Vec::new())),
             Some(Entry::CopyPack) => self.new_pack = copying::ask(cx),

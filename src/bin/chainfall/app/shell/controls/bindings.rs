@@ -9,6 +9,8 @@ pub enum Scope {
     Everywhere,
     /// Chain puzzles and their sets.
     Puzzles,
+    /// Live puzzles.
+    Live,
     /// Gem Swap and Sliding.
     Classics,
     /// Choosing and tuning a fresh set.
@@ -20,7 +22,7 @@ pub enum Scope {
 /// A command has at most two keys. Its first is the one that legends and buttons show.
 const DEFAULTS: &[(Scope, Command, &[Key])] = {
     use Key::Char;
-    use Scope::{Classics, Everywhere, Puzzles, Setup, Workshop};
+    use Scope::{Classics, Everywhere, Live, Puzzles, Setup, Workshop};
     &[
         (Everywhere, Command::Up, &[Key::Up, Char('w')]),
         (Everywhere, Command::Left, &[Key::Left, Char('a')]),
@@ -53,6 +55,13 @@ const DEFAULTS: &[(Scope, Command, &[Key])] = {
         (Puzzles, Command::SavePicture, &[Char('i')]),
         (Puzzles, Command::Edit, &[Char('t')]),
         (Classics, Command::Pause, &[Char('p')]),
+        (Live, Command::Pause, &[Char('p')]),
+        (Live, Command::Copy, &[Char('c')]),
+        (Live, Command::Solution, &[Char('l')]),
+        (Live, Command::Replay, &[Char('e')]),
+        (Live, Command::Browse, &[Char('b')]),
+        (Live, Command::SaveGif, &[Char('g')]),
+        (Live, Command::Edit, &[Char('t')]),
         (Setup, Command::Customize, &[Char('c')]),
         (Setup, Command::Start, &[Char('p')]),
         (Setup, Command::SavePreset, &[Char('k')]),

@@ -13,7 +13,7 @@ const TOOL_HEIGHT: f32 = 56.0;
 
 pub struct BoardLayout {
     pub board: Board,
-    status: Rect,
+    pub status: Rect,
     tools: Rect,
     wide: bool,
 }
@@ -30,9 +30,14 @@ pub struct Status<'a> {
 
 impl BoardLayout {
     pub fn new(live: &PuzzleBoard, cx: &Context) -> Self {
+        Self::for_height(live.attempt().start().height(), cx)
+    }
+
+    /// The layout for a stack of so many rows.
+    pub fn for_height(height: usize, cx: &Context) -> Self {
         let view = cx.view;
         let mut body = view.body();
-        let fit = |area| Board::fit(live.attempt().start().height(), area, view.scale, cx.options().look());
+        let fit = |area| Board::fit(height, area, view.scale, cx.options().look());
         if view.wide {
             let top = view.stage().y;
             let board = fit(Rect { y: top, h: body.bottom() - top, ..body.middle(LANE, body.h) });
@@ -41,7 +46,7 @@ impl BoardLayout {
             Self { board, status: middle.moved(-reach, -10.0), tools: middle.moved(reach, -10.0), wide: true }
         } else {
             // A low stack leaves room for one more line of a message.
-            let status = body.cut_top(if live.attempt().start().height() <= 5 { 78.0 } else { 58.0 }).moved(0.0, -4.0);
+            let status = body.cut_top(if height <= 5 { 78.0 } else { 58.0 }).moved(0.0, -4.0);
             let tools = body.cut_bottom(TOOL_HEIGHT);
             Self { board: fit(body.inset(0.0, 7.0).moved(0.0, -4.0)), status, tools, wide: false }
         }

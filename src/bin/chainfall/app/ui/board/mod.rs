@@ -9,7 +9,7 @@ mod playback;
 
 use chainfall::chain::{Cell, Cells, Move};
 pub use evidence::evidence;
-use gesture::Gesture;
+pub use gesture::Gesture;
 pub use layout::{BoardLayout, Status};
 use playback::Playback;
 

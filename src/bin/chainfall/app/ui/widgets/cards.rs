@@ -15,6 +15,23 @@ pub struct CardsLayout {
     pub pager: Rect,
 }
 
+impl CardsLayout {
+    /// A short set gets larger pictures.
+    pub fn of_a_set(count: usize, cx: &Context) -> Self {
+        let (columns, most_rows) = match (cx.view.wide, count) {
+            (true, ..=10) => (5, 2),
+            (true, _) => (9, 3),
+            (false, ..=9) => (3, 3),
+            (false, _) => (4, 4),
+        };
+        let mut room = cx.view.body();
+        room.cut_bottom(52.0);
+        let rows = count.div_ceil(columns).min(most_rows);
+        let grid = room.middle(room.w, room.h * rows as f32 / most_rows as f32);
+        Self { count, columns, rows, grid, pager: cx.view.body().cut_bottom(42.0).cut_left(150.0) }
+    }
+}
+
 #[derive(Clone, Copy)]
 enum Action {
     Card(usize),

@@ -8,6 +8,7 @@ use super::filing::{self, Target};
 use super::judge::Judge;
 
 use super::{Editor, refuse};
+use crate::app::model::live::LiveDraft;
 use crate::app::model::{DraftSitting, PuzzleId, SittingId, authoring, job};
 use crate::app::shell::{Clip, Command, Context, Effect, Request, Route};
 use crate::app::ui::{NameEntry, Question, Tool};
@@ -22,6 +23,7 @@ pub enum Action {
     Hint,
     Clear,
     New,
+    GoLive,
     Discard,
     CheckAgain,
     Use(Usage),
@@ -72,6 +74,7 @@ impl Editor {
             Tool::new("Save a picture", Icon::PICTURE, Command::SavePicture, Action::Use(Usage::Picture)),
             Tool::new("Clear the board", Icon::ERASER, Command::Restart, Action::Clear),
             Tool::new("New draft", Icon::PLUS, Command::Next, Action::New),
+            Tool::plain("Make it live, with garbage", Icon::CLOCK, Action::GoLive),
             Tool::plain("Discard this draft", Icon::BIN, Action::Discard),
         ];
         occasional.into_iter().flatten().chain(usual).collect()
@@ -95,6 +98,15 @@ impl Editor {
             Action::New => {
                 cx.close();
                 cx.open_new_draft(None, self.meant_for);
+            }
+            Action::GoLive => {
+                let live =
+                    LiveDraft::of_layout(chainfall::live::Layout::new(draft.cells(), Vec::new()).unwrap_or_default());
+                cx.open_live_draft(LiveDraft {
+                    name: self.sitting.name.clone(),
+                    hint: self.sitting.hint.clone(),
+                    ..live
+                });
             }
             Action::Discard => {
                 let question = Question::new("Discard", "Discard this draft for good? What is in your packs stays.");

@@ -3,9 +3,7 @@
 mod actions;
 mod filing;
 mod judge;
-mod layout;
 mod panel;
-mod pen;
 mod steps;
 mod trial;
 
@@ -14,15 +12,13 @@ use chainfall::Puzzle;
 use chainfall::chain::Cell;
 use chainfall::workshop::Draft;
 use judge::{Judge, Report};
-use layout::EditorLayout;
 use panel::{Choice, Panel};
-use pen::Pen;
 use steps::Steps;
 pub use trial::Trial;
 
 use crate::app::model::{DraftSitting, Home, PuzzleId, Sitting, SittingId, Spot, cycled, every_cell};
 use crate::app::shell::{About, Command, Context, Device, Effect, Input, Legend, Scope, Screen, Task};
-use crate::app::ui::{Game, Tool, widgets};
+use crate::app::ui::{EditorLayout, Game, Pen, Tool, widgets};
 use crate::art::{Board, Icon, Rect, Scene, Scenery, Sprite, Style, theme};
 
 pub struct Editor {

@@ -1,0 +1,121 @@
+//! Turns presses, held keys, taps and drags into the keys of each frame.
+//!
+//! The pointer plays in keys too: the cursor runs to it, and swaps there. So any game can be stored and shared as keys.
+
+use std::collections::VecDeque;
+
+use chainfall::chain::{Move, Stack};
+use chainfall::live::{Game, Goal, Keys, Start};
+
+use crate::app::shell::{Command, Context, Input};
+use crate::app::ui::Gesture;
+use crate::art::Board;
+
+/// No more presses than this wait for their frames.
+const MOST_WAITING: usize = 8;
+
+enum Wish {
+    Step(Keys),
+    Swap,
+    SwapAt(Move),
+}
+
+pub struct Fingers {
+    gesture: Gesture,
+    wishes: VecDeque<Wish>,
+    /// The direction that was pressed last, for as long as it is held.
+    held: Option<Command>,
+    /// Where the cursor goes when it has nothing else to do.
+    pub aim: Option<Move>,
+    last: Keys,
+}
+
+fn key_of(command: Command) -> Option<Keys> {
+    Some(match command {
+        Command::Up => Keys::UP,
+        Command::Down => Keys::DOWN,
+        Command::Left => Keys::LEFT,
+        Command::Right => Keys::RIGHT,
+        _ => return None,
+    })
+}
+
+impl Fingers {
+    pub fn new() -> Self {
+        let gesture = Gesture::new(&Stack::default());
+        Self { gesture, wishes: VecDeque::new(), held: None, aim: None, last: Keys::NONE }
+    }
+
+    pub fn let_go(&mut self) {
+        *self = Self { last: self.last, ..Self::new() };
+    }
+
+    /// Takes an input, and tells whether it asks for something to be played.
+    pub fn input(&mut self, input: &Input, game: &Game, board: &Board, lit: Option<Move>, cx: &mut Context) -> bool {
+        let wish = match *input {
+            Input::Command(command) if command.confirms() => Some(Wish::Swap),
+            // A held key repeats by the game's own rule, and not by the system's.
+            Input::Command(command) if self.held == Some(command) => None,
+            Input::Command(command) => key_of(command).map(|key| {
+                self.held = Some(command);
+                self.aim = None;
+                Wish::Step(key)
+            }),
+            Input::Press(point) | Input::Move(point) | Input::Release(point) => {
+                let swap = self.gesture.input(input, board, lit, cx);
+                let would_start_time = !game.has_started() && game.setup().start == Start::FirstInput;
+                if board.cells.contains(point) && !would_start_time && lit.is_none() {
+                    self.aim = Some(self.gesture.cursor);
+                }
+                swap.map(Wish::SwapAt)
+            }
+            _ => None,
+        };
+        let is_wish = wish.is_some();
+        self.wishes.extend(wish.filter(|_| self.wishes.len() < MOST_WAITING));
+        is_wish
+    }
+
+    pub fn notice_releases(&mut self, cx: &Context) {
+        self.held.take_if(|&mut command| !cx.held.contains(&command));
+    }
+
+    pub fn has_wishes(&self) -> bool {
+        !self.wishes.is_empty()
+    }
+
+    /// Whether the next frames would have keys.
+    pub fn is_busy(&self, game: &Game) -> bool {
+        self.has_wishes() || self.held.is_some() || self.aim.is_some_and(|aim| reachable(aim, game) != game.cursor())
+    }
+
+    /// The keys of the next frame.
+    pub fn keys(&mut self, game: &Game) -> Keys {
+        // The game takes no swap on its first two frames, or on the frame after another.
+        let can_swap = game.frame() >= 2 && !self.last.holds(Keys::SWAP);
+        let held = self.held.and_then(key_of).unwrap_or_default();
+        let (keys, is_granted) = match self.wishes.front() {
+            // Two taps need a frame between them, or they would be one long press.
+            Some(&Wish::Step(key)) if self.last.holds(key) => (Keys::NONE, false),
+            Some(&Wish::Step(key)) => (key, true),
+            Some(&Wish::SwapAt(place)) if reachable(place, game) != game.cursor() => {
+                (game.key_toward(reachable(place, game)), false)
+            }
+            Some(_) if can_swap => (Keys::SWAP | if self.last.holds(held) { held } else { Keys::NONE }, true),
+            Some(_) => (if self.last.holds(held) { held } else { Keys::NONE }, false),
+            None if self.last.holds(held) && held != Keys::NONE => (held, false),
+            None => (self.aim.map_or(Keys::NONE, |aim| game.key_toward(reachable(aim, game))), false),
+        };
+        if is_granted {
+            self.wishes.pop_front();
+        }
+        self.last = keys;
+        keys
+    }
+}
+
+/// A stack that rises keeps the cursor out of the top row.
+fn reachable(place: Move, game: &Game) -> Move {
+    let top = Stack::HEIGHT - if game.setup().goal == Goal::Clear { 2 } else { 1 };
+    Move::new(place.column(), place.row().min(top)).unwrap_or(place)
+}

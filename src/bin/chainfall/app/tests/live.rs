@@ -1,0 +1,217 @@
+//! Live puzzles: playing them in real time, and drawing them.
+
+use chainfall::formats;
+
+use super::Player;
+use crate::app::model::live::LiveSet;
+use crate::app::{Button, Device, Folder, Input, Key, Launch};
+use crate::art::{Point, Rect};
+
+/// C0-D0 sets it off, and C4-D4 is due on frames 70 to 127 after that.
+const CHAIN: &str = r#"(title: "Mine", puzzles: [
+    (goal: chain, moves: 2, cursor: (2, 0), start: first_swap, stack: "..66../..63../..53../..46../..544./..566./22623."),
+    (goal: clear, stop: 60, cursor: (2, 0), start: first_swap, garbage_rows: ["123123"],
+     stack: "[=====/======/======/======/======/======/======/======/======/======/=====]/11..1."),
+])"#;
+
+fn opened(index: usize) -> Player {
+    Player::new(Launch::Pack { pack: formats::read_mixed(CHAIN.as_bytes(), None).unwrap().pack, index })
+}
+
+impl Player {
+    /// Lets time pass on a display of some rate.
+    fn run_at(&mut self, rate: f64, seconds: f64) -> &mut Self {
+        for _ in 0..(seconds * rate).round() as usize {
+            self.wait(1.0 / rate);
+        }
+        self
+    }
+
+    fn run(&mut self, seconds: f64) -> &mut Self {
+        self.run_at(60.0, seconds)
+    }
+
+    fn climb(&mut self, rows: usize) -> &mut Self {
+        for _ in 0..rows {
+            self.press(Key::Up).run(0.05);
+        }
+        self
+    }
+
+    fn live_cell(&self, column: usize, row: usize) -> Point {
+        let board: Rect = self.find("[board]");
+        let side = board.w / 6.0;
+        Point::new(board.x + (column as f32 + 0.5) * side, board.bottom() - (row as f32 + 0.5) * side)
+    }
+
+    fn follow_hints(&mut self) -> &mut Self {
+        for _ in 0..8 {
+            self.type_in("h");
+            if self.jobs.is_empty() {
+                self.type_in("h");
+            }
+            self.finish_jobs();
+            while self.reading().contains("Not yet") {
+                self.run(0.1);
+            }
+            self.run(0.5).sees("lit pair now").press(Key::Space).run(0.1);
+            if self.reading().contains("0 swaps left") {
+                break;
+            }
+        }
+        self.run(12.0)
+    }
+}
+
+#[test]
+fn a_swap_during_the_chain_wins_on_any_display_and_the_win_is_stored() {
+    for rate in [30.0, 60.0, 144.0] {
+        let mut player = opened(0);
+        player
+            .fits()
+            .press(Key::Space)
+            .run_at(rate, 0.2)
+            .climb(4)
+            .run_at(rate, 1.2)
+            .press(Key::Space)
+            .run_at(rate, 6.0);
+        player.sees("Brilliant!").sees("chain of 4").fits();
+        player.relaunch(Launch::Title).sees("1 solved in all").click("Continue").sees("Puzzle 2 of 2");
+    }
+}
+
+#[test]
+fn a_late_swap_is_undone_to_just_before_it_and_the_game_waits() {
+    let mut player = opened(0);
+    player.press(Key::Space).run(0.2).climb(4).run(1.0).press(Key::Down).run(0.05).press(Key::Space).run(8.0);
+    player.sees("swaps have run out").fits().type_in("z").sees("Waiting for you").sees("1 swap left").fits();
+    let mut player = player.run(5.0).reload();
+    player.sees("Waiting for you").climb(1).press(Key::Space).run(6.0).sees("Solved!").sees("With an undo");
+}
+
+#[test]
+fn a_slower_game_gives_more_time_and_fewer_stars_until_it_is_won_at_full_speed() {
+    let mut player = opened(0);
+    player
+        .click("100%")
+        .click("75%")
+        .sees("50%")
+        .press(Key::Space)
+        .run(0.2)
+        .climb(4)
+        .run(3.0)
+        .press(Key::Space)
+        .run(12.0);
+    player.sees("Slowed down").click("Play again").click("50%").click("25%");
+    player.press(Key::Space).run(0.2).climb(4).run(1.2).press(Key::Space).run(6.0).sees("Brilliant!");
+}
+
+#[test]
+fn time_stands_still_while_paused_or_hidden_and_can_be_stepped() {
+    let mut player = opened(1);
+    player.press(Key::Right).run(0.1).press(Key::Space).run(0.2).type_in("p").sees("Paused").sees("0.8 s").fits();
+    player.run(5.0).sees("0.8 s").type_in("yyyyyy").sees("0.7 s").type_in("p").run(0.1).sees("0.6 s");
+    player.time.is_in_view = false;
+    player.run(5.0).sees("0.6 s").sees("Waiting for you");
+    player.time.is_in_view = true;
+    player.click("Play").run(1.0).sees("Time ran out");
+}
+
+#[test]
+fn a_held_key_repeats_as_in_panel_attack_and_not_as_the_system_says() {
+    let mut player = opened(0);
+    let height = |player: &Player| {
+        player.scene().items().iter().rfind(|item| item.stamp.sprite == crate::art::Sprite::Cursor).unwrap().target.y
+    };
+    let start = height(&player);
+    player.app.hold([Key::Up]);
+    player.press(Key::Up).run(0.05);
+    let row = start - height(&player);
+    player.send([Input::Repeat(Key::Up)]).run(0.05);
+    assert_eq!(height(&player), start - row);
+    player.run(0.1).app.hold([]);
+    assert_eq!(((start - height(player.run(0.5))) / row).round(), 4.0);
+}
+
+#[test]
+fn a_finger_and_a_gamepad_can_win_too() {
+    let mut player = opened(0);
+    player.on_a_phone().wait(1.0);
+    player.swipe(player.live_cell(2, 0), player.live_cell(3, 0)).run(1.4);
+    player.swipe(player.live_cell(3, 4), player.live_cell(2, 4)).run(6.0).sees("Brilliant!");
+
+    let mut player = opened(1);
+    player.send([Input::Using(Device::Gamepad(Default::default()))]);
+    for button in [Button::Right, Button::South, Button::Left, Button::South] {
+        player.press(Key::Pad(button)).run(0.1);
+    }
+    player.run(1.0).sees("The garbage is hit");
+}
+
+#[test]
+fn the_course_opens_with_a_lesson_and_its_hints_say_where_and_when() {
+    let mut player = Player::new(Launch::Title);
+    player.click("Packs").click("Live puzzles").fits();
+    for set in LiveSet::course() {
+        let mut player = player.reload();
+        player.click(&set.name).wait(1.0);
+        if set.lesson().is_some() {
+            player.run(2.0).sees("My turn").fits().click("My turn").wait(1.0);
+        } else {
+            player.fits().press(Key::Enter).wait(1.0);
+        }
+        player.sees("Puzzle 1 of 5").fits().follow_hints().sees("With a hint");
+    }
+}
+
+#[test]
+fn play_offers_both_kinds_and_a_solution_can_be_watched_and_filmed() {
+    let mut player = Player::new(Launch::Title);
+    player
+        .click("Play")
+        .wait(1.0)
+        .press(Key::Down)
+        .press(Key::Left)
+        .sees("Garbage")
+        .fits()
+        .press(Key::Left)
+        .sees("Live chains")
+        .fits();
+    player.click("Easy").finish_jobs().wait(1.0).sees("Easy live chains").sees("Puzzle 1 of 5");
+    player.type_in("l").run(2.0).sees("Solution").fits().run(10.0).sees("0 swaps left").press(Key::Escape);
+    player.type_in("g").finish_jobs().type_in("c");
+    assert!(player.files(Folder::Pictures)[0].ends_with(".gif"));
+    let mut friend = Player::new(Launch::Title);
+    friend.send([Input::Pasted(player.clipboard.clone())]).sees("Clear all in one go");
+}
+
+#[test]
+fn the_editor_paints_garbage_sets_the_goal_and_keeps_the_authors_win() {
+    let mut player = Player::new(Launch::Title);
+    player.click("Workshop").click("Live puzzle").wait(1.0).sees("Not a puzzle yet").fits();
+    for column in [0, 1, 3] {
+        player.tap(player.live_cell(column, 0));
+    }
+    player.click("[garbage]");
+    player.swipe(player.live_cell(0, 1), player.live_cell(5, 1));
+    let goal = player.find("Chain");
+    player
+        .tap(Point::new(goal.right() + 8.0, goal.center().y))
+        .finish_jobs()
+        .sees("It can be won")
+        .sees("hit the garbage")
+        .fits();
+    assert_eq!(player.stored.live_desk.drafts.current().setup.layout.to_string(), "[====]/11.1..");
+
+    player.click("Try it").wait(1.0).press(Key::Down).run(0.5).press(Key::Space).run(2.0).click("Back to the editor");
+    player.wait(1.0).sees("Your own win").fits().click("Save");
+    let saved = &player.stored.own_live[0];
+    assert_eq!(saved.winning_solution(), player.stored.live_desk.drafts.current().win.as_ref());
+    assert!(saved.solution().is_some());
+    player.type_in("p");
+    let file = player.file(&format!("{}/{}", Folder::Packs.name(), player.files(Folder::Packs)[0]));
+    assert_eq!(
+        formats::read_mixed(&file, None).unwrap().pack.sets[0].puzzles[0].as_live(),
+        Some(&player.stored.own_live[0])
+    );
+}

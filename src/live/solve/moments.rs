@@ -18,7 +18,7 @@ pub enum Retry {
     OnSettling,
     /// On each change in its columns.
     OnChange,
-    /// On every frame, and with a cursor that is as fast as can be imagined.
+    /// On every frame, with a cursor that is as fast as can be imagined while anything moves.
     Always,
     /// It is tried only once the board rests.
     AtRestOnly,
@@ -71,36 +71,42 @@ impl Game {
 impl Moments {
     /// Calls `visit` with each swap, and the game just after the frame on which its key would be down.
     pub fn offer(&self, start: &Game, mut visit: impl FnMut(&Game, Move)) {
-        let is_ideal = matches!(self.retry, Retry::Always | Retry::AtRestOnly);
+        let is_exhaustive = self.retry == Retry::Always;
         let mut game = start.clone();
         if game.is_counting_down() {
             game.wait(GLIDE_FRAMES.saturating_sub(game.frame));
         }
         let (from, since) = (game.cursor.place(), game.frame);
-        let arrival = |to: Move| {
+        let at_our_pace = |to: Move| (since + self.pace.travel(from, to) - 1).max(FIRST_SWAP_FRAME);
+        // Before time starts, the cursor can go anywhere. After that, it cannot beat a step a frame.
+        let at_the_soonest = |to: Move| {
             let steps = from.column().abs_diff(to.column()) + from.row().abs_diff(to.row());
-            let travel = if is_ideal { steps.max(1) as u32 } else { self.pace.travel(from, to) };
-            (since + travel - 1).max(FIRST_SWAP_FRAME)
+            (since + if start.is_running { steps.saturating_sub(1) as u32 } else { 0 }).max(FIRST_SWAP_FRAME)
         };
         // For each row, the swaps that have been offered since they last could do something new.
         let mut offered = [0; HEIGHT];
         let mut never = [0; HEIGHT];
 
         if game.waits_for_a_key() {
-            let starts_with_any = game.setup.start == Start::FirstSwap;
-            let needs = Needs::of(&game);
-            for swap in self.swaps(&game, &offered, needs).filter(|&swap| starts_with_any || swap == from) {
+            let starts_with_any = game.setup.start == Start::FirstSwap || is_exhaustive;
+            for swap in self.swaps(&game, &offered, Needs::of(&game)).filter(|&swap| starts_with_any || swap == from) {
                 let mut waiting = game.clone();
-                waiting.frame = arrival(swap) + 1;
+                waiting.frame = at_our_pace(swap) + 1;
                 visit(&waiting, swap);
             }
-            // A swap that is refused starts time too, which only a search of every frame need know.
-            if starts_with_any && self.retry != Retry::Always {
+            if is_exhaustive {
+                // A swap that is refused starts time too. That changes nothing if the board is stable.
+                game.frame = game.frame.max(FIRST_SWAP_FRAME);
+                if game.stack().is_some() {
+                    return;
+                }
+            } else if starts_with_any {
                 return;
+            } else {
+                never[from.row()] = 1 << from.column();
             }
-            never[from.row()] = if is_ideal { 0 } else { 1 << from.column() };
         }
-        game.start_by_moving(if is_ideal { Pace::Machine } else { self.pace });
+        game.start_by_moving(self.pace);
 
         let mut stale: Columns = 0;
         let mut ready: Vec<(u32, Move)> = Vec::new();
@@ -135,6 +141,7 @@ impl Moments {
                     .iter_mut()
                     .zip(never)
                     .for_each(|(swaps, never)| *swaps = *swaps & !(again | again >> 1) | never);
+                let arrival = |to| if is_exhaustive && !is_at_rest { at_the_soonest(to) } else { at_our_pace(to) };
                 ready.clear();
                 ready.extend(self.swaps(&game, &offered, Needs::of(&game)).map(|swap| (arrival(swap), swap)));
                 ready.sort_unstable_by(|a, b| b.cmp(a));
@@ -147,7 +154,7 @@ impl Moments {
             if is_at_rest {
                 return offer_the_rest(game, ready, visit);
             }
-            if self.retry != Retry::Always && game.summary.is_active && game.was_active {
+            if !is_exhaustive && game.summary.is_active && game.was_active {
                 let next = ready.last().map_or(game.wakes_on, |&(arrival, _)| arrival.min(game.wakes_on));
                 game.wait(next.saturating_sub(game.frame));
             }

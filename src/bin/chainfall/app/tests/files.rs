@@ -66,10 +66,10 @@ fn on_a_phone_a_name_field_brings_up_a_keyboard() {
 
 #[test]
 fn every_note_of_an_import_can_be_read() {
-    let text = r#"{"Mine": [["110100", 1], ["111000", 1], ["100000000000", 1]]}"#;
+    let text = r#"{"Mine": [["110100", 1], ["1x1000", 1], ["1[1000", 1]]}"#;
     let mut player = Player::new(Launch::Title);
     player.add_file(Folder::Packs, "mine.json", text).click("Packs").click("mine.json").finish_jobs().fits();
-    player.sees("2 notes").sees("match of three").sees("hangs over").click("OK").sees("Sheet");
+    player.sees("2 notes").sees("puzzle 2").sees("puzzle 3").click("OK").sees("Sheet");
 
     let notes: Vec<_> = (0..100).map(|number| format!("Note {number}.")).collect();
     player.app.cx.prompt(crate::app::ui::Notes::new("Notes", notes.clone()));

@@ -123,7 +123,7 @@ fn a_held_key_repeats_as_in_panel_attack_and_not_as_the_system_says() {
     let height = |player: &Player| {
         player.scene().items().iter().rfind(|item| item.stamp.sprite == crate::art::Sprite::Cursor).unwrap().target.y
     };
-    let start = height(&player);
+    let start = height(player.wait(1.0));
     player.app.hold([Key::Up]);
     player.press(Key::Up).run(0.05);
     let row = start - height(&player);

@@ -100,6 +100,7 @@ pub fn is_quick(job: &Job) -> bool {
         Job::Advise(asked) => asked.puzzle.moves().is_some_and(|moves| moves <= 4),
         Job::Examine(examine) => examine.0.moves() <= 4,
         Job::Remake(remake) => remake.draft.moves() <= 3,
+        Job::DealLive(_) | Job::SolveLive(_) => false,
         Job::Render(picture) => matches!(picture.0, Subject::Puzzle(_)),
         _ => true,
     }
@@ -140,6 +141,11 @@ fn random_input_breaks_no_screen() {
             // A picker opens on the page where its set was left.
             if *label == "1" && player.reading().contains("Sheet") {
                 player.press(Key::PageUp);
+            }
+            // Play opens on the style that was left, and live puzzles have no Customize.
+            while *label == "Customize" && player.reading().contains("Lessons") {
+                let style = if player.reading().contains("Garbage") { "Garbage" } else { "Live chains" };
+                player.wait(1.0).click(style);
             }
             // A puzzle opens as it was left, and a loss has buttons of its own.
             if player.reading().contains("Out of moves") {

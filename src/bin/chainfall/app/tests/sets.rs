@@ -101,7 +101,7 @@ fn number_37_of_a_bundled_pack_is_three_keys_away() {
 #[test]
 fn the_players_files_are_listed_and_one_that_is_wrong_says_why() {
     let mut player = Player::new(Launch::Title);
-    let sets = r#"{"First": [["110100", 1]], "Second": [["220200", 1], ["111000", 1]]}"#;
+    let sets = r#"{"First": [["110100", 1]], "Second": [["220200", 1], ["1x1000", 1]]}"#;
     player.add_file(Folder::Packs, "theirs.json", sets).add_file(Folder::Packs, "bad.ron", "(");
     player.click("Packs").click("bad.ron").finish_jobs().sees("bad.ron: ");
     player.click("theirs.json").finish_jobs().sees("left out").fits().click("Second").press(Key::Enter);
@@ -218,7 +218,8 @@ fn the_results_picture_a_whole_set_or_lead_to_the_rest() {
 #[test]
 fn play_offers_each_style_and_remembers_it() {
     let mut player = Player::new(Launch::Title);
-    player.click("Play").click("Cascade").sees("Spectacle").fits().press(Key::Left).sees("Classic").fits();
+    player.click("Play").click("Cascade").sees("Spectacle").fits().press(Key::Right).sees("Live chains").fits();
+    player.press(Key::Right).sees("Garbage").fits().press(Key::Right).sees("Classic").fits();
     let mut player = player.relaunch(Launch::Title);
     player.click("Play").click("Easy").finish_jobs().sees("Easy classic");
     assert_eq!(

@@ -218,8 +218,10 @@ fn the_results_picture_a_whole_set_or_lead_to_the_rest() {
 #[test]
 fn play_offers_each_style_and_remembers_it() {
     let mut player = Player::new(Launch::Title);
-    player.click("Play").click("Cascade").sees("Spectacle").fits().press(Key::Right).sees("Live chains").fits();
-    player.press(Key::Right).sees("Garbage").fits().press(Key::Right).sees("Classic").fits();
+    player.click("Play").click("Cascade").sees("Garbage").fits();
+    for style in ["Live chains", "Spectacle", "Classic"] {
+        player.press(Key::Left).sees(style).fits();
+    }
     let mut player = player.relaunch(Launch::Title);
     player.click("Play").click("Easy").finish_jobs().sees("Easy classic");
     assert_eq!(

@@ -1,7 +1,7 @@
 //! Tells a stray press, which was meant for what has just gone, from a press on what took its place.
 
 use super::Input;
-use crate::art::Point;
+use crate::art::{Point, Rect};
 
 pub const STRAY_SECONDS: f64 = 0.45;
 /// How far apart the two taps of a double tap may land.
@@ -11,8 +11,8 @@ const REACH: f32 = 28.0;
 enum Cause {
     Tap(Point),
     Key,
-    /// Something came by itself, so any press may be a stray.
-    Time,
+    /// Something came by itself in this place, so any press there may be a stray.
+    Time(Rect),
 }
 
 #[derive(Default)]
@@ -38,15 +38,16 @@ impl Strays {
     }
 
     /// For something that has come by itself.
-    pub fn expect_until(&mut self, time: f64) {
-        self.expected = Some((Cause::Time, time));
+    pub fn expect_until(&mut self, time: f64, place: Rect) {
+        self.expected = Some((Cause::Time(place), time));
     }
 
     /// Whether this input is a stray. A button that is hammered goes on making them.
     pub fn catches(&mut self, input: &Input, now: f64, keys_too: bool) -> bool {
         let Some((cause, _)) = self.expected.filter(|&(_, until)| now < until) else { return false };
         let repeats = match (cause, input) {
-            (Cause::Time, _) => return input.presses(),
+            (Cause::Time(place), Input::Press(point)) => return place.contains(*point),
+            (Cause::Time(_), _) => return input.presses(),
             (Cause::Tap(at), Input::Press(point)) => (at.x - point.x).hypot(at.y - point.y) < REACH,
             (Cause::Key, Input::Press(_)) => false,
             (_, Input::Command(command)) => keys_too && command.confirms(),

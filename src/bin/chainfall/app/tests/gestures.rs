@@ -95,3 +95,11 @@ fn two_quick_taps_on_back_go_back_twice() {
     let back = player.click("Options").wait(1.0).click("Controls").wait(1.0).find("[back]").center();
     player.tap(back).wait(0.15).tap(back).sees("How to play");
 }
+
+#[test]
+fn a_card_that_has_just_come_takes_no_press_but_the_toolbar_beside_it_does() {
+    let mut player = playing("1\n11.1..");
+    player.swap(2, 0);
+    while !player.wait(0.05).reading().contains("Results") {}
+    player.click("Results").sees("Cleared").click("More").sees("Show solution");
+}

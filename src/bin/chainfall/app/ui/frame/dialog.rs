@@ -95,6 +95,13 @@ impl<A: Clone> Dialog<A> {
         Self { deaf_for: SUDDEN, ..self }
     }
 
+    /// Where its buttons are.
+    pub(super) fn place(&self) -> Rect {
+        let [first, last] = [self.buttons.first(), self.buttons.last()]
+            .map(|button| button.map_or(Rect::default(), |button| button.rect));
+        Rect { w: last.right() - first.x, h: last.bottom() - first.y, ..first }
+    }
+
     pub(super) fn draw(&self, scene: &mut Scene, menu: &Menu, cx: &Context) {
         let shown = self.age.map_or(1.0, |age| age / FADE_IN);
         scene.faded(ease::out(shown), |scene| {

@@ -116,7 +116,8 @@ impl<G: Game> Screen for Frame<G> {
             self.game.let_go();
             self.dialog_menu = Menu::default();
             if let Some(age) = dialog.age {
-                cx.strays.expect_until(cx.now - f64::from(age / cx.options().speed()) + dialog.deaf_for);
+                cx.strays
+                    .expect_until(cx.now - f64::from(age / cx.options().speed()) + dialog.deaf_for, dialog.place());
             }
         }
         self.had_dialog = dialog.is_some();

@@ -105,3 +105,23 @@ scenario("a page that is discarded in the background comes back with its move an
   await player.see("1 of 5", `${solution.length - 1} move`);
   assert.match(await player.saved("puzzles"), /seconds: ?\d\d/);
 });
+
+scenario("moves that are made in the instant before a reload are kept", {}, async (player) => {
+  const { solution } = puzzles.find((puzzle) => puzzle.solution.length > 2);
+  await player.open(NORMAL);
+  await player.see("1 of 5");
+  await player.press(...Array(puzzles.findIndex((puzzle) => puzzle.solution === solution)).fill("n"));
+  await player.see(`${solution.length} moves left`);
+  // Storage is kept busy until the page has gone.
+  await player.page.evaluate(async () => {
+    const opening = indexedDB.open("chainfall-saved");
+    await new Promise((resolve) => (opening.onsuccess = resolve));
+    const texts = opening.result.transaction("texts", "readwrite").objectStore("texts");
+    const spin = () => (texts.get("").onsuccess = spin);
+    spin();
+  });
+  for (const move of solution.slice(0, 2)) await player.swapByKeys(move);
+  await player.see(`${solution.length - 2} move`);
+  await player.page.reload();
+  await player.see(`${solution.length - 2} move`);
+});

@@ -93,11 +93,16 @@ scenario("two tabs keep each other's packs, and a refused file replaces none", D
     await tab.see("Sheet");
   }
   await other.press("Escape");
+  await other.see("one.ron", "two.ron");
+  await other.press("PageDown");
+  await other.settle();
   await other.pick("Add your own", "one.ron", Buffer.from("("));
   await other.hear("one.ron:");
+  await other.press("PageUp");
+
   await other.tap("one.ron");
   await other.see("Sheet");
-  await other.press("Escape");
+  await other.press("Escape", "PageDown");
   for (const entry of ["Rename or remove", "two.ron", "Remove", "Remove it"]) {
     await other.settle();
     await other.tap(entry);
@@ -227,7 +232,7 @@ scenario("share codes come by link and by clipboard", CLIPBOARD, async (player) 
   const follow = (fragment) => player.page.evaluate((hash) => (location.hash = hash), fragment);
   const clipboard = () => player.page.evaluate(() => navigator.clipboard.readText());
   const inPlay = ({ stack }) =>
-    player.eventually(stack, () => player.page.evaluate((stack) => history.state.text?.split("Play").at(-1).includes(stack), stack));
+    player.eventually(stack, () => player.page.evaluate((stack) => history.state.text?.split("Play").at(-1).replaceAll('","', "/").includes(stack), stack));
   await player.open(`#${codes[1]}`);
   await player.win(puzzles[1]);
   await player.press("c");
@@ -263,9 +268,13 @@ scenario("a pack opens from a file and is kept, and pictures download", DESKTOP,
   await player.page.reload();
   await player.see("Sheet");
   await player.press("Escape");
-  await player.see(name);
+  await player.see("Normal chain puzzles");
   await player.shot("packs");
-  await player.tap(name);
+  await player.press("PageDown");
+  await player.tap("Rename or remove");
+  await player.see(name);
+  await player.press("Escape", "PageUp");
+  await player.tap("Normal chain puzzles");
   await player.see("Sheet");
   await player.press("Enter");
   await player.see("1 of 5");
@@ -332,7 +341,7 @@ scenario("the full screen option follows the browser", DESKTOP, async (player) =
   await player.open();
   await player.tap("Options");
   await player.see("Full screen Off");
-  await player.press("ArrowUp", "ArrowUp", "ArrowUp", "Enter");
+  await player.press("ArrowUp", "ArrowUp", "Enter");
   await player.see("Full screen On");
   await player.eventually("full screen", () => player.page.evaluate(() => Boolean(document.fullscreenElement)));
   await player.page.evaluate(() => document.exitFullscreen());

@@ -26,19 +26,20 @@ function actNow() {
   wasm_exports.frame();
 }
 
-/** Gives a key to the game, and returns whether it took it. */
+
 export function press(event) {
   const { key, shiftKey, altKey, repeat } = event;
   const code = codeOf(event);
   // Windows reports AltGr as Ctrl with Alt.
   const ctrlKey = (event.ctrlKey && !event.getModifierState("AltGraph")) || event.metaKey;
-  if (/^F\d/.test(code) || (ctrlKey && !SHORTCUTS.includes(code))) return false;
-  if (KEPT.test(code) || key === "/" || key === "'") event.preventDefault();
+  if (/^F\d/.test(code) || (ctrlKey && !SHORTCUTS.includes(code))) return;
+  const isLetter = [...key].length === 1 && !ctrlKey;
+  // A letter would also go into a text field that it brings up.
+  if (KEPT.test(code) || isLetter) event.preventDefault();
   // The game takes a character to belong to the key that follows it.
-  if ([...key].length === 1 && !ctrlKey) wasm_exports.key_press(key.codePointAt(0));
+  if (isLetter) wasm_exports.key_press(key.codePointAt(0));
   wasm_exports.key_down(into_sapp_keycode(code), shiftKey * SHIFT + ctrlKey * CTRL + altKey * ALT, repeat);
   if (!repeat && !code.startsWith("Arrow")) actNow();
-  return true;
 }
 
 export function adjustControls(canvas) {

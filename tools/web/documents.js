@@ -1,5 +1,6 @@
 // The documents of the progress, in IndexedDB. `Batch` and `Synced` in app/model/saved/ledger.rs say what is asked
 // and answered. A batch is one transaction, which first looks for what another tab has changed.
+/* global wasm_exports */
 
 import { decode } from "./bridge.js";
 import { notice, send, toJson } from "./events.js";
@@ -10,11 +11,18 @@ const OLD_FILE = "progress.ron";
 // Safari clears a site's storage after seven days of use without a visit, unless it is on the home screen.
 const FORGETS = navigator.vendor?.startsWith("Apple") && !navigator.standalone;
 
+// What a page had yet to store when it was reloaded, in the tab's session storage, which needs no waiting.
+const STASH = "chainfall/stash";
+// A stamp is this page's number and another.
+const PAGE = `${Math.random()} `;
+
 // The stamp of each document as the game was last told it, and the old file's text.
 let known = new Map();
 let knownOld = null;
 let database;
 let isFailing = false;
+
+const NOTHING = { set_aside: [], writings: [] };
 
 const result = (request) =>
   new Promise((resolve, reject) => {
@@ -57,7 +65,7 @@ async function work(transaction, { set_aside, writings }, oldNews) {
       texts.delete(name);
       stamps.delete(name);
     } else {
-      now.set(name, Math.random());
+      now.set(name, PAGE + Math.random());
       texts.put(text, name);
       stamps.put({ name, stamp: now.get(name) });
     }
@@ -93,15 +101,56 @@ async function sync(batch) {
   }
 }
 
+function stash(_, bytes) {
+  const writings = JSON.parse(decode(bytes));
+  try {
+    if (writings.length) sessionStorage.setItem(STASH, JSON.stringify({ page: PAGE, seen: [...known], writings }));
+  } catch {
+    // There is no room, and no time to say so.
+  }
+}
+
+/** Gives the stash, once. */
+function takeStash() {
+  try {
+    const text = sessionStorage.getItem(STASH);
+    sessionStorage.removeItem(STASH);
+    return JSON.parse(text);
+  } catch {
+    return null;
+  }
+}
+
+/** Stores what the page before this one could not, unless another tab has changed any of it. */
+async function storeStash({ page, seen, writings }) {
+  await sync(NOTHING);
+  const before = new Map(seen);
+  const isOurs = ([name, text]) => {
+    const stamp = known.get(name);
+    return stamp === before.get(name) || (stamp ? stamp.startsWith(page) : text === null);
+  };
+  if (writings.every(isOurs)) await sync({ ...NOTHING, writings });
+  [known, knownOld] = [new Map(), null];
+}
+
 export async function documents() {
-  const firstReading = toJson(await sync({ set_aside: [], writings: [] }));
+  const stashed = takeStash();
+  if (stashed) await storeStash(stashed);
+  const firstReading = toJson(await sync(NOTHING));
   const otherTabs = new BroadcastChannel("chainfall-saved");
   const look = () => send("OtherWindow");
   otherTabs.onmessage = look;
   for (const event of ["storage", "focus", "pageshow", "visibilitychange"]) addEventListener(event, look);
   addEventListener("beforeunload", (event) => isFailing && event.preventDefault());
+  addEventListener("pagehide", () => {
+    send("Vanishing");
+    wasm_exports?.frame();
+  });
+  // A page that the browser had only put to sleep goes on storing by itself.
+  addEventListener("pageshow", takeStash);
   let isProtected = false;
   return {
+    stash,
     firstReading: () => firstReading,
     storeBatch(_, bytes) {
       const batch = JSON.parse(decode(bytes));

@@ -14,7 +14,7 @@ export function typing(canvas, field) {
   };
   field.addEventListener("keydown", (event) => {
     if (event.isComposing || event.keyCode === TAKEN || event.key === "Dead") return;
-    if (press(event)) event.preventDefault();
+    press(event);
   });
   field.addEventListener("input", (event) => event.isComposing || handOver());
   field.addEventListener("compositionend", handOver);

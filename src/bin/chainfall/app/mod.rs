@@ -12,9 +12,9 @@ mod ui;
 
 pub use model::Options;
 pub use model::job::Job;
-pub use model::saved::{Batch, Synced};
+pub use model::saved::{Batch, Synced, Writing};
 #[cfg(not(target_arch = "wasm32"))]
-pub use model::saved::{Content, OLD_FILE, Writing};
+pub use model::saved::{Content, OLD_FILE};
 use shell::{About, Context, Navigation, Route, Screen};
 pub use shell::{
     Button, Clip, Command, Device, Effect, File, FileAnswer, FileRequest, Folder, Input, Key, Launch, Maker, Place,
@@ -191,6 +191,7 @@ impl App {
             Input::Synced(answer) => self.cx.take_synced(answer),
             Input::FileAnswered(id, answer) => self.cx.take_file_answer(id, answer),
             Input::OtherWindow => self.cx.ledger.ask_for_news(),
+            Input::Vanishing => self.cx.request(Request::Stash(self.cx.ledger.unconfirmed())),
             Input::Close => {
                 let (screen, cx) = self.front();
                 screen.leave(cx);

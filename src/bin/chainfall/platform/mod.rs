@@ -24,13 +24,16 @@ use std::time::Duration;
 
 use self::gamepads::{PadEvent, PadId};
 use self::wheel::Wheel;
-use crate::app::{Batch, Clip, FileRequest, Input, Job, Place, Report, TaskId};
+use crate::app::{Batch, Clip, FileRequest, Input, Job, Place, Report, TaskId, Writing};
 use crate::art::Scene;
 use crate::sound::Cue;
 
 /// What a desktop and a browser do differently. Each request has one method, and answers come through `inputs`.
 trait Host {
     fn store(&mut self, batch: Batch);
+
+    /// Only a host that sends `Input::Vanishing` need do anything.
+    fn stash(&mut self, _writings: Vec<Writing>) {}
 
     /// Asks the system not to clear the storage by itself, where it would.
     fn protect_storage(&mut self) {}

@@ -72,6 +72,7 @@ fn carry_out(requests: Vec<Request>, host: &mut impl Host) -> bool {
         match request {
             Request::Sound(effect) => host.sound(Cue::Effect(effect)),
             Request::Store(batch) => host.store(batch),
+            Request::Stash(writings) => host.stash(writings),
             Request::ProtectStorage => host.protect_storage(),
             Request::Start(id, job) => host.start(id, job),
             Request::Cancel(id) => host.cancel(id),

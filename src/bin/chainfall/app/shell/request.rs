@@ -9,6 +9,8 @@ pub enum Request {
     Sound(Effect),
     /// Answered by `Input::Synced`.
     Store(saved::Batch),
+    /// To be stored when the page next loads, unless another has changed these documents by then.
+    Stash(Vec<saved::Writing>),
     /// The player has something to lose, which a browser can be asked to keep.
     ProtectStorage,
     Start(TaskId, job::Job),

@@ -158,7 +158,7 @@ impl Player {
             Request::Copy(Clip::Code(text) | Clip::DailyResult { text, .. }) => self.clipboard = text,
             Request::Paste => return Some(Input::Pasted(self.clipboard.clone())),
             Request::AskText { .. } => return Some(Input::Entered(self.text_to_enter.clone())),
-            Request::ProtectStorage => {}
+            Request::ProtectStorage | Request::Stash(_) => {}
             Request::Quit => self.has_quit = true,
         }
         None

@@ -17,7 +17,7 @@ use super::store::{Store, file_stem};
 use super::{Host, Wheel, window};
 use crate::app::{
     Batch, Clip, Command, Device, File, FileAnswer, FileRequest, Folder, Input, Job, Launch, Place, Report, Synced,
-    TaskId,
+    TaskId, Writing,
 };
 use crate::art::Scene;
 use crate::sound::Cue;
@@ -66,6 +66,7 @@ enum Event {
     Fetched(String),
     Entered(String),
     Synced(Synced),
+    Vanishing,
     OtherWindow,
     /// The bytes of a file come beside this.
     FileAnswered(TaskId, Result<FileAnswer, String>),
@@ -85,6 +86,7 @@ impl Event {
             Self::Entered(text) => Input::Entered(text),
 
             Self::Synced(answer) => Input::Synced(answer),
+            Self::Vanishing => Input::Vanishing,
             Self::OtherWindow => Input::OtherWindow,
             Self::FileAnswered(id, mut answer) => {
                 if let Ok(FileAnswer::File(file)) = &mut answer {
@@ -127,6 +129,10 @@ fn tell_files(function: &str, id: TaskId, folder: Folder, names: &[&str], bytes:
 impl Host for Page {
     fn store(&mut self, batch: Batch) {
         bridge::tell("storeBatch", "", &bridge::encode(&batch));
+    }
+
+    fn stash(&mut self, writings: Vec<Writing>) {
+        bridge::tell("stash", "", &bridge::encode(&writings));
     }
 
     fn protect_storage(&mut self) {

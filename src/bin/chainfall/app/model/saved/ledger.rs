@@ -92,6 +92,13 @@ impl Ledger {
         self.sent.is_some()
     }
 
+    /// All that storage is not yet known to hold, and that may be written.
+    pub fn unconfirmed(&self) -> Vec<Writing> {
+        let mut writings = self.progress.writings(&self.stored);
+        writings.retain(|(name, _)| !self.untouchable.contains_key(name) && !self.damaged.contains(name));
+        writings
+    }
+
     /// What to send to storage, if there is anything, and no batch is on its way.
     pub fn next_batch(&mut self) -> Option<Batch> {
         if self.sent.is_some() || !(self.is_behind() || self.wants_news) {

@@ -16,6 +16,7 @@ fn explain_tells_effort_techniques_and_needs() {
     assert!((2..10).contains(&line["effort"].as_u64().unwrap()));
     let text = "Moves 1 and 2 carry the 1 at E0 two steps to the left. It ends up in the row of 1s that move 2 clears.";
     assert_eq!(line["ideas"], json!([{"technique": "carry", "move": 1, "text": text}]));
+    assert!(run("explain 11..1.", "").out.contains("  move 2  The carry goes on"));
     let lost = run("explain 11.1.2", "");
     assert!(lost.code == 1 && lost.out.contains("Colour 2, with 1 block (0 0 0 0 0 1 by column), is too few"));
 }

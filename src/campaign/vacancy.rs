@@ -17,6 +17,8 @@ const CANDIDATES: u32 = 10;
 const SLOW_TO_RATE: u32 = 2_000;
 /// After this many fruitless attempts in a row, less is asked.
 const PATIENCE: u64 = 6_000;
+/// Many sizes have no puzzle of some shape, so one that only the campaign would like is given up sooner.
+const PATIENCE_FOR_A_SHAPE: u64 = 1_500;
 /// The outlines of a stage, in turn. With no shape, the classic style mixes its own.
 const SHAPES: [Option<Shape>; 7] =
     [None, Some(Shape::Pyramid), None, Some(Shape::Flat), Some(Shape::Symmetric), None, Some(Shape::Pillars)];
@@ -45,8 +47,10 @@ impl Vacancy<'_> {
         let seed = seed.wrapping_mul(0x9E37_79B9_7F4A_7C15) ^ (self.stage * self.count + self.place) as u64;
         let wishes = if self.is_finale() { self.wishes_for_a_finale() } else { self.wishes() };
         for wish in wishes {
+            let patience =
+                if wish.shape.is_some() && self.theme.shape.is_none() { PATIENCE_FOR_A_SHAPE } else { PATIENCE };
             let Ok(generator) = Generator::new(self.theme.bend(wish).settings(), seed) else { continue };
-            let candidates = generator.never(taken.iter().copied()).sample(PATIENCE, stop).ok_or(Ending::Stopped)?;
+            let candidates = generator.never(taken.iter().copied()).sample(patience, stop).ok_or(Ending::Stopped)?;
             let best = if self.is_finale() {
                 candidates.into_iter().max_by_key(|(puzzle, _)| puzzle.rating().map(|rating| rating.coolness))
             } else {

@@ -36,6 +36,8 @@ struct Explanation {
     needs: Vec<ColorLine>,
     #[serde(skip)]
     solution: Option<String>,
+    #[serde(skip)]
+    captions: Vec<String>,
     /// Why there is no effort.
     #[serde(skip_serializing_if = "Option::is_none")]
     reason: Option<String>,
@@ -77,9 +79,20 @@ impl Explanation {
             techniques: explain::techniques(puzzle),
             ideas: explain::ideas(puzzle, Wording::Cells),
             solution: puzzle.winning_solution().map(drawing::moves),
+            captions: explain::captions(puzzle, Wording::Cells),
             needs: explain::needs(&puzzle.stack()).iter().map(need).collect(),
             reason,
         }
+    }
+
+    /// The ideas in order, with its caption for each move that starts none.
+    fn story(&self) -> impl Iterator<Item = (String, &String)> {
+        let is_told = |number: usize| self.ideas.iter().any(|idea| idea.move_number == Some(number));
+        let plain = (1..).zip(&self.captions).filter(|&(number, _)| !is_told(number));
+        let mut lines: Vec<_> = plain.map(|(number, text)| (Some(number), format!("move {number}"), text)).collect();
+        lines.extend(self.ideas.iter().map(|idea| (idea.move_number, idea.technique.to_string(), &idea.text)));
+        lines.sort_by_key(|(number, ..)| *number);
+        lines.into_iter().map(|(_, label, text)| (label, text))
     }
 
     fn in_words(&self, number: usize) -> String {
@@ -91,7 +104,7 @@ impl Explanation {
         lines.extend(TextPicture::of(&self.stack).lines(&[]).iter().map(|line| line.trim_end().to_owned()));
         lines.extend(self.needs.iter().map(ColorLine::in_words));
         lines.extend(self.solution.iter().map(|moves| format!("  Solution: {moves}")));
-        lines.extend(self.ideas.iter().map(|idea| format!("  {:<7} {}", idea.technique, idea.text)));
+        lines.extend(self.story().map(|(label, text)| format!("  {label:<7} {text}")));
         lines.join("\n") + "\n\n"
     }
 }

@@ -6,7 +6,7 @@
 use crate::chain::bits::{Bits, Offset, RIGHT, UP, WIDTH};
 use crate::chain::cpu::{Cpu, Portable};
 use crate::chain::grid::Grid;
-use crate::chain::{Cell, Color, timing};
+use crate::chain::{Cell, Color, Move, timing};
 use crate::generate::Settings;
 use crate::generate::random::{Rng, below, percent, random_cell};
 use crate::solve::bound::steps_needed;
@@ -62,18 +62,30 @@ impl Lines {
         Self { level: along(RIGHT), upright: along(UP) }
     }
 
-    /// Those whose cells were in no line together before the `rest` fell, as the `cleared` cells went.
+    /// The upright ones that close over the `cleared` cells as the `rest` falls, and all level ones.
     fn after_a_fall(rest: Bits, cleared: Bits) -> Self {
-        // Three planes spell each cell's old row, and one marks those that stood on a cell that went.
-        let [a, b, c, landed] =
-            Portable.fall([Bits::rows(0xAAAA), Bits::rows(0xCCCC), Bits::rows(0xF0F0), cleared.moved(UP)], rest);
-        let were_level = Grid([a, b, c, !Bits::NONE]).threes(RIGHT);
-        Self { level: !were_level, upright: landed.seen_at(UP) | landed.seen_at((0, 2)) }
+        let [landed, ..] = Portable.fall([cleared.moved(UP); 4], rest);
+        Self { level: !Bits::NONE, upright: landed.seen_at(UP) | landed.seen_at((0, 2)) }
     }
 
-    /// These, but for the upright ones that lie wholly within the cells.
+    /// Those that lie wholly in the cells.
+    fn within(cells: Bits) -> Self {
+        let along = |(x, y): Offset| cells & cells.seen_at((x, y)) & cells.seen_at((2 * x, 2 * y));
+        Self { level: along(RIGHT), upright: along(UP) }
+    }
+
+    /// These, but for the upright ones that lie wholly in the cells.
     pub fn without_upright_in(self, cells: Bits) -> Self {
-        Self { upright: self.upright & !(cells & cells.seen_at((0, 2))), ..self }
+        Self { upright: self.upright & !Self::within(cells).upright, ..self }
+    }
+
+    /// These, but for the level ones that hold both cells of a swap.
+    pub fn without_level_over(self, swap: Move) -> Self {
+        Self { level: self.level & !(swap.left() | swap.left().seen_at(RIGHT)), ..self }
+    }
+
+    fn includes(self, other: Self) -> bool {
+        !other.level.meets(!self.level) && !other.upright.meets(!self.upright)
     }
 
     fn and(self, other: Self) -> Self {
@@ -93,6 +105,35 @@ impl Lines {
         } else {
             Bits::columns(1 << column) & Bits::rows(0b111 << row)
         })
+    }
+}
+
+/// The row in which each cell stood at some earlier time, written as its colour. A cell that has since changed its
+/// column has none. So its level lines are those that stood before, and would have cleared then.
+#[derive(Clone, Copy)]
+pub struct OldRows(Grid);
+
+impl OldRows {
+    /// Rows that are eight apart look alike, which loses a few chains and no more.
+    fn now() -> Self {
+        Self(Grid([Bits::rows(0xAAAA), Bits::rows(0xCCCC), Bits::rows(0xF0F0), !Bits::NONE]))
+    }
+
+    /// Those of a stack with these `filled` cells, once it has had some moves.
+    pub fn before(moves: &[Move], filled: Bits) -> Self {
+        // Only a grid's second and third planes are free to carry marks through a move.
+        let [a, b, c, _] = Self::now().0.0.map(|plane| plane & filled);
+        let low = Grid([Bits::NONE, a, b, filled]).after_swaps(moves);
+        let mut high = Grid([Bits::NONE, c, filled, filled]);
+        for &swap in moves {
+            high.0[2] &= !(swap.left() | swap.left().moved(RIGHT));
+            high = high.swap(swap, &mut ());
+        }
+        Self(Grid([low.0[1], low.0[2], high.0[1], high.0[2]]))
+    }
+
+    fn after_a_fall(self, rest: Bits) -> Self {
+        Self(Grid(Portable.fall(self.0.0, rest)))
     }
 }
 
@@ -136,11 +177,13 @@ pub struct Carver<'a> {
     steps: Vec<CarvedStep>,
     /// The cells of the steps that have been tried, from each stack on the way.
     tried: Vec<Bits>,
+    /// For each stack on the way, those of all the times before it.
+    old_rows: Vec<OldRows>,
 }
 
 impl<'a> Carver<'a> {
     pub fn new(settings: &'a Settings, draws: usize) -> Self {
-        Self { settings, draws_left: draws, steps: Vec::new(), tried: Vec::new() }
+        Self { settings, draws_left: draws, steps: Vec::new(), tried: Vec::new(), old_rows: Vec::new() }
     }
 
     /// Whether it has given up.
@@ -149,23 +192,36 @@ impl<'a> Carver<'a> {
     }
 
     /// Steps that clear the sketch, which has just fallen into place. The first takes some of the `fresh` lines.
-    pub fn carve(&mut self, sketch: Sketch, fresh: Lines, fallen_from: Bits, rng: &mut Rng) -> Option<&[CarvedStep]> {
+    pub fn carve(
+        &mut self,
+        sketch: Sketch,
+        fresh: Lines,
+        fallen_from: Bits,
+        old_rows: impl Iterator<Item = OldRows>,
+        rng: &mut Rng,
+    ) -> Option<&[CarvedStep]> {
         self.steps.clear();
         self.tried.clear();
         self.draws_left = self.draws_left.checked_sub(1)?;
-        self.go_on(sketch, fresh, fallen_from, rng).then_some(&self.steps)
+        steps_needed(sketch.to_clear()).filter(|&steps| steps == 0)?;
+        self.old_rows.clear();
+        self.old_rows.extend(old_rows);
+        self.go_on(sketch, fresh, fallen_from, 0, rng).then_some(&self.steps)
     }
 
-    fn go_on(&mut self, sketch: Sketch, fresh: Lines, fallen_from: Bits, rng: &mut Rng) -> bool {
+    /// The sketch's old rows are those from the index `first_old` on.
+    fn go_on(&mut self, sketch: Sketch, fresh: Lines, fallen_from: Bits, first_old: usize, rng: &mut Rng) -> bool {
         let (chain, steps, to_clear) = (self.settings.chain, self.steps.len() as u32, sketch.to_clear());
         if to_clear.is_empty() {
             return chain.contains(steps);
         }
         let most_steps = steps + self.settings.most_steps(to_clear.len() as u32);
-        if most_steps < chain.min.max(steps + 1) || steps == chain.max || steps_needed(to_clear) != Some(0) {
+        if most_steps < chain.min.max(steps + 1) || steps == chain.max {
             return false;
         }
-        let lines = sketch.lines().and(fresh);
+        let old = first_old..self.old_rows.len();
+        let were_level = self.old_rows[old.clone()].iter().fold(Bits::NONE, |lines, rows| lines | rows.0.threes(RIGHT));
+        let lines = sketch.lines().and(Lines { level: fresh.level & !were_level, ..fresh });
         let tried_before = self.tried.len();
         for _ in 0..DRAWS_PER_STEP.min(3 * lines.len()) {
             let Some(step) = self.draw_step(&sketch, lines, fallen_from, rng).filter(|_| !self.is_spent()) else {
@@ -176,11 +232,24 @@ impl<'a> Carver<'a> {
             }
             self.draws_left -= 1;
             self.tried.push(step.cells);
+            if steps_needed(to_clear & !step.cells) != Some(0) {
+                continue;
+            }
             self.steps.push(step);
             let rest = sketch.0.filled() & !step.cells;
-            if self.go_on(Sketch(sketch.0.without(step.cells)), Lines::after_a_fall(rest, step.cells), rest, rng) {
+            self.old_rows.extend_from_within(old.clone());
+            self.old_rows.push(OldRows::now());
+            self.old_rows[old.end..].iter_mut().for_each(|rows| *rows = rows.after_a_fall(rest));
+            if self.go_on(
+                Sketch(sketch.0.without(step.cells)),
+                Lines::after_a_fall(rest, step.cells),
+                rest,
+                old.end,
+                rng,
+            ) {
                 return true;
             }
+            self.old_rows.truncate(old.end);
             self.steps.pop();
         }
         self.tried.truncate(tried_before);
@@ -214,7 +283,9 @@ impl<'a> Carver<'a> {
                 further = further.and(Lines::through(step.cells));
             }
             let mut larger = step;
-            if further.draw(rng).and_then(|line| larger.add(line)).is_some() {
+            // Two lines that join may hold a third, which must be as fresh as they are.
+            let is_fresh = |step: &CarvedStep| step.groups.iter().all(|&group| lines.includes(Lines::within(group)));
+            if further.draw(rng).and_then(|line| larger.add(line)).is_some() && is_fresh(&larger) {
                 step = larger;
             }
         }

@@ -5,7 +5,7 @@
 
 use rand::seq::IteratorRandom;
 
-use super::carving::{Carver, Lines, Sketch};
+use super::carving::{Carver, Lines, OldRows, Sketch};
 use super::painting::Script;
 use super::pick::Plan;
 use crate::chain::bits::{Bits, RIGHT};
@@ -33,7 +33,11 @@ pub fn fill(pattern: &Pattern, plan: &Plan, settings: &Settings, rng: &mut Rng) 
         let start = with_stones(pattern, plan.stones, rng)?;
         let Some((before, last)) = draw_moves(start, plan.moves, &mut moves, rng) else { continue };
         let (after, fresh, fallen_from) = make_the_last_move(last, &before.0);
-        let Some(steps) = carver.carve(after, fresh, fallen_from, rng) else { continue };
+        let old_rows =
+            |played: usize| OldRows::before(&moves[played..], start.0.after_swaps(&moves[..played]).filled());
+        let Some(steps) = carver.carve(after, fresh, fallen_from, (0..moves.len()).map(old_rows), rng) else {
+            continue;
+        };
         let painted = Script { moves: &moves, steps }.paint(start, &mut palette, settings.colors.min as usize, rng);
         let colors = |grid: &Grid| Color::all().filter(|&color| !grid.blocks_of(color).is_empty()).count() as u32;
         if let Some(grid) = painted.filter(|grid| settings.colors.contains(colors(grid))) {
@@ -89,7 +93,7 @@ fn make_the_last_move(swap: Move, before: &Grid) -> (Sketch, Lines, Bits) {
     let both = swap.left() | swap.left().moved(RIGHT);
     let landed = after.filled() & !before.filled();
     if landed.is_empty() {
-        return (Sketch(after), Lines::through(both), before.filled());
+        return (Sketch(after), Lines::through(both).without_level_over(swap), before.filled());
     }
     let sunk = (both & before.filled()).and_above();
     (Sketch(after), Lines::through(sunk | landed).without_upright_in(sunk), before.filled() ^ both)

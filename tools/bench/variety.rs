@@ -30,7 +30,7 @@ pub fn report(outside: Option<&str>, earlier: Option<&Path>) -> Result<()> {
     if let Some(template) = outside {
         row("Outside, 4 moves, chain 7", &outside_generator(template, 4, 15)?.puzzles()?)?;
     }
-    let stock = Difficulty::ALL.map(|difficulty| (difficulty.name(), format!("-d {difficulty}"), 20));
+    let stock = Difficulty::ALL.map(|difficulty| (difficulty.name(), format!("-d {difficulty} --effort any"), 20));
     let standard = ("4 moves, chain 7", "--chain 7 --colors 5 --moves 4 --count 500".into(), 1);
     let long = ("master, 7 moves", "-d master --moves 7".into(), 3);
     for (name, flags, seeds) in [standard].into_iter().chain(stock).chain([long]) {

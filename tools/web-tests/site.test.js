@@ -94,11 +94,9 @@ scenario("two tabs keep each other's packs, and a refused file replaces none", D
   }
   await other.press("Escape");
   await other.see("one.ron", "two.ron");
-  await other.press("PageDown");
   await other.settle();
   await other.pick("Add your own", "one.ron", Buffer.from("("));
   await other.hear("one.ron:");
-  await other.press("PageUp");
 
   await other.tap("one.ron");
   await other.see("Sheet");

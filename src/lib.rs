@@ -44,6 +44,9 @@
 //! A program written against one release keeps working with every later one, and what was stored keeps opening.
 //! The puzzles that a seed gives, their ratings, and the wording of messages may change.
 
+// So `pub` in the library always means promised.
+#![warn(unreachable_pub)]
+
 mod as_text;
 pub mod campaign;
 pub mod chain;

@@ -2,10 +2,10 @@
 
 use crate::explain::Technique::{self, Carry, Chain, Combo, Cross, Detour, Drop, Order, Pull, Trade, Trap};
 
-pub const MOST_STAGES: usize = BY_IMPORTANCE.len() + REVISIONS.len();
+pub(super) const MOST_STAGES: usize = BY_IMPORTANCE.len() + REVISIONS.len();
 
 #[derive(Clone, Copy, Debug)]
-pub struct Topic {
+pub(super) struct Topic {
     pub name: &'static str,
     pub technique: Technique,
     pub has_stones: bool,
@@ -48,7 +48,7 @@ const fn stony(name: &'static str, technique: Technique) -> Topic {
 }
 
 /// The topics of so many stages, or fewer if not enough of them `suit`.
-pub fn topics(stages: usize, suit: impl Fn(&Topic) -> bool) -> Vec<Topic> {
+pub(super) fn topics(stages: usize, suit: impl Fn(&Topic) -> bool) -> Vec<Topic> {
     let mut topics: Vec<Topic> = BY_IMPORTANCE.into_iter().filter(&suit).take(stages).collect();
     topics.sort_by_key(|topic| topic.technique);
     let revisions: Vec<Topic> = REVISIONS.into_iter().filter(&suit).collect();
@@ -57,7 +57,7 @@ pub fn topics(stages: usize, suit: impl Fn(&Topic) -> bool) -> Vec<Topic> {
 }
 
 impl Topic {
-    pub fn description(&self) -> String {
+    pub(super) fn description(&self) -> String {
         let on_stones = if self.has_stones { "Stones swap and fall, but need not clear. " } else { "" };
         format!("{on_stones}{}", self.technique.lesson())
     }

@@ -24,7 +24,7 @@ const SHAPES: [Option<Shape>; 7] =
     [None, Some(Shape::Pyramid), None, Some(Shape::Flat), Some(Shape::Symmetric), None, Some(Shape::Pillars)];
 const FINALE_SHAPES: [Shape; 3] = [Shape::Pyramid, Shape::Flat, Shape::Symmetric];
 
-pub struct Vacancy<'a> {
+pub(super) struct Vacancy<'a> {
     /// Those of the whole campaign.
     pub topics: &'a [Topic],
     pub theme: &'a Theme,
@@ -36,7 +36,7 @@ pub struct Vacancy<'a> {
 
 impl Vacancy<'_> {
     /// A puzzle and its effort. It is unlike all that are `taken`, and uses other tricks than its `neighbors`.
-    pub fn fill(
+    pub(super) fn fill(
         &self,
         seed: u64,
         taken: &[Fingerprint],

@@ -5,7 +5,7 @@
 use super::bits::{Bits, DOWN};
 
 /// A way to run the rules. Every one gives the same results.
-pub trait Cpu: Copy + Send + Sync {
+pub(crate) trait Cpu: Copy + Send + Sync {
     /// Drops the cells in `keep` as far as they go, in each plane alike, and loses the other cells.
     fn fall(self, planes: [Bits; 4], keep: Bits) -> [Bits; 4];
 
@@ -19,7 +19,7 @@ pub trait Cpu: Copy + Send + Sync {
 
 /// Code for every machine.
 #[derive(Clone, Copy)]
-pub struct Portable;
+pub(crate) struct Portable;
 
 impl Cpu for Portable {
     #[inline(always)]
@@ -63,7 +63,7 @@ pub fn fast() -> Option<Portable> {
 }
 
 #[cfg(target_arch = "x86_64")]
-pub use x86::fast;
+pub(crate) use x86::fast;
 
 #[cfg(target_arch = "x86_64")]
 mod x86 {
@@ -74,10 +74,10 @@ mod x86 {
 
     /// Proof that the CPU has AVX2, BMI1, BMI2 and POPCNT: only [`fast`] makes one.
     #[derive(Clone, Copy)]
-    pub struct Bmi2(());
+    pub(crate) struct Bmi2(());
 
     /// The fast path, if this machine has it and `CHAINFALL_PORTABLE` is not set.
-    pub fn fast() -> Option<Bmi2> {
+    pub(crate) fn fast() -> Option<Bmi2> {
         static USABLE: LazyLock<bool> = LazyLock::new(|| {
             is_x86_feature_detected!("avx2")
                 && is_x86_feature_detected!("bmi1")

@@ -10,10 +10,10 @@ use super::moves::Move;
 /// The last plane marks the coloured blocks, and the first three spell each one's colour in binary. A stone is a bit
 /// in the first plane alone.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash)]
-pub struct Grid(pub [Bits; 4]);
+pub(crate) struct Grid(pub [Bits; 4]);
 
 /// Hears what a move does, as it happens.
-pub trait Observer {
+pub(crate) trait Observer {
     /// The cells in `from` are about to fall as far as they can, which may be nowhere.
     fn fall(&mut self, _from: Bits) {}
     /// The `cells` of `grid` are about to clear.
@@ -24,36 +24,36 @@ pub trait Observer {
 impl Observer for () {}
 
 impl Grid {
-    pub fn from_cells(cells: [[Cell; HEIGHT]; WIDTH]) -> Self {
+    pub(crate) fn from_cells(cells: [[Cell; HEIGHT]; WIDTH]) -> Self {
         let places = (0..WIDTH).flat_map(|column| (0..HEIGHT).map(move |row| (column, row)));
         places.fold(Self::default(), |grid, (column, row)| grid.with(Bits::cell(column, row), cells[column][row]))
     }
 
     /// The cells that hold something else in the other grid.
     #[inline(always)]
-    pub fn differences(&self, other: &Self) -> Bits {
+    pub(crate) fn differences(&self, other: &Self) -> Bits {
         self.0.into_iter().zip(other.0).fold(Bits::NONE, |cells, (ours, theirs)| cells | (ours ^ theirs))
     }
 
     /// The coloured blocks.
     #[inline(always)]
-    pub fn blocks(&self) -> Bits {
+    pub(crate) fn blocks(&self) -> Bits {
         self.0[3]
     }
 
     /// The blocks and the stones.
     #[inline(always)]
-    pub fn filled(&self) -> Bits {
+    pub(crate) fn filled(&self) -> Bits {
         self.0[3] | self.0[0]
     }
 
     #[inline(always)]
-    pub fn stones(&self) -> Bits {
+    pub(crate) fn stones(&self) -> Bits {
         self.0[0] & !self.0[3]
     }
 
     #[inline(always)]
-    pub fn blocks_of(&self, color: Color) -> Bits {
+    pub(crate) fn blocks_of(&self, color: Color) -> Bits {
         // For each colour, all cells in the planes where its bit is 0.
         static FLIPS: [[Bits; 4]; Color::COUNT] = {
             let mut flips = [[Bits::NONE; 4]; Color::COUNT];
@@ -70,7 +70,7 @@ impl Grid {
     }
 
     #[inline(always)]
-    pub fn get(&self, column: usize, row: usize) -> Cell {
+    pub(crate) fn get(&self, column: usize, row: usize) -> Cell {
         let has = |plane: usize| usize::from(self.0[plane].rows_in(column) >> row & 1);
         match (has(3), has(0)) {
             (0, 0) => Cell::Empty,
@@ -81,7 +81,7 @@ impl Grid {
 
     /// This grid with `cell` in all of `places`.
     #[inline(always)]
-    pub fn with(&self, places: Bits, cell: Cell) -> Self {
+    pub(crate) fn with(&self, places: Bits, cell: Cell) -> Self {
         let code = match cell {
             Cell::Empty => 0,
             Cell::Stone => 1,
@@ -92,30 +92,30 @@ impl Grid {
     }
 
     /// This grid with some cells taken out, once all above them have fallen.
-    pub fn without(&self, places: Bits) -> Self {
+    pub(crate) fn without(&self, places: Bits) -> Self {
         Self(Portable.fall(self.0, self.filled() & !places))
     }
 
     /// This grid with one cell emptied, by pushing it and all above it up a row. Its column must have room.
     #[inline(always)]
-    pub fn opened_at(&self, place: Bits) -> Self {
+    pub(crate) fn opened_at(&self, place: Bits) -> Self {
         let above = place.and_above();
         self.map(|plane| plane & !above | (plane & above).moved(UP))
     }
 
     /// Rearranges every plane in the same way.
     #[inline(always)]
-    pub fn map(&self, change: impl Fn(Bits) -> Bits) -> Self {
+    pub(crate) fn map(&self, change: impl Fn(Bits) -> Bits) -> Self {
         Self([change(self.0[0]), change(self.0[1]), change(self.0[2]), change(self.0[3])])
     }
 
     /// The height of one column, if nothing in it hangs.
-    pub fn column_height(&self, column: usize) -> usize {
+    pub(crate) fn column_height(&self, column: usize) -> usize {
         self.filled().rows_in(column).trailing_ones() as usize
     }
 
     /// The height of the tallest column, if nothing hangs.
-    pub fn height(&self) -> usize {
+    pub(crate) fn height(&self) -> usize {
         (0..WIDTH).fold(0, |rows, column| rows | self.filled().rows_in(column)).trailing_ones() as usize
     }
 
@@ -128,39 +128,39 @@ impl Grid {
 
     /// The blocks that have a block of their colour at an offset from them.
     #[inline(always)]
-    pub fn pairs(&self, offset: Offset) -> Bits {
+    pub(crate) fn pairs(&self, offset: Offset) -> Bits {
         self.blocks() & self.blocks().seen_at(offset) & !self.differs(offset)
     }
 
     /// The first cell of each line of three, in the direction [`UP`] or [`RIGHT`].
     #[inline(always)]
-    pub fn threes(&self, direction: Offset) -> Bits {
+    pub(crate) fn threes(&self, direction: Offset) -> Bits {
         let pairs = self.pairs(direction);
         pairs & pairs.seen_at(direction)
     }
 
     /// The blocks that stand in a run of three or more.
     #[inline(always)]
-    pub fn matches(&self) -> Bits {
+    pub(crate) fn matches(&self) -> Bits {
         let upright = self.threes(UP);
         let level = self.threes(RIGHT);
         upright | upright.moved(UP) | upright.moved((0, 2)) | level | level.moved(RIGHT) | level.moved((2, 0))
     }
 
     #[inline(always)]
-    pub fn has_match(&self) -> bool {
+    pub(crate) fn has_match(&self) -> bool {
         !(self.threes(UP) | self.threes(RIGHT)).is_empty()
     }
 
     /// The left cell of every move that changes something.
     #[inline(always)]
-    pub fn moves(&self) -> Bits {
+    pub(crate) fn moves(&self) -> Bits {
         (self.differs(RIGHT) | (self.blocks() ^ self.blocks().seen_at(RIGHT))) & Bits::LEFT_HALVES
     }
 
     /// Swaps two cells, and lets nothing fall.
     #[inline(always)]
-    pub fn exchange(&self, swap: Move) -> Self {
+    pub(crate) fn exchange(&self, swap: Move) -> Self {
         let left = swap.left();
         self.map(
             #[inline(always)]
@@ -173,7 +173,7 @@ impl Grid {
 
     /// Makes a move on a grid where nothing hangs, as far as the moment before its first clear.
     #[inline(always)]
-    pub fn swap(&self, swap: Move, observer: &mut impl Observer) -> Self {
+    pub(crate) fn swap(&self, swap: Move, observer: &mut impl Observer) -> Self {
         let both = swap.left() | swap.left().moved(RIGHT);
         let filled = self.filled();
         let gap = both & !filled;
@@ -197,19 +197,19 @@ impl Grid {
     }
 
     /// Makes moves of which none but the last sets anything off, as far as the moment before its first clear.
-    pub fn after_swaps(&self, swaps: &[Move]) -> Self {
+    pub(crate) fn after_swaps(&self, swaps: &[Move]) -> Self {
         swaps.iter().fold(*self, |grid, &swap| grid.swap(swap, &mut ()))
     }
 
     /// Makes one of [`Grid::moves`] on a stable grid, and runs its chain to the end.
     #[inline(always)]
-    pub fn play(&self, cpu: impl Cpu, swap: Move, observer: &mut impl Observer) -> Self {
+    pub(crate) fn play(&self, cpu: impl Cpu, swap: Move, observer: &mut impl Observer) -> Self {
         self.swap(swap, observer).settle(cpu, observer)
     }
 
     /// Clears and drops until the grid is stable.
     #[inline(always)]
-    pub fn settle(mut self, cpu: impl Cpu, observer: &mut impl Observer) -> Self {
+    pub(crate) fn settle(mut self, cpu: impl Cpu, observer: &mut impl Observer) -> Self {
         loop {
             let matched = self.matches();
             if matched.is_empty() {

@@ -58,18 +58,18 @@ impl Stack {
 }
 
 impl Grid {
-    pub fn mirrored(&self) -> Self {
+    pub(crate) fn mirrored(&self) -> Self {
         self.with_columns_from(|column| WIDTH - 1 - column)
     }
 
     /// The grid with as many empty columns on its left as on its right, or one fewer.
-    pub fn centered(&self) -> Self {
+    pub(crate) fn centered(&self) -> Self {
         let margin = (self.left_margin() + self.mirrored().left_margin()) / 2;
         self.against_left_wall().with_columns_from(|column| (column + WIDTH - margin) % WIDTH)
     }
 
     /// The grid with its colours numbered as they come, column by column.
-    pub fn recolored_in_order(&self) -> Self {
+    pub(crate) fn recolored_in_order(&self) -> Self {
         let mut colors: [Bits; Color::COUNT] = std::array::from_fn(|index| self.blocks_of(Color::from_index(index)));
         colors.sort_unstable_by_key(|blocks| blocks.to_number().trailing_zeros());
         colors.into_iter().zip(Color::all()).fold(*self, |grid, (blocks, color)| grid.with(blocks, Cell::Block(color)))

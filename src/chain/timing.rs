@@ -7,7 +7,7 @@ use super::bits::{Bits, RIGHT, UP};
 use super::grid::Grid;
 
 /// Whether every line of three in `grid` is complete at the same moment, when its cells fall there from `from`.
-pub fn lands_together(grid: &Grid, from: Bits) -> bool {
+pub(crate) fn lands_together(grid: &Grid, from: Bits) -> bool {
     // In a column, no block drops further than the one above it.
     let upright = grid.threes(UP).places().map(|(column, row)| rows_dropped(from, column, row + 2));
     let longest_drop =

@@ -35,7 +35,7 @@ const ODDS: [[u16; 2 * MOST_PAIRS + 1]; 5] = {
 };
 
 /// A move that the person would think of.
-pub struct Appeal {
+pub(super) struct Appeal {
     pub swap: Move,
     pub odds: u16,
     /// Whether it is plain already that the move clears nothing, and that counting will then show the stack lost.
@@ -45,7 +45,7 @@ pub struct Appeal {
 /// Calls `offer` with each move that the person would think of. A stack that counting shows to be lost has none, and
 /// with one move left only a swap that matches is thought of.
 #[inline(always)]
-pub fn offer_moves(grid: &Grid, moves: usize, mut offer: impl FnMut(Appeal)) {
+pub(super) fn offer_moves(grid: &Grid, moves: usize, mut offer: impl FnMut(Appeal)) {
     let Some(bound) = Bound::new(Sideways::shared(), grid, moves).filter(|_| moves > 0) else { return };
     let candidates = if moves == 1 { grid.moves() & may_clear(grid) } else { grid.moves() };
     if candidates.is_empty() {

@@ -14,7 +14,7 @@ use crate::chain::grid::Grid;
 
 /// People who try one puzzle, one after another. They learn nothing from each other: the [`Tree`] is shared only so that
 /// no move is played twice, and no appeal worked out twice.
-pub struct People {
+pub(super) struct People {
     tree: Tree,
     blocks: usize,
     moves: usize,
@@ -25,7 +25,7 @@ pub struct People {
 
 impl People {
     #[inline(always)]
-    pub fn new(start: Grid, moves: usize) -> Self {
+    pub(super) fn new(start: Grid, moves: usize) -> Self {
         Self {
             tree: Tree::new(start, moves),
             blocks: start.blocks().len(),
@@ -37,7 +37,7 @@ impl People {
 
     /// The moves that the next person plays until they win, or `None` if that is more than `patience`.
     #[inline(always)]
-    pub fn next_person(&mut self, cpu: impl Cpu, patience: u32) -> Option<u32> {
+    pub(super) fn next_person(&mut self, cpu: impl Cpu, patience: u32) -> Option<u32> {
         self.tree.start_afresh();
         // A try that ends early, or clears less than a third of the stack, is no near miss.
         let mut nearest_miss = self.blocks * 2 / 3;

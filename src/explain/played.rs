@@ -9,13 +9,13 @@ use crate::chain::grid::{Grid, Observer};
 use crate::chain::{Color, Move};
 use crate::solve::bound::steps_needed;
 
-pub struct PlayedSolution {
+pub(super) struct PlayedSolution {
     pub plays: Vec<PlayedMove>,
     pub limit: usize,
 }
 
 /// One move of a solution.
-pub struct PlayedMove {
+pub(super) struct PlayedMove {
     pub before: Grid,
     pub swap: Move,
     /// The stack before each step.
@@ -24,7 +24,7 @@ pub struct PlayedMove {
 
 /// What becomes of a block.
 #[derive(Debug, PartialEq)]
-pub struct Fate {
+pub(super) struct Fate {
     /// The later moves that take it sideways.
     pub moved_by: Vec<usize>,
     /// The move in which it clears, and the step of that move.
@@ -35,7 +35,7 @@ pub struct Fate {
 
 /// The line in which a block clears.
 #[derive(Clone, Copy, Debug, PartialEq)]
-pub enum Line {
+pub(super) enum Line {
     Level,
     Upright,
     Both,
@@ -43,7 +43,7 @@ pub enum Line {
 
 impl PlayedSolution {
     /// The stored solution, if it wins.
-    pub fn of(puzzle: &Puzzle) -> Option<Self> {
+    pub(super) fn of(puzzle: &Puzzle) -> Option<Self> {
         let solution = puzzle.winning_solution()?;
         let mut grid = puzzle.stack().0;
         let play = |&swap: &Move| {
@@ -55,7 +55,7 @@ impl PlayedSolution {
     }
 
     /// What becomes of the block that stands in a cell just before a move. A stone has no fate, nor has a gap.
-    pub fn fate(&self, first: usize, mut block: Bits) -> Option<Fate> {
+    pub(super) fn fate(&self, first: usize, mut block: Bits) -> Option<Fate> {
         block &= self.plays[first].before.blocks();
         let mut moved_by = Vec::new();
         for (index, play) in self.plays.iter().enumerate().skip(first) {
@@ -88,7 +88,7 @@ impl Observer for PlayedMove {
 
 impl PlayedMove {
     /// A swap of two equal cells does nothing.
-    pub fn new(before: Grid, swap: Move) -> Self {
+    pub(super) fn new(before: Grid, swap: Move) -> Self {
         let mut play = Self { before, swap, steps: Vec::new() };
         if play.is_a_move() {
             before.play(Portable, swap, &mut play);
@@ -96,46 +96,46 @@ impl PlayedMove {
         play
     }
 
-    pub fn is_a_move(&self) -> bool {
+    pub(super) fn is_a_move(&self) -> bool {
         self.before.moves().meets(self.swap.left())
     }
 
-    pub fn after(&self) -> Grid {
+    pub(super) fn after(&self) -> Grid {
         if self.is_a_move() { self.before.play(Portable, self.swap, &mut ()) } else { self.before }
     }
 
     /// Its left cell and its right one.
-    pub fn sides(&self) -> [Bits; 2] {
+    pub(super) fn sides(&self) -> [Bits; 2] {
         [self.swap.left(), self.swap.left().moved(RIGHT)]
     }
 
-    pub fn cells(&self) -> Bits {
+    pub(super) fn cells(&self) -> Bits {
         self.sides()[0] | self.sides()[1]
     }
 
     /// The cell whose block or stone goes into an empty one, if the move is such.
-    pub fn pushed(&self) -> Bits {
+    pub(super) fn pushed(&self) -> Bits {
         self.cells() & self.before.filled() & Bits::all_if(self.cells().meets(!self.before.filled()))
     }
 
     /// The cells that sink because that one has gone.
-    pub fn sinking(&self) -> Bits {
+    pub(super) fn sinking(&self) -> Bits {
         self.pushed().moved(UP).and_above() & self.before.filled()
     }
 
     /// How many rows the pushed block or stone falls.
-    pub fn rows_fallen(&self) -> usize {
+    pub(super) fn rows_fallen(&self) -> usize {
         let gap = self.cells() & !self.before.filled();
         (gap.and_below() & !self.before.filled()).len().saturating_sub(1)
     }
 
     /// Where some filled cells are just after the swap.
-    pub fn landing(&self, cells: Bits) -> Bits {
+    pub(super) fn landing(&self, cells: Bits) -> Bits {
         self.marked(cells).0[1]
     }
 
     /// Where some filled cells are when the move is over. Those that clear are gone.
-    pub fn follow(&self, cells: Bits) -> Bits {
+    pub(super) fn follow(&self, cells: Bits) -> Bits {
         self.steps.iter().fold(self.marked(cells), |marked, step| marked.without(step.matches())).0[1]
     }
 
@@ -145,24 +145,24 @@ impl PlayedMove {
     }
 
     /// The steps that a colour needs before the swap, and after it.
-    pub fn needs(&self, color: Color) -> [Option<usize>; 2] {
+    pub(super) fn needs(&self, color: Color) -> [Option<usize>; 2] {
         [self.before, self.before.swap(self.swap, &mut ())].map(|grid| steps_needed(grid.blocks_of(color)))
     }
 
     /// The swapped blocks whose colour needs fewer steps afterward, or more.
-    pub fn blocks_whose_need_gets(&self, change: Ordering) -> impl Iterator<Item = Bits> {
+    pub(super) fn blocks_whose_need_gets(&self, change: Ordering) -> impl Iterator<Item = Bits> {
         let changes = move |color: Color| self.needs(color)[1].cmp(&self.needs(color)[0]) == change;
         self.sides().into_iter().filter(move |&side| colors_in(&self.before, side).any(changes))
     }
 }
 
 /// The colours of the blocks in some cells.
-pub fn colors_in(grid: &Grid, cells: Bits) -> impl Iterator<Item = Color> {
+pub(super) fn colors_in(grid: &Grid, cells: Bits) -> impl Iterator<Item = Color> {
     Color::all().filter(move |&color| grid.blocks_of(color).meets(cells))
 }
 
 /// The cells of level lines, and those of upright ones.
-pub fn lines(grid: &Grid) -> [Bits; 2] {
+pub(super) fn lines(grid: &Grid) -> [Bits; 2] {
     [RIGHT, UP].map(|(x, y)| {
         let first = grid.threes((x, y));
         first | first.moved((x, y)) | first.moved((2 * x, 2 * y))

@@ -17,14 +17,14 @@ pub fn techniques(puzzle: &Puzzle) -> Vec<Technique> {
 }
 
 /// One use of a technique.
-pub struct Sighting {
+pub(super) struct Sighting {
     /// The index of its move. A trap is set at the first.
     pub play: usize,
     pub evidence: Evidence,
 }
 
 /// A block is named by its cell just before the sighting's move, and a step by its index in that move.
-pub enum Evidence {
+pub(super) enum Evidence {
     Drop,
     Pull,
     Trade,
@@ -55,7 +55,7 @@ pub enum Evidence {
 }
 
 impl Evidence {
-    pub fn technique(&self) -> Technique {
+    pub(super) fn technique(&self) -> Technique {
         match self {
             Self::Drop => Technique::Drop,
             Self::Pull => Technique::Pull,
@@ -72,7 +72,7 @@ impl Evidence {
 }
 
 /// Every use of every technique, in the order in which they happen.
-pub fn sightings(line: &PlayedSolution) -> Vec<Sighting> {
+pub(super) fn sightings(line: &PlayedSolution) -> Vec<Sighting> {
     let mut all = Vec::from_iter(trap(line).map(|evidence| Sighting { play: 0, evidence }));
     for (index, play) in line.plays.iter().enumerate() {
         let is_setting_up = index + 1 < line.plays.len();

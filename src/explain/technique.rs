@@ -49,7 +49,7 @@ pub(crate) struct Least {
 
 impl Least {
     /// That of any puzzle.
-    pub const ANY: Self = Self { moves: 1, steps: 1, colors: 1, blocks: 3, effort: 1 };
+    pub(crate) const ANY: Self = Self { moves: 1, steps: 1, colors: 1, blocks: 3, effort: 1 };
 }
 
 impl Technique {

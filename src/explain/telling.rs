@@ -11,13 +11,13 @@ use crate::chain::{Cell, Color};
 /// A longer chain is told only by its start and its end.
 const MOST_STEPS_TOLD: usize = 5;
 
-pub struct Teller<'a> {
+pub(super) struct Teller<'a> {
     pub line: &'a PlayedSolution,
     pub wording: Wording,
 }
 
 impl Teller<'_> {
-    pub fn text(&self, &Sighting { play: index, ref evidence }: &Sighting) -> String {
+    pub(super) fn text(&self, &Sighting { play: index, ref evidence }: &Sighting) -> String {
         let text = match *evidence {
             Evidence::Drop => self.drop(index),
             Evidence::Pull => self.pull(index),
@@ -33,7 +33,7 @@ impl Teller<'_> {
         capitalized(&text)
     }
 
-    pub fn hint(&self, &Sighting { play: index, ref evidence }: &Sighting) -> String {
+    pub(super) fn hint(&self, &Sighting { play: index, ref evidence }: &Sighting) -> String {
         let play = &self.line.plays[index];
         let one = |place: Bits| self.wording.one(cell_at(&play.before, place));
         match *evidence {
@@ -67,7 +67,7 @@ impl Teller<'_> {
     }
 
     /// `sightings` has the most interesting first.
-    pub fn caption(&self, index: usize, sightings: &[Sighting]) -> String {
+    pub(super) fn caption(&self, index: usize, sightings: &[Sighting]) -> String {
         let play = &self.line.plays[index];
         let block = |place: Bits| self.wording.block(&play.before, place);
         let of_a_sighting = |sighting: &Sighting| match sighting.evidence {

@@ -23,7 +23,7 @@ const LANES: usize = 8;
 /// The factor on each move's appeal, by its index.
 type Factors = [u8; 128];
 
-pub struct Tree {
+pub(super) struct Tree {
     pub start: Next,
     positions: Vec<Position>,
     offers: Vec<Offer>,
@@ -38,7 +38,7 @@ pub struct Tree {
 
 /// Where a move leads.
 #[derive(Clone, Copy)]
-pub enum Next {
+pub(super) enum Next {
     Unplayed,
     Position(u32),
     /// No move is offered there.
@@ -66,14 +66,14 @@ struct Offer {
 
 /// One of the offers of a position.
 #[derive(Clone, Copy)]
-pub struct Choice {
+pub(super) struct Choice {
     position: u32,
     offer: u8,
 }
 
 impl Tree {
     #[inline(always)]
-    pub fn new(start: Grid, moves: usize) -> Self {
+    pub(super) fn new(start: Grid, moves: usize) -> Self {
         let mut tree = Self {
             start: Next::Unplayed,
             positions: Vec::new(),
@@ -89,14 +89,14 @@ impl Tree {
     }
 
     /// Forgets all that the last person learnt.
-    pub fn start_afresh(&mut self) {
+    pub(super) fn start_afresh(&mut self) {
         self.favor(Bits::NONE);
         self.era += 1;
         self.first_era = self.era;
     }
 
     /// Makes these moves appeal more, and no others.
-    pub fn favor(&mut self, moves: Bits) {
+    pub(super) fn favor(&mut self, moves: Bits) {
         if moves != self.favored {
             self.favored.indices().for_each(|index| self.factors[index] = 1);
             moves.indices().for_each(|index| self.factors[index] = FOR_A_NEAR_MISS);
@@ -106,13 +106,13 @@ impl Tree {
     }
 
     #[inline(always)]
-    pub fn swap(&self, choice: Choice) -> Move {
+    pub(super) fn swap(&self, choice: Choice) -> Move {
         self.offers[self.index_of(choice)].swap
     }
 
     /// Draws a move by its odds, unless all have failed.
     #[inline(always)]
-    pub fn choose(&mut self, position: u32, rng: &mut Xoshiro256PlusPlus) -> Option<Choice> {
+    pub(super) fn choose(&mut self, position: u32, rng: &mut Xoshiro256PlusPlus) -> Option<Choice> {
         if self.positions[position as usize].era != self.era {
             self.add_up(position);
         }
@@ -126,7 +126,7 @@ impl Tree {
 
     /// Where a move leads, if it leaves so many.
     #[inline(always)]
-    pub fn follow(&mut self, cpu: impl Cpu, choice: Choice, moves_left: usize) -> Next {
+    pub(super) fn follow(&mut self, cpu: impl Cpu, choice: Choice, moves_left: usize) -> Next {
         let index = self.index_of(choice);
         if let Offer { swap, next: Next::Unplayed, .. } = self.offers[index] {
             let grid = self.positions[choice.position as usize].grid.play(cpu, swap, &mut ());
@@ -137,7 +137,7 @@ impl Tree {
 
     /// Rules out the last move of the latest try, and each move before it that has nothing else to follow.
     #[inline(always)]
-    pub fn rule_out(&mut self, line: &[Choice]) {
+    pub(super) fn rule_out(&mut self, line: &[Choice]) {
         for &choice in line.iter().rev() {
             let offer = &self.offers[self.index_of(choice)];
             let odds = i32x8::splat(offer.odds(&self.factors));

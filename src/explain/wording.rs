@@ -65,29 +65,29 @@ impl Wording {
     }
 }
 
-pub fn cell_at(grid: &Grid, place: Bits) -> Cell {
+pub(super) fn cell_at(grid: &Grid, place: Bits) -> Cell {
     place.places().next().map_or(Cell::Empty, |(column, row)| grid.get(column, row))
 }
 
-pub fn number(count: usize) -> String {
+pub(super) fn number(count: usize) -> String {
     const WORDS: [&str; 13] =
         ["no", "one", "two", "three", "four", "five", "six", "seven", "eight", "nine", "ten", "eleven", "twelve"];
     WORDS.get(count).map_or(count.to_string(), |&word| word.into())
 }
 
 /// "one step", "two steps"
-pub fn counted(count: usize, noun: &str) -> String {
+pub(super) fn counted(count: usize, noun: &str) -> String {
     format!("{} {noun}{}", number(count), if count == 1 { "" } else { "s" })
 }
 
 /// "a", "a and b", "a, b and c"
-pub fn listed(items: impl IntoIterator<Item = String>) -> String {
+pub(super) fn listed(items: impl IntoIterator<Item = String>) -> String {
     let mut items = Vec::from_iter(items);
     let last = items.pop().unwrap_or_default();
     if items.is_empty() { last } else { format!("{} and {last}", items.join(", ")) }
 }
 
-pub fn capitalized(text: &str) -> String {
+pub(super) fn capitalized(text: &str) -> String {
     let mut letters = text.chars();
     letters.next().into_iter().flat_map(char::to_uppercase).chain(letters).collect()
 }

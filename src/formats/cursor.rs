@@ -5,7 +5,7 @@ use super::error::{Limit, ReadError};
 /// The text after any white space and comments: `// ...`, `# ...`, `/* ... */`, and Markdown's fences.
 ///
 /// A `/*` that is never closed is no comment, or it would hide the rest of the file.
-pub fn skip_blanks(mut text: &str) -> &str {
+pub(super) fn skip_blanks(mut text: &str) -> &str {
     loop {
         text = text.trim_start();
         text = match text.as_bytes() {
@@ -18,7 +18,7 @@ pub fn skip_blanks(mut text: &str) -> &str {
 }
 
 /// What follows a fence, and the name of a language if that ends its line.
-pub fn after_fence(text: &str) -> &str {
+pub(super) fn after_fence(text: &str) -> &str {
     let rest = text.trim_start_matches('`');
     let after_name = rest.trim_start_matches([' ', '\t']).trim_start_matches(|c: char| c.is_ascii_alphabetic());
     let after_name = after_name.strip_prefix('5').unwrap_or(after_name); // As in json5.
@@ -27,7 +27,7 @@ pub fn after_fence(text: &str) -> &str {
 }
 
 /// Whether some RON or JSON has the mark of a comment outside its strings.
-pub fn has_comments(text: &str) -> bool {
+pub(super) fn has_comments(text: &str) -> bool {
     let mut cursor = Cursor::new(text);
     loop {
         cursor.take_while(|c| !matches!(c, '"' | '/' | '#'));
@@ -39,36 +39,36 @@ pub fn has_comments(text: &str) -> bool {
 
 /// A place in a text, which knows its line.
 #[derive(Clone)]
-pub struct Cursor<'a> {
+pub(super) struct Cursor<'a> {
     pub rest: &'a str,
     pub line: usize,
 }
 
 impl<'a> Cursor<'a> {
-    pub fn new(text: &'a str) -> Self {
+    pub(super) fn new(text: &'a str) -> Self {
         Self { rest: text, line: 1 }
     }
 
     /// Moves on by so many bytes, and gives them.
-    pub fn take(&mut self, bytes: usize) -> &'a str {
+    pub(super) fn take(&mut self, bytes: usize) -> &'a str {
         let taken;
         (taken, self.rest) = self.rest.split_at(bytes);
         self.line += taken.bytes().filter(|&byte| byte == b'\n').count();
         taken
     }
 
-    pub fn take_while(&mut self, wanted: impl Fn(char) -> bool) -> &'a str {
+    pub(super) fn take_while(&mut self, wanted: impl Fn(char) -> bool) -> &'a str {
         self.take(self.rest.find(|c| !wanted(c)).unwrap_or(self.rest.len()))
     }
 
     /// Moves past white space and comments, and gives the next character.
-    pub fn peek(&mut self) -> Option<char> {
+    pub(super) fn peek(&mut self) -> Option<char> {
         self.take(self.rest.len() - skip_blanks(self.rest).len());
         self.rest.chars().next()
     }
 
     /// Moves past the string that starts here, and gives it with its quotes and escapes.
-    pub fn take_string(&mut self) -> Result<&'a str, ReadError> {
+    pub(super) fn take_string(&mut self) -> Result<&'a str, ReadError> {
         let mut escaped = false;
         for (length, byte) in self.rest.bytes().enumerate().skip(1) {
             if byte == b'"' && !escaped {

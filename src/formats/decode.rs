@@ -14,7 +14,7 @@ const WINDOWS_1252: &str = "€\u{81}‚ƒ„…†‡ˆ‰Š‹Œ\u{8d}Ž\u{8f}
 const MOST_HEADING_LINES: usize = 200;
 
 /// The text of a file, with no byte-order mark and with `\n` at the end of each line.
-pub fn text(bytes: &[u8], notes: &mut Notes) -> Result<String, ReadError> {
+pub(super) fn text(bytes: &[u8], notes: &mut Notes) -> Result<String, ReadError> {
     if bytes.len() > MAX_BYTES {
         return Err(ReadError::new(format!("it is larger than the limit of {} MB", MAX_BYTES >> 20)));
     }
@@ -50,19 +50,19 @@ fn windows_1252(bytes: &[u8]) -> String {
 
 /// The kind of text that a line starts.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Syntax {
+pub(super) enum Syntax {
     Ron,
     Json,
     Text,
 }
 
 /// The format, the text above its start, and the whole text with that part left blank.
-pub fn find_start(text: &str) -> (Syntax, &str, Cow<'_, str>) {
+pub(super) fn find_start(text: &str) -> (Syntax, &str, Cow<'_, str>) {
     find_start_of(text, None)
 }
 
 /// The same as [`find_start`], but if a kind is `wanted`, a line that starts another is part of the heading.
-pub fn find_start_of(text: &str, wanted: Option<Syntax>) -> (Syntax, &str, Cow<'_, str>) {
+pub(super) fn find_start_of(text: &str, wanted: Option<Syntax>) -> (Syntax, &str, Cow<'_, str>) {
     let mut rest = text;
     for _ in 0..MOST_HEADING_LINES {
         rest = skip_blanks(rest);
@@ -102,7 +102,7 @@ fn is_link(before_colon: &str, after_colon: &str) -> bool {
 }
 
 /// A line as a title, without the mark that makes it a heading, and not too long to be written again.
-pub fn as_title(line: &str) -> &str {
+pub(super) fn as_title(line: &str) -> &str {
     const MOST_CHARS: usize = 200;
     let title = line.trim().trim_start_matches('#').trim_start();
     title.char_indices().nth(MOST_CHARS).map_or(title, |(end, _)| &title[..end])

@@ -50,7 +50,7 @@ impl Display for ReadError {
 
 /// Something of which an input may have only so much.
 #[derive(Clone, Copy)]
-pub enum Limit {
+pub(super) enum Limit {
     Puzzles,
     Sets,
     Depth,
@@ -59,7 +59,7 @@ pub enum Limit {
 }
 
 impl Limit {
-    pub fn check(self, amount: usize, line: usize) -> Result<(), ReadError> {
+    pub(super) fn check(self, amount: usize, line: usize) -> Result<(), ReadError> {
         let (most, what) = match self {
             Self::Puzzles => (MAX_PUZZLES, "puzzles in a pack"),
             Self::Sets => (MAX_PUZZLES, "sets in a pack"),
@@ -72,7 +72,7 @@ impl Limit {
 }
 
 /// The start of some of the user's text, quoted and with control characters escaped, for a message.
-pub fn excerpt(text: &str) -> String {
+pub(super) fn excerpt(text: &str) -> String {
     const MOST_CHARS: usize = 60;
     let start: String = text.chars().take(MOST_CHARS).collect();
     format!("{start:?}{}", if start.len() < text.len() { "..." } else { "" })

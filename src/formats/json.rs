@@ -9,13 +9,13 @@ use super::notes::Notes;
 
 /// A value and the line where it starts.
 #[derive(Debug)]
-pub struct Value {
+pub(super) struct Value {
     pub line: usize,
     pub content: Content,
 }
 
 #[derive(Debug)]
-pub enum Content {
+pub(super) enum Content {
     Null,
     /// `true`, `false` or a number, as written.
     Word(String),
@@ -27,12 +27,12 @@ pub enum Content {
 
 impl Value {
     /// An object's fields. Other values have none.
-    pub fn fields(&self) -> &[(String, Self)] {
+    pub(super) fn fields(&self) -> &[(String, Self)] {
         if let Content::Object(fields) = &self.content { fields } else { &[] }
     }
 
     /// The field with this name in any letter case and with any spacing, unless it is null.
-    pub fn get(&self, name: &str) -> Option<&Self> {
+    pub(super) fn get(&self, name: &str) -> Option<&Self> {
         let (_, value) = self.fields().iter().rfind(|(key, _)| is_named(key, name))?;
         (!matches!(value.content, Content::Null)).then_some(value)
     }
@@ -41,7 +41,7 @@ impl Value {
     ///
     /// One that is neither `read` nor `known` gets a note. It is an error if a field that is read stands twice, or if
     /// one that matters is there only under a name that is nearly right.
-    pub fn account_for_fields(
+    pub(super) fn account_for_fields(
         &self,
         read: &[&str],
         known: impl Fn(&str, &Self) -> bool,
@@ -64,7 +64,7 @@ impl Value {
         Ok(())
     }
 
-    pub fn text(&self, what: &str) -> Result<&str, ReadError> {
+    pub(super) fn text(&self, what: &str) -> Result<&str, ReadError> {
         match &self.content {
             Content::Text(text) => Ok(text),
             _ => Err(ReadError::at(self.line, format!("{what} must be a string in quotes"))),
@@ -72,11 +72,11 @@ impl Value {
     }
 
     /// The text of a field, which is empty if there is no such field.
-    pub fn text_of(&self, field: &str) -> Result<&str, ReadError> {
+    pub(super) fn text_of(&self, field: &str) -> Result<&str, ReadError> {
         self.get(field).map_or(Ok(""), |value| value.text(&format!("\"{field}\"")))
     }
 
-    pub fn list(&self, what: &str) -> Result<&[Self], ReadError> {
+    pub(super) fn list(&self, what: &str) -> Result<&[Self], ReadError> {
         match &self.content {
             Content::List(items) => Ok(items),
             _ => Err(ReadError::at(self.line, format!("{what} must be a list in [ ]"))),
@@ -84,7 +84,7 @@ impl Value {
     }
 
     /// A whole number, which may be written as `3`, `3.0` or `"3"`.
-    pub fn number(&self, what: &str) -> Result<usize, ReadError> {
+    pub(super) fn number(&self, what: &str) -> Result<usize, ReadError> {
         let number = match &self.content {
             Content::Word(text) | Content::Text(text) => text.trim().trim_end_matches(".0").parse().ok(),
             _ => None,
@@ -94,7 +94,7 @@ impl Value {
 }
 
 /// Gives each value at the top level of a text.
-pub struct Parser<'a> {
+pub(super) struct Parser<'a> {
     cursor: Cursor<'a>,
     values: usize,
 }
@@ -109,7 +109,7 @@ impl Iterator for Parser<'_> {
 }
 
 impl<'a> Parser<'a> {
-    pub fn new(text: &'a str) -> Self {
+    pub(super) fn new(text: &'a str) -> Self {
         Self { cursor: Cursor::new(text), values: 0 }
     }
 
@@ -209,7 +209,7 @@ fn letters(name: &str) -> impl Iterator<Item = char> {
 }
 
 /// Whether a key is this name, in any letter case and with any spacing.
-pub fn is_named(key: &str, name: &str) -> bool {
+pub(super) fn is_named(key: &str, name: &str) -> bool {
     letters(key).eq(letters(name))
 }
 

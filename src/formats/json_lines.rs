@@ -56,11 +56,11 @@ const RESULTS: &[&str] = &[
 ];
 
 /// Whether a file that starts with this value holds puzzles of ours, as lines or in one list.
-pub fn is_its_start(value: &Value) -> bool {
+pub(super) fn is_its_start(value: &Value) -> bool {
     matches!(value.content, Content::List(_)) || value.get("stack").is_some()
 }
 
-pub fn read(
+pub(super) fn read(
     values: impl Iterator<Item = Result<Value, ReadError>>,
     notes: &mut Notes,
 ) -> Result<Vec<AnyPuzzle>, ReadError> {
@@ -130,7 +130,7 @@ fn swap(value: &Value) -> Result<Move, ReadError> {
     swap.map_err(|error| ReadError::at(value.line, error))
 }
 
-pub fn write(pack: &MixedPack, notes: &mut Notes) -> String {
+pub(super) fn write(pack: &MixedPack, notes: &mut Notes) -> String {
     let holds = [Part::Solutions, Part::Keys, Part::LiveDetails, Part::PuzzleNames, Part::Hints, Part::ChainTypes];
     losses::note(pack, "JSON Lines", &holds, notes);
     pack.puzzles().map(|puzzle| serde_json::to_string(puzzle).expect("a puzzle is plain data") + "\n").collect()

@@ -5,7 +5,7 @@ use crate::live::{LivePuzzle, Start};
 use crate::{AnyPuzzle, MixedPack, MixedSet, Puzzle};
 
 #[derive(Clone, Copy, PartialEq, Eq)]
-pub enum Part {
+pub(super) enum Part {
     Title,
     Author,
     Descriptions,
@@ -22,7 +22,7 @@ pub enum Part {
 }
 
 /// Notes which parts the pack has, beyond those that the format `holds`.
-pub fn note(pack: &MixedPack, format: &str, holds: &[Part], notes: &mut Notes) {
+pub(super) fn note(pack: &MixedPack, format: &str, holds: &[Part], notes: &mut Notes) {
     let any_set = |has: fn(&MixedSet) -> bool| pack.sets.iter().any(has);
     let any_puzzle = |has: fn(&AnyPuzzle) -> bool| pack.puzzles().any(has);
     let any_ordinary = |has: fn(&Puzzle) -> bool| pack.puzzles().filter_map(AnyPuzzle::as_ordinary).any(has);
@@ -57,7 +57,7 @@ fn has_details(puzzle: &LivePuzzle) -> bool {
     !has_plain_start || setup.cursor.is_some() || !setup.garbage_rows.is_empty() || !setup.rising_rows.is_empty()
 }
 
-pub fn needs_panel_attack_3(pack: &MixedPack) -> bool {
+pub(super) fn needs_panel_attack_3(pack: &MixedPack) -> bool {
     let needs_it = |puzzle: &AnyPuzzle| match puzzle {
         AnyPuzzle::Ordinary(puzzle) => puzzle.keys.is_some(),
         AnyPuzzle::Live(puzzle) => puzzle.solution().is_some() || has_details(puzzle),

@@ -9,7 +9,7 @@ use crate::Numbers;
 const MOST_EXAMPLES: usize = 12;
 
 #[derive(Default)]
-pub struct Notes {
+pub(super) struct Notes {
     said: Vec<String>,
     skipped_lines: Numbers,
     first_skipped_text: Option<String>,
@@ -20,25 +20,25 @@ pub struct Notes {
 }
 
 impl Notes {
-    pub fn say(&mut self, note: impl Into<String>) {
+    pub(super) fn say(&mut self, note: impl Into<String>) {
         self.said.push(note.into());
     }
 
-    pub fn skipped(&mut self, line: usize, text: &str) {
+    pub(super) fn skipped(&mut self, line: usize, text: &str) {
         self.skipped_lines.push(line);
         self.first_skipped_text.get_or_insert_with(|| excerpt(text.trim()));
     }
 
-    pub fn unread_field(&mut self, name: &str) {
+    pub(super) fn unread_field(&mut self, name: &str) {
         self.unread_fields.insert(excerpt(name));
     }
 
     /// A remark on a puzzle, which may be made on many.
-    pub fn about(&mut self, puzzle: usize, remark: &'static str) {
+    pub(super) fn about(&mut self, puzzle: usize, remark: &'static str) {
         self.puzzles_by_remark.entry(remark).or_default().push(puzzle);
     }
 
-    pub fn into_lines(self) -> Vec<String> {
+    pub(super) fn into_lines(self) -> Vec<String> {
         let mut lines = self.said;
         lines.extend(self.puzzles_by_remark.iter().map(|(remark, at)| format!("{}: {remark}", at.named("puzzle"))));
         if let Some(text) = self.first_skipped_text {
@@ -52,7 +52,7 @@ impl Notes {
 }
 
 /// The first few of a list, and how many more there are.
-pub fn some_of(items: impl IntoIterator<Item = String>, separator: &str) -> String {
+pub(super) fn some_of(items: impl IntoIterator<Item = String>, separator: &str) -> String {
     let mut items = items.into_iter();
     let shown = items.by_ref().take(MOST_EXAMPLES).collect::<Vec<_>>().join(separator);
     match items.count() {

@@ -20,7 +20,7 @@ use crate::puzzle::{PanelAttackType, StoredPuzzle};
 use crate::{AnyPuzzle, Heading, MixedPack, MixedSet};
 
 const NEWEST_VERSION: usize = 3;
-pub const PREFACE: &str = "\
+pub(super) const PREFACE: &str = "\
 // A Chainfall pack. Rows run from top to bottom: . is empty, 1-8 are colours and # is stone.
 // A move is (left column, row from the bottom), both from 0.
 ";
@@ -146,7 +146,7 @@ impl<'de> Deserialize<'de> for TypedMove {
     }
 }
 
-pub fn read(text: &str, notes: &mut Notes) -> Result<MixedPack, ReadError> {
+pub(super) fn read(text: &str, notes: &mut Notes) -> Result<MixedPack, ReadError> {
     let RonPack { title, author, description, translation_keys, mut sets, puzzles } =
         tidy_ron::read(text, NEWEST_VERSION)?;
     if !puzzles.is_empty() {
@@ -187,7 +187,7 @@ impl From<RonPuzzle> for StoredPuzzle {
 }
 
 /// Laid out here and not by `ron`, which cannot give rows a line each and yet keep a solution on one.
-pub fn write(pack: &MixedPack) -> String {
+pub(super) fn write(pack: &MixedPack) -> String {
     let mut out = String::from(PREFACE);
     write_pack(&mut out, pack).expect("a string takes any text");
     out

@@ -12,13 +12,13 @@ use super::cursor::Cursor;
 use super::error::{Limit, ReadError};
 
 /// Reads a struct. A `version` field at its top is checked first, and `T` never sees it.
-pub fn read<T: DeserializeOwned>(text: &str, newest_version: usize) -> Result<T, ReadError> {
+pub(super) fn read<T: DeserializeOwned>(text: &str, newest_version: usize) -> Result<T, ReadError> {
     let options = ron::Options::default().with_default_extension(Extensions::IMPLICIT_SOME);
     options.from_str(&tidy(text, newest_version)?).map_err(explain)
 }
 
 /// A string as RON writes it.
-pub fn quoted(text: &str) -> String {
+pub(super) fn quoted(text: &str) -> String {
     ron::to_string(text).expect("a string is plain data")
 }
 

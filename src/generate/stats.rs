@@ -73,7 +73,7 @@ impl fmt::Display for Stage {
 }
 
 /// Why an attempt gave no puzzle.
-pub enum Failure {
+pub(crate) enum Failure {
     Rejected(Stage),
     Stopped,
 }

@@ -11,10 +11,10 @@ use crate::chain::{Cell, Move};
 /// There is room for the tallest layout to be pushed up a little.
 const ROWS: usize = Layout::MAX_HEIGHT + 2;
 /// The frames that a swap takes, with the one on which it begins.
-pub const SWAP_FRAMES: u16 = 4;
+pub(super) const SWAP_FRAMES: u16 = 4;
 
 #[derive(Clone, Copy)]
-pub struct Board {
+pub(super) struct Board {
     pub rows: [Row; ROWS],
     /// The rows from here up are empty and still.
     pub height: usize,
@@ -28,7 +28,7 @@ pub struct Board {
 
 /// The outline of a piece of garbage. What it is doing is marked in its cells.
 #[derive(Clone, Copy, Default)]
-pub struct Slab {
+pub(super) struct Slab {
     pub columns: Columns,
     pub bottom: u8,
     /// It has none left once all its rows have been hit.
@@ -41,14 +41,14 @@ pub struct Slab {
 }
 
 impl Slab {
-    pub fn rows(&self) -> std::ops::Range<usize> {
+    pub(super) fn rows(&self) -> std::ops::Range<usize> {
         usize::from(self.bottom)..usize::from(self.bottom + self.height)
     }
 }
 
 /// What the rest of the game needs to know of a board, which is worked out only when that has changed.
 #[derive(Clone, Copy, Default)]
-pub struct Summary {
+pub(super) struct Summary {
     /// Something on the board is moving or clearing. What is above the top does not count.
     pub is_active: bool,
     pub is_topped_out: bool,
@@ -59,7 +59,7 @@ pub struct Summary {
 }
 
 impl Board {
-    pub fn new(layout: &Layout) -> Self {
+    pub(super) fn new(layout: &Layout) -> Self {
         let mut board = Self {
             rows: [Row::default(); ROWS],
             height: layout.height(),
@@ -91,15 +91,15 @@ impl Board {
         board
     }
 
-    pub fn slabs(&self) -> &[Slab] {
+    pub(super) fn slabs(&self) -> &[Slab] {
         &self.slabs[..self.slab_count]
     }
 
-    pub fn slabs_mut(&mut self) -> &mut [Slab] {
+    pub(super) fn slabs_mut(&mut self) -> &mut [Slab] {
         &mut self.slabs[..self.slab_count]
     }
 
-    pub fn under(&self, row: usize) -> &Row {
+    pub(super) fn under(&self, row: usize) -> &Row {
         row.checked_sub(1).map_or(&Row::FLOOR, |below| &self.rows[below])
     }
 
@@ -109,7 +109,7 @@ impl Board {
     }
 
     /// The left cell of each swap that can begin in a row.
-    pub fn swaps_in(&self, index: usize) -> Columns {
+    pub(super) fn swaps_in(&self, index: usize) -> Columns {
         let either = |cells: Columns| cells | cells >> 1;
         let only_one = |cells: Columns| cells ^ cells >> 1;
         let (row, over) = (&self.rows[index], self.over(index));
@@ -120,11 +120,11 @@ impl Board {
         either(row[Filled]) & !either(fixed) & !crossing & ALL >> 1
     }
 
-    pub fn can_swap(&self, swap: Move) -> bool {
+    pub(super) fn can_swap(&self, swap: Move) -> bool {
         self.swaps_in(swap.row()) >> swap.column() & 1 == 1
     }
 
-    pub fn begin_swap(&mut self, swap: Move, now: u16) {
+    pub(super) fn begin_swap(&mut self, swap: Move, now: u16) {
         let both = 0b11 << swap.column();
         let under = self.under(swap.row());
         let no_support = !under[Filled] | under[Falling];
@@ -138,7 +138,7 @@ impl Board {
     }
 
     /// Pushes everything up, and puts a row under it.
-    pub fn add_row(&mut self, cells: &NewRow) {
+    pub(super) fn add_row(&mut self, cells: &NewRow) {
         if self.height < ROWS {
             self.rows.copy_within(..self.height, 1);
             self.rows[0] = Row::default();
@@ -148,7 +148,7 @@ impl Board {
         }
     }
 
-    pub fn summary(&self) -> Summary {
+    pub(super) fn summary(&self) -> Summary {
         /// How far above the board falling garbage is noticed.
         const IN_SIGHT: usize = HEIGHT + 3;
         let mut all = Row::default();

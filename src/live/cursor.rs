@@ -8,7 +8,7 @@ use crate::chain::bits::{HEIGHT, WIDTH};
 const REPEAT_AFTER: u8 = 10;
 
 #[derive(Clone, Copy)]
-pub struct Cursor {
+pub(super) struct Cursor {
     pub column: u8,
     pub row: u8,
     /// The highest row that it can reach. A stack that is part of the way up hides the top one.
@@ -19,26 +19,26 @@ pub struct Cursor {
 }
 
 impl Cursor {
-    pub const TOP: u8 = HEIGHT as u8 - 1;
+    pub(super) const TOP: u8 = HEIGHT as u8 - 1;
 
     /// As in Panel Attack, it cannot start in the highest row that it can reach.
-    pub fn new(place: Option<Move>, top: u8) -> Self {
+    pub(super) fn new(place: Option<Move>, top: u8) -> Self {
         let (column, row) = place.map_or((2, 6), |place| (place.column() as u8, place.row() as u8));
         Self { column, row: row.min(top - 1), top, direction: Keys::NONE, held_for: 0 }
     }
 
-    pub fn place(&self) -> Move {
+    pub(super) fn place(&self) -> Move {
         Move::new(self.column.into(), self.row.into()).expect("the cursor stays on the board")
     }
 
-    pub fn follow(&mut self, keys: Keys) {
+    pub(super) fn follow(&mut self, keys: Keys) {
         let direction = keys.direction();
         self.held_for = if direction == self.direction { REPEAT_AFTER.min(self.held_for + 1) } else { 0 };
         self.direction = direction;
         self.go(if matches!(self.held_for, 0 | REPEAT_AFTER) { direction } else { Keys::NONE });
     }
 
-    pub fn go(&mut self, direction: Keys) {
+    pub(super) fn go(&mut self, direction: Keys) {
         match direction {
             Keys::UP => self.row += 1,
             Keys::DOWN => self.row = self.row.saturating_sub(1),
@@ -50,7 +50,7 @@ impl Cursor {
     }
 
     /// During a countdown it glides in from the top right, wherever the puzzle put it.
-    pub fn glide(&mut self, frame: u32) {
+    pub(super) fn glide(&mut self, frame: u32) {
         match frame {
             0 => (self.column, self.row) = (WIDTH as u8 - 2, Self::TOP - 1),
             12 | 16 | 20 | 24 => self.go(Keys::DOWN),
@@ -60,7 +60,7 @@ impl Cursor {
     }
 
     /// The key that brings it nearer to a place soonest. One direction cannot be tapped on two frames running.
-    pub fn key_toward(&self, place: Move) -> Keys {
+    pub(super) fn key_toward(&self, place: Move) -> Keys {
         let way = |from: u8, to: usize, less: Keys, more: Keys| {
             (usize::from(from).abs_diff(to), if to < from.into() { less } else { more })
         };

@@ -24,7 +24,7 @@ struct News {
 
 /// What a frame did to the whole board.
 #[derive(Default)]
-pub struct Motion {
+pub(super) struct Motion {
     /// In how many frames something may happen next, if it ever will.
     pub next_in: Option<u16>,
     /// The frames of shaking that garbage brought by landing.
@@ -39,7 +39,7 @@ impl Motion {
 }
 
 impl Board {
-    pub fn move_on(&mut self, now: u16, timing: &Timing) -> Motion {
+    pub(super) fn move_on(&mut self, now: u16, timing: &Timing) -> Motion {
         let mut motion = Motion::default();
         let mut news = News::default();
         for index in 0..self.height {

@@ -51,19 +51,19 @@ pub(super) struct Hand {
 }
 
 impl Hand {
-    pub fn new(game: Game, pace: Pace) -> Self {
+    pub(super) fn new(game: Game, pace: Pace) -> Self {
         let first = if game.is_counting_down() { game.frame.max(GLIDE_FRAMES) } else { game.frame };
         Self { free_on: first + pace.gap() - 1, game, keys: Recording::default(), pace }
     }
 
-    pub fn wait_until(&mut self, frame: u32) {
+    pub(super) fn wait_until(&mut self, frame: u32) {
         let before = self.game.frame;
         self.game.wait(frame.saturating_sub(before));
         self.keys.hold(Keys::NONE, self.game.frame - before);
     }
 
     /// Waits until the board rests or the game ends.
-    pub fn wait_for_rest(&mut self) {
+    pub(super) fn wait_for_rest(&mut self) {
         let before = self.game.frame;
         self.game.wait_for_rest();
         self.keys.hold(Keys::NONE, self.game.frame - before);
@@ -72,7 +72,7 @@ impl Hand {
     /// Goes to a place at once, and swaps there on `frame`, or else on arriving. Tells whether the swap was taken.
     ///
     /// The place is as it lies once the stack has risen by `rows_risen` rows.
-    pub fn swap(&mut self, place: Move, rows_risen: usize, frame: u32) -> bool {
+    pub(super) fn swap(&mut self, place: Move, rows_risen: usize, frame: u32) -> bool {
         let frame = frame.max(self.game.countdown().map_or(FIRST_SWAP_FRAME, |frames| self.game.frame + frames));
         while self.game.outcome.is_none() {
             self.wait_until(self.free_on);

@@ -88,12 +88,12 @@ pub(super) struct Timing {
 
 impl Timing {
     /// How long this many cells take to clear.
-    pub fn clearing(&self, cells: usize) -> u16 {
+    pub(super) fn clearing(&self, cells: usize) -> u16 {
         self.flash + self.face + self.pop * cells as u16
     }
 
     /// The stop time that a match earns. `link` is its place in a chain, if it has one.
-    pub fn stop(&self, size: usize, link: Option<u16>, is_topped_out: bool) -> u16 {
+    pub(super) fn stop(&self, size: usize, link: Option<u16>, is_topped_out: bool) -> u16 {
         let frames = match (link, is_topped_out) {
             (None, _) if size <= 3 => 0,
             (None, false) => self.combo_stop + self.stop_step * size as i16,

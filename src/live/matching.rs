@@ -8,10 +8,10 @@ use super::setup::NewRow;
 use crate::chain::Cell;
 use crate::chain::bits::{HEIGHT, WIDTH};
 
-pub const STONES: NewRow = [Cell::Stone; WIDTH];
+pub(super) const STONES: NewRow = [Cell::Stone; WIDTH];
 
 /// All the lines of three that one frame has, which count as one match.
-pub struct Found {
+pub(super) struct Found {
     pub size: usize,
     /// Whether a block of it carried the chain.
     pub is_link: bool,
@@ -23,7 +23,7 @@ pub struct Found {
 
 impl Board {
     /// Starts the clearing of all that matches.
-    pub fn begin_match(&mut self, now: u16, timing: &Timing, garbage_rows: &[NewRow]) -> Option<Found> {
+    pub(super) fn begin_match(&mut self, now: u16, timing: &Timing, garbage_rows: &[NewRow]) -> Option<Found> {
         let cells = self.lines_of_three()?;
         let size = cells.iter().map(|columns| columns.count_ones() as usize).sum();
         let is_link = cells.iter().zip(&self.rows).any(|(cells, row)| cells & row[Chaining] & !row[Hovering] != 0);
@@ -114,7 +114,7 @@ impl Board {
     }
 
     /// A block that could have matched and did not leaves the chain, and so does any stone. A swap under it delays that.
-    pub fn drop_chain_marks(&mut self) {
+    pub(super) fn drop_chain_marks(&mut self) {
         /// Panel Attack looks no higher.
         const REACH: usize = HEIGHT + 2;
         let mut swapping_below = 0;
@@ -130,7 +130,7 @@ impl Board {
 
 impl Slab {
     /// Whether one of these cells of a row is beside, above or below the slab.
-    pub fn touches(&self, columns: Columns, row: usize) -> bool {
+    pub(super) fn touches(&self, columns: Columns, row: usize) -> bool {
         let rows = self.rows();
         if rows.contains(&row) {
             (columns << 1 | columns >> 1) & self.columns != 0

@@ -4,11 +4,11 @@ use super::board::Summary;
 use super::level::{Timing, frames_per_row};
 
 /// A row rises in this many steps.
-pub const STEPS_PER_ROW: u8 = 16;
+pub(super) const STEPS_PER_ROW: u8 = 16;
 const FRAMES_PER_SPEED: u32 = 15 * 60;
 
 #[derive(Clone, Copy)]
-pub struct Pressure {
+pub(super) struct Pressure {
     /// The frames until the last clear ends, and stop time starts to run down.
     pub clearing: u16,
     pub stop: u16,
@@ -29,7 +29,7 @@ pub struct Pressure {
 
 /// What the raise key is doing.
 #[derive(Clone, Copy, PartialEq, Eq)]
-pub enum Raise {
+pub(super) enum Raise {
     Idle,
     Asked,
     Going,
@@ -38,7 +38,7 @@ pub enum Raise {
 }
 
 impl Pressure {
-    pub fn new(timing: &Timing, stop: u16, shake: u16) -> Self {
+    pub(super) fn new(timing: &Timing, stop: u16, shake: u16) -> Self {
         Self {
             clearing: 0,
             stop,
@@ -56,7 +56,7 @@ impl Pressure {
     }
 
     /// Runs the timers for some frames from `frame` on. `is_busy` tells whether a swap or a block is under way.
-    pub fn pass(&mut self, frame: u32, frames: u16, is_busy: bool) {
+    pub(super) fn pass(&mut self, frame: u32, frames: u16, is_busy: bool) {
         if std::mem::take(&mut self.has_new_shake) {
             self.shake = self.shake.max(self.peak_shake + 1);
         }
@@ -78,12 +78,12 @@ impl Pressure {
         }
     }
 
-    pub fn shake_for(&mut self, frames: u16) {
+    pub(super) fn shake_for(&mut self, frames: u16) {
         self.peak_shake = self.peak_shake.max(frames);
         self.has_new_shake = true;
     }
 
-    pub fn reward(&mut self, clearing: u16, stop: u16) {
+    pub(super) fn reward(&mut self, clearing: u16, stop: u16) {
         self.clearing = self.clearing.max(clearing);
         self.stop = self.stop.max(stop);
         if self.is_raising() {
@@ -92,7 +92,7 @@ impl Pressure {
     }
 
     /// Lets the stack rise for a frame, or lose health if it cannot. Tells whether a new row is due.
-    pub fn rise(&mut self, is_topped_out: bool) -> bool {
+    pub(super) fn rise(&mut self, is_topped_out: bool) -> bool {
         if !self.is_raising() && !self.is_held && self.stop == 0 {
             if is_topped_out {
                 self.health = self.health.saturating_sub(1);
@@ -114,7 +114,7 @@ impl Pressure {
         is_row_due
     }
 
-    pub fn hear_raise_key(&mut self) {
+    pub(super) fn hear_raise_key(&mut self) {
         if self.raise != Raise::Finishing {
             self.raise = Raise::Asked;
         }
@@ -125,7 +125,7 @@ impl Pressure {
     }
 
     /// Does a frame of what the raise key asked for. Raising a stack that is at the top takes all its health.
-    pub fn raise_by_hand(&mut self, was_topped_out: bool, board: &Summary) {
+    pub(super) fn raise_by_hand(&mut self, was_topped_out: bool, board: &Summary) {
         if !self.is_raising() {
             return;
         }

@@ -11,12 +11,12 @@ use crate::chain::{Cell, Color};
 use Mark::*;
 
 /// Some cells of a row, with column 0 in the lowest bit.
-pub type Columns = u8;
-pub const ALL: Columns = (1 << WIDTH) - 1;
+pub(super) type Columns = u8;
+pub(super) const ALL: Columns = (1 << WIDTH) - 1;
 
 /// What can be true of a cell.
 #[derive(Clone, Copy)]
-pub enum Mark {
+pub(super) enum Mark {
     /// It holds a block, a stone or garbage.
     Filled,
     Garbage,
@@ -43,7 +43,7 @@ pub enum Mark {
 const MARKS: usize = Leftward as usize + 1;
 
 #[derive(Clone, Copy, Default)]
-pub struct Row {
+pub(super) struct Row {
     /// A byte of [`Columns`] for each colour.
     pub colors: u64,
     marks: [Columns; MARKS],
@@ -52,7 +52,7 @@ pub struct Row {
 }
 
 /// The columns' numbers.
-pub fn each(mut columns: Columns) -> impl Iterator<Item = usize> {
+pub(super) fn each(mut columns: Columns) -> impl Iterator<Item = usize> {
     std::iter::from_fn(move || {
         let lowest = (columns != 0).then(|| columns.trailing_zeros() as usize);
         columns &= columns.wrapping_sub(1);
@@ -61,40 +61,40 @@ pub fn each(mut columns: Columns) -> impl Iterator<Item = usize> {
 }
 
 /// The same columns for every colour.
-pub fn in_all_colors(columns: Columns) -> u64 {
+pub(super) fn in_all_colors(columns: Columns) -> u64 {
     u64::from_le_bytes([columns; 8])
 }
 
 /// The columns that some colour has.
-pub fn in_any_color(colors: u64) -> Columns {
+pub(super) fn in_any_color(colors: u64) -> Columns {
     [32, 16, 8].into_iter().fold(colors, |colors, half| colors | colors >> half) as Columns
 }
 
 impl Row {
     /// What the bottom row stands on.
-    pub const FLOOR: Self = {
+    pub(super) const FLOOR: Self = {
         let mut marks = [0; MARKS];
         marks[Filled as usize] = ALL;
         Self { colors: 0, marks, due: [0; WIDTH] }
     };
 
     /// The cells that hold a coloured block.
-    pub fn colored(&self) -> Columns {
+    pub(super) fn colored(&self) -> Columns {
         in_any_color(self.colors)
     }
 
     /// The cells that are due to do something on a later frame.
-    pub fn waiting(&self) -> Columns {
+    pub(super) fn waiting(&self) -> Columns {
         self[Swapping] | self[Hovering] | self[Clearing]
     }
 
     /// The blocks and stones that are doing nothing.
-    pub fn resting(&self) -> Columns {
+    pub(super) fn resting(&self) -> Columns {
         self[Filled] & !(self[Garbage] | self[Falling] | self.waiting())
     }
 
     /// What is in a cell. Garbage counts as stone.
-    pub fn cell(&self, column: usize) -> Cell {
+    pub(super) fn cell(&self, column: usize) -> Cell {
         match self.colors & in_all_colors(1 << column) {
             0 if self[Filled] >> column & 1 == 0 => Cell::Empty,
             0 => Cell::Stone,
@@ -103,7 +103,7 @@ impl Row {
     }
 
     /// Fills some cells that have no colour, each from its place in `cells`.
-    pub fn fill(&mut self, columns: Columns, cells: &NewRow) {
+    pub(super) fn fill(&mut self, columns: Columns, cells: &NewRow) {
         self[Filled] |= columns;
         for column in each(columns) {
             if let Cell::Block(color) = cells[column] {
@@ -112,23 +112,23 @@ impl Row {
         }
     }
 
-    pub fn empty(&mut self, columns: Columns) {
+    pub(super) fn empty(&mut self, columns: Columns) {
         self.colors &= !in_all_colors(columns);
         self.marks.iter_mut().for_each(|mark| *mark &= !columns);
     }
 
-    pub fn unmark<const N: usize>(&mut self, marks: [Mark; N], columns: Columns) {
+    pub(super) fn unmark<const N: usize>(&mut self, marks: [Mark; N], columns: Columns) {
         marks.into_iter().for_each(|mark| self[mark] &= !columns);
     }
 
     /// Has some cells wait until a frame.
-    pub fn begin(&mut self, wait: Mark, columns: Columns, due: u16) {
+    pub(super) fn begin(&mut self, wait: Mark, columns: Columns, due: u16) {
         self[wait] |= columns;
         each(columns).for_each(|column| self.due[column] = due);
     }
 
     /// Exchanges a cell with the one on its right.
-    pub fn exchange(&mut self, column: usize) {
+    pub(super) fn exchange(&mut self, column: usize) {
         let change = (self.colors ^ self.colors >> 1) & in_all_colors(1 << column);
         self.colors ^= change | change << 1;
         for mark in &mut self.marks {
@@ -139,7 +139,7 @@ impl Row {
     }
 
     /// Exchanges some cells with those of another row.
-    pub fn trade(&mut self, other: &mut Self, columns: Columns) {
+    pub(super) fn trade(&mut self, other: &mut Self, columns: Columns) {
         let change = (self.colors ^ other.colors) & in_all_colors(columns);
         self.colors ^= change;
         other.colors ^= change;
@@ -152,7 +152,7 @@ impl Row {
     }
 
     /// Adds the other row's colours and marks to this one's.
-    pub fn absorb(&mut self, other: &Self) {
+    pub(super) fn absorb(&mut self, other: &Self) {
         self.colors |= other.colors;
         self.marks.iter_mut().zip(other.marks).for_each(|(ours, theirs)| *ours |= theirs);
     }

@@ -21,7 +21,7 @@ pub(crate) struct LiveFields {
 }
 
 impl LiveFields {
-    pub fn of(setup: &Setup) -> Self {
+    pub(crate) fn of(setup: &Setup) -> Self {
         let texts = |rows: &[NewRow]| rows.iter().map(|row| row.iter().map(|cell| cell.to_char()).collect()).collect();
         let has_usual_start = setup.start == Start::usual(setup.goal, setup.cursor);
         Self {
@@ -36,12 +36,12 @@ impl LiveFields {
     }
 
     /// Whether these fields and this stack are of a live puzzle, and not of an ordinary one.
-    pub fn are_needed_for(&self, stack: &str) -> bool {
+    pub(crate) fn are_needed_for(&self, stack: &str) -> bool {
         *self != Self::default() || stack.contains(['[', '=', ']', '{', '}'])
     }
 
     /// The puzzle, or what is wrong with it.
-    pub fn puzzle(&self, stack: &str, moves: Option<usize>) -> Result<LivePuzzle, String> {
+    pub(crate) fn puzzle(&self, stack: &str, moves: Option<usize>) -> Result<LivePuzzle, String> {
         LivePuzzle::new(self.setup(stack, moves)?).map_err(|error| error.to_string())
     }
 

@@ -24,12 +24,12 @@ impl Rating {
     }
 }
 
-pub fn coolness(clears: &[usize]) -> u32 {
+pub(crate) fn coolness(clears: &[usize]) -> u32 {
     clears.iter().zip(1..).map(|(&blocks, step)| blocks as u32 * step).sum()
 }
 
 /// Moves change no colour's count, so this is known before a chain is scrambled.
-pub fn difficulty(grid: &Grid, moves: usize) -> u32 {
+pub(crate) fn difficulty(grid: &Grid, moves: usize) -> u32 {
     let points = |color: Color| match grid.blocks_of(color).len() as u32 {
         3 => POINTS_FOR_A_CLUE,
         blocks => blocks * POINTS_PER_BLOCK,
@@ -38,7 +38,7 @@ pub fn difficulty(grid: &Grid, moves: usize) -> u32 {
 }
 
 /// No stack with that many blocks, in at most that many colours, is rated outside these two values.
-pub fn difficulty_bounds(fewest_blocks: u32, most_blocks: u32, colors: u32, moves: usize) -> (u32, u32) {
+pub(crate) fn difficulty_bounds(fewest_blocks: u32, most_blocks: u32, colors: u32, moves: usize) -> (u32, u32) {
     let clues = colors.min(fewest_blocks / 3);
     let least = clues * POINTS_FOR_A_CLUE + (fewest_blocks - 3 * clues) * POINTS_PER_BLOCK;
     (scale(least, moves), scale(most_blocks * POINTS_PER_BLOCK, moves))

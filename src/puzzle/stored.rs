@@ -10,7 +10,7 @@ use crate::live::{LiveFields, LivePuzzle, Recording};
 
 /// The fields of both kinds. A puzzle is live if it has a goal.
 #[derive(Default, Serialize, Deserialize)]
-pub struct StoredPuzzle {
+pub(crate) struct StoredPuzzle {
     pub stack: String,
     #[serde(skip_serializing_if = "Option::is_none")]
     pub moves: Option<usize>,
@@ -52,7 +52,7 @@ fn is_zero(number: &usize) -> bool {
 }
 
 impl StoredPuzzle {
-    pub fn of(puzzle: &AnyPuzzle) -> Self {
+    pub(crate) fn of(puzzle: &AnyPuzzle) -> Self {
         match puzzle {
             AnyPuzzle::Ordinary(puzzle) => Self::of_ordinary(puzzle),
             AnyPuzzle::Live(puzzle) => Self::of_live(puzzle),
@@ -97,7 +97,7 @@ impl StoredPuzzle {
     }
 
     /// The puzzle, or what is wrong with it.
-    pub fn checked(self) -> Result<AnyPuzzle, String> {
+    pub(crate) fn checked(self) -> Result<AnyPuzzle, String> {
         let Self { stack, moves, solution, goal, start, cursor, stop, shake, garbage_rows, rising_rows, .. } = self;
         let live = LiveFields { goal, start, cursor, stop, shake, garbage_rows, rising_rows };
         let puzzle: AnyPuzzle = if !live.are_needed_for(&stack) {

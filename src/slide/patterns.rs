@@ -57,7 +57,7 @@ pub(super) struct Patterns {
 }
 
 impl Patterns {
-    pub fn build(size: Size, split: &[Vec<u8>], stop: Stop) -> Result<Self, Cancelled> {
+    pub(super) fn build(size: Size, split: &[Vec<u8>], stop: Stop) -> Result<Self, Cancelled> {
         let mut patterns = Self { digits: Default::default(), tables: std::array::from_fn(|_| vec![0]) };
         for (pattern, tiles) in split.iter().enumerate() {
             for (&tile, weight) in tiles.iter().zip(weights(size)) {

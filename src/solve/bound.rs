@@ -10,7 +10,7 @@ use crate::chain::{Cell, Color, Move};
 
 /// What each colour of a stack needs.
 #[derive(Clone, Copy, Default)]
-pub struct Bound {
+pub(crate) struct Bound {
     counts: [Counts; Color::COUNT],
     needs: [Need; Color::COUNT],
     /// One bit for each colour that is left.
@@ -23,13 +23,13 @@ pub struct Bound {
 impl Bound {
     /// The bound of a stack, unless it rules out a win in `moves`.
     #[inline(always)]
-    pub fn new(table: &Sideways, grid: &Grid, moves: usize) -> Option<Self> {
+    pub(crate) fn new(table: &Sideways, grid: &Grid, moves: usize) -> Option<Self> {
         Self { colors: u8::MAX, ..Self::default() }.after_clear(table, grid, moves)
     }
 
     /// The same for a stack that came from this one by a clear.
     #[inline(always)]
-    pub fn after_clear(&self, table: &Sideways, grid: &Grid, moves: usize) -> Option<Self> {
+    pub(crate) fn after_clear(&self, table: &Sideways, grid: &Grid, moves: usize) -> Option<Self> {
         let mut next = Self::default();
         for color in each(self.colors) {
             let counts = pack(grid.blocks_of(color).counts());
@@ -43,7 +43,7 @@ impl Bound {
 
     /// The bound after a move on `grid`, if it is one of [`Bound::useful_moves`] and clears nothing.
     #[inline(always)]
-    pub fn after_swap(&self, table: &Sideways, grid: &Grid, swap: Move) -> Self {
+    pub(crate) fn after_swap(&self, table: &Sideways, grid: &Grid, swap: Move) -> Self {
         let (column, row) = (swap.column(), swap.row());
         let step_right: Counts = (0x10 - 0x01) << (4 * column);
         let mut next = *self;
@@ -61,7 +61,7 @@ impl Bound {
     /// A step changes its colour's need by at most one, and the table says which way. That settles it for all moves
     /// at once, before any is played.
     #[inline(always)]
-    pub fn useful_moves(&self, grid: &Grid, moves: usize) -> Bits {
+    pub(crate) fn useful_moves(&self, grid: &Grid, moves: usize) -> Bits {
         // Each pair holds the moves that are so for the block going right, and for the block going left.
         let mut helps = [Bits::NONE; 2];
         let mut harms = [Bits::NONE; 2];
@@ -86,7 +86,7 @@ impl Bound {
     /// The moves that bring a colour a step nearer, and those that take one a step further. Each pair holds the moves
     /// that do so with the block going right, and with the block going left.
     #[inline(always)]
-    pub fn helping_and_harming(&self, grid: &Grid) -> ([Bits; 2], [Bits; 2]) {
+    pub(crate) fn helping_and_harming(&self, grid: &Grid) -> ([Bits; 2], [Bits; 2]) {
         let mut helps = [Bits::NONE; 2];
         let mut harms = [Bits::NONE; 2];
         for color in each(self.colors) {
@@ -106,7 +106,7 @@ impl Bound {
     /// After the last move no colour needs a step, so that move must help each colour that still needs one. Most stacks
     /// have no such move, and this finds that out with no new bound.
     #[inline(always)]
-    pub fn last_moves_after_swap(&self, table: &Sideways, grid: &Grid, swap: Move, swapped: &Grid) -> Bits {
+    pub(crate) fn last_moves_after_swap(&self, table: &Sideways, grid: &Grid, swap: Move, swapped: &Grid) -> Bits {
         let step_right: Counts = (0x10 - 0x01) << (4 * swap.column());
         let mut untouched = self.needy;
         let mut moves = !Bits::NONE;
@@ -127,7 +127,7 @@ impl Bound {
 
     /// The same for a stack that came from this one by a clear.
     #[inline(always)]
-    pub fn last_moves_after_clear(&self, table: &Sideways, grid: &Grid) -> Bits {
+    pub(crate) fn last_moves_after_clear(&self, table: &Sideways, grid: &Grid) -> Bits {
         let mut needs = [Need::default(); Color::COUNT];
         let mut needy = 0;
         let mut is_hopeless = false;
@@ -183,12 +183,12 @@ fn helping(blocks: Bits, need: Need) -> Bits {
 }
 
 /// The sideways steps that the blocks of one colour need, or `None` if they are too few ever to clear.
-pub fn steps_needed(blocks: Bits) -> Option<usize> {
+pub(crate) fn steps_needed(blocks: Bits) -> Option<usize> {
     (!matches!(blocks.len(), 1 | 2)).then(|| Sideways::shared().need(pack(blocks.counts())).steps())
 }
 
 /// The sideways steps that all the colours of a stack need together, leaving out those that can never clear.
-pub fn total_steps(grid: &Grid) -> usize {
+pub(crate) fn total_steps(grid: &Grid) -> usize {
     Color::all().filter_map(|color| steps_needed(grid.blocks_of(color))).sum()
 }
 

@@ -17,7 +17,7 @@ use crate::chain::grid::Grid;
 /// What the stores of a whole thread pool may take.
 const BYTES_IN_ALL: usize = 16 << 20;
 
-pub struct Endings {
+pub(super) struct Endings {
     /// They are gathered before any is looked up, so that their slots come from memory side by side.
     queue: Vec<(Node, Bits, StackHash)>,
     /// A clear and another move often give one stack in either order, and only this store notices.
@@ -25,12 +25,12 @@ pub struct Endings {
 }
 
 impl Endings {
-    pub fn new() -> Self {
+    pub(super) fn new() -> Self {
         Self { queue: Vec::new(), lost: Slots::up_to(share_of(BYTES_IN_ALL)) }
     }
 
     #[inline(always)]
-    pub fn queue(&mut self, cpu: impl Cpu, node: &Node) {
+    pub(super) fn queue(&mut self, cpu: impl Cpu, node: &Node) {
         let candidates = node.candidates();
         if !candidates.is_empty() {
             let hash = StackHash::of(&node.grid);
@@ -41,7 +41,7 @@ impl Endings {
 
     /// Empties the queue. If `order_matters`, two moves that commute are tried in both orders.
     #[inline(always)]
-    pub fn any_wins(&mut self, cpu: impl Cpu, sideways: &Sideways, order_matters: bool) -> bool {
+    pub(super) fn any_wins(&mut self, cpu: impl Cpu, sideways: &Sideways, order_matters: bool) -> bool {
         let mut won = false;
         for (node, candidates, hash) in &self.queue {
             if self.lost.rules_out(node, *hash, 0) {

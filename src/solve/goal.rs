@@ -29,7 +29,7 @@ impl From<Rule> for Goal {
 
 /// The kind of win that is sought.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Goal {
+pub(crate) enum Goal {
     AnyWin,
     /// A win in which something clears while there are moves to spare.
     EarlyClear,
@@ -39,7 +39,7 @@ pub enum Goal {
 
 /// A stack in the search.
 #[derive(Clone)]
-pub struct Node {
+pub(crate) struct Node {
     pub grid: Grid,
     pub bound: Bound,
     pub moves: usize,
@@ -51,7 +51,7 @@ pub struct Node {
 impl Node {
     /// The moves that are not ruled out before they are looked at.
     #[inline(always)]
-    pub fn candidates(&self) -> Bits {
+    pub(crate) fn candidates(&self) -> Bits {
         self.grid.moves() & !self.fruitless & self.bound.useful_moves(&self.grid, self.moves)
     }
 }

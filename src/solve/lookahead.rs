@@ -9,7 +9,7 @@ use crate::chain::grid::Grid;
 
 /// The moves that carry a block into an empty cell. They alone make anything fall.
 #[inline(always)]
-pub fn drops(grid: &Grid) -> Bits {
+pub(crate) fn drops(grid: &Grid) -> Bits {
     grid.filled() ^ grid.filled().seen_at(RIGHT)
 }
 
@@ -29,7 +29,7 @@ pub fn drops(grid: &Grid) -> Bits {
 ///
 /// Flagging too many only costs time. Missing one would forge a proof, which is what the test below looks for.
 #[inline(always)]
-pub fn may_clear(grid: &Grid) -> Bits {
+pub(crate) fn may_clear(grid: &Grid) -> Bits {
     let upright = grid.pairs(UP);
     let level = grid.pairs(RIGHT);
     let one_apart = grid.pairs((2, 0));
@@ -77,7 +77,7 @@ pub fn may_clear(grid: &Grid) -> Bits {
 ///  y  l  l  l  y     l: if that move is no drop, and so leaves the row of `swap` alone
 /// ```
 #[inline(always)]
-pub fn commuting(swap: Move, drops: Bits) -> Bits {
+pub(crate) fn commuting(swap: Move, drops: Bits) -> Bits {
     let near = Bits::columns(0b111 << swap.column() >> 1);
     let (lower, higher) = (Bits::rows_below(swap.row()), !Bits::rows_below(swap.row() + 1));
     !near | !drops & lower | higher & Bits::all_if(!drops.meets(swap.left()))

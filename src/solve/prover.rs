@@ -15,12 +15,12 @@ use crate::chain::grid::Grid;
 
 /// The threads that share each long search.
 #[derive(Clone, Copy)]
-pub struct Team<'a> {
+pub(crate) struct Team<'a> {
     pub threads: usize,
     pub stop: &'a (dyn Fn() -> bool + Sync),
 }
 
-pub struct Prover<'a, C> {
+pub(crate) struct Prover<'a, C> {
     cpu: C,
     table: Arc<Table>,
     stop: &'a dyn Fn() -> bool,
@@ -31,11 +31,11 @@ pub struct Prover<'a, C> {
 }
 
 impl<'a, C: Cpu> Prover<'a, C> {
-    pub fn new(cpu: C, stop: &'a dyn Fn() -> bool) -> Self {
+    pub(crate) fn new(cpu: C, stop: &'a dyn Fn() -> bool) -> Self {
         Self::assemble(cpu, Arc::new(Table::for_threads(1)), stop, None, None)
     }
 
-    pub fn with_team(cpu: C, table: Arc<Table>, team: Team<'a>) -> Self {
+    pub(crate) fn with_team(cpu: C, table: Arc<Table>, team: Team<'a>) -> Self {
         Self::assemble(cpu, table, team.stop, Some(team).filter(|team| team.threads > 1), None)
     }
 
@@ -50,7 +50,7 @@ impl<'a, C: Cpu> Prover<'a, C> {
     }
 
     /// The shortest win of up to `most` moves, one move deeper each time. The goal is not [`Goal::EarlyClear`].
-    pub fn shortest(&mut self, grid: &Grid, most: usize, goal: Goal) -> Found {
+    pub(crate) fn shortest(&mut self, grid: &Grid, most: usize, goal: Goal) -> Found {
         if grid.blocks().is_empty() {
             return Ok(Some(Vec::new()));
         }
@@ -58,7 +58,7 @@ impl<'a, C: Cpu> Prover<'a, C> {
     }
 
     /// A win that keeps a stack from being a proved puzzle of `moves`: a shorter one, or one that clears early.
-    pub fn flaw(&mut self, grid: &Grid, moves: usize) -> Found {
+    pub(crate) fn flaw(&mut self, grid: &Grid, moves: usize) -> Found {
         if let Some(shorter) = self.shortest(grid, moves.saturating_sub(2), Goal::AnyWin)? {
             return Ok(Some(shorter));
         }
@@ -66,7 +66,7 @@ impl<'a, C: Cpu> Prover<'a, C> {
     }
 
     /// A win with another finish than that of `solution`, for a stack with no flaw.
-    pub fn rival(&self, grid: &Grid, solution: &[Move]) -> Found {
+    pub(crate) fn rival(&self, grid: &Grid, solution: &[Move]) -> Found {
         let grids: Vec<Grid> = solution
             .iter()
             .scan(*grid, |grid, &swap| Some(std::mem::replace(grid, grid.swap(swap, &mut ()))))
@@ -86,7 +86,7 @@ impl<'a, C: Cpu> Prover<'a, C> {
 
     /// Adds to `wins` those that begin with `line` and go on for `moves` from `grid`, in order, until it holds `most`.
     /// The stack has none that is shorter.
-    pub fn gather(
+    pub(crate) fn gather(
         &mut self,
         grid: &Grid,
         moves: usize,
@@ -113,7 +113,7 @@ impl<'a, C: Cpu> Prover<'a, C> {
     }
 
     /// The first win in up to `moves`, of a stack that is known to have none in two moves fewer.
-    pub fn within(&mut self, grid: &Grid, moves: usize, goal: Goal) -> Found {
+    pub(crate) fn within(&mut self, grid: &Grid, moves: usize, goal: Goal) -> Found {
         match self.team {
             Some(team) if moves >= FEWEST_MOVES_TO_SHARE => self.share(team, grid, moves, goal),
             _ => self.search.within(grid, moves, goal),

@@ -26,7 +26,7 @@ use crate::chain::grid::Grid;
 
 /// How many stacks with three or more moves left are searched between two questions whether to stop: up to about a
 /// millisecond's work.
-pub const STACKS_PER_POLL: u32 = 64;
+pub(super) const STACKS_PER_POLL: u32 = 64;
 
 /// The search was told to stop, and has shown nothing.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
@@ -35,12 +35,12 @@ pub const STACKS_PER_POLL: u32 = 64;
 pub struct Stopped;
 
 /// A win, if there is one.
-pub type Found = Result<Option<Vec<Move>>, Stopped>;
+pub(super) type Found = Result<Option<Vec<Move>>, Stopped>;
 
 /// The last move of a win, and the stack before it.
-pub type Finish = (Grid, Move);
+pub(super) type Finish = (Grid, Move);
 
-pub struct Search<'a, C> {
+pub(super) struct Search<'a, C> {
     cpu: C,
     sideways: &'static Sideways,
     table: Arc<Table>,
@@ -56,7 +56,7 @@ pub struct Search<'a, C> {
 }
 
 impl<'a, C: Cpu> Search<'a, C> {
-    pub fn new(
+    pub(super) fn new(
         cpu: C,
         table: Arc<Table>,
         ignored: Option<Finish>,
@@ -68,7 +68,7 @@ impl<'a, C: Cpu> Search<'a, C> {
     }
 
     /// A win in up to `moves`, of a stack that is known to have none in two moves fewer.
-    pub fn within(&mut self, grid: &Grid, moves: usize, goal: Goal) -> Found {
+    pub(super) fn within(&mut self, grid: &Grid, moves: usize, goal: Goal) -> Found {
         let bound = Bound::new(self.sideways, grid, moves).filter(|_| moves > 1 || goal != Goal::EarlyClear);
         let Some(bound) = bound else { return Ok(None) };
         let won = self.wins(&Node { grid: *grid, bound, moves, goal, fruitless: Bits::NONE })?;

@@ -34,46 +34,46 @@ const NEVER: u8 = u8::MAX;
 const STEPS: [(usize, usize); 10] = [(0, 1), (1, 2), (2, 3), (3, 4), (4, 5), (1, 0), (2, 1), (3, 2), (4, 3), (5, 4)];
 
 /// A colour's blocks per column, four bits each.
-pub type Counts = u32;
+pub(crate) type Counts = u32;
 
 /// What the table knows about some counts.
 #[derive(Clone, Copy, Debug, Default)]
-pub struct Need(u32);
+pub(crate) struct Need(u32);
 
 impl Need {
     /// The fewest steps until every block can stand in a run.
     #[inline(always)]
-    pub fn steps(self) -> usize {
+    pub(crate) fn steps(self) -> usize {
         (self.0 >> 24) as usize
     }
 
     /// The borders over which a step to the right, and a step to the left, brings that number down.
     #[inline(always)]
-    pub fn helped_at(self) -> [usize; 2] {
+    pub(crate) fn helped_at(self) -> [usize; 2] {
         [self.0 as usize & 31, (self.0 >> 5) as usize & 31]
     }
 
     /// The borders over which a step to the right, and a step to the left, puts that number up.
     #[inline(always)]
-    pub fn harmed_at(self) -> [usize; 2] {
+    pub(crate) fn harmed_at(self) -> [usize; 2] {
         Self(self.0 >> 10).helped_at()
     }
 }
 
-pub struct Sideways {
+pub(crate) struct Sideways {
     /// From the counts of three columns to their part of an index.
     half_index: [u8; 1 << 12],
     needs: Vec<Need>,
 }
 
 impl Sideways {
-    pub fn shared() -> &'static Self {
+    pub(crate) fn shared() -> &'static Self {
         static TABLE: LazyLock<Sideways> = LazyLock::new(Sideways::new);
         &TABLE
     }
 
     #[inline(always)]
-    pub fn need(&self, counts: Counts) -> Need {
+    pub(crate) fn need(&self, counts: Counts) -> Need {
         let half = |counts: Counts| usize::from(self.half_index[counts as usize & 0xFFF]);
         self.needs[half(counts) + PLACE[3] * half(counts >> 12)]
     }

@@ -24,11 +24,11 @@ fn pack(grid: &Grid) -> [u64; 6] {
 }
 
 #[derive(Clone, Copy)]
-pub struct StackHash(u32);
+pub(super) struct StackHash(u32);
 
 impl StackHash {
     #[inline(always)]
-    pub fn of(grid: &Grid) -> Self {
+    pub(super) fn of(grid: &Grid) -> Self {
         Self::of_packed(pack(grid))
     }
 
@@ -41,7 +41,7 @@ impl StackHash {
 
     /// One of so many parts, chosen by other bits than those that choose a slot.
     #[inline(always)]
-    pub fn part(self, parts: usize) -> usize {
+    pub(super) fn part(self, parts: usize) -> usize {
         self.0 as usize % parts
     }
 
@@ -52,7 +52,7 @@ impl StackHash {
 }
 
 /// Starts empty and grows with the search, so that a short search pays for little.
-pub struct Slots {
+pub(super) struct Slots {
     /// The slots begin at the first cache line in here. Asking the allocator for aligned memory would be plainer, but
     /// glibc cannot use such a block again, and thousands of short searches then hold hundreds of megabytes.
     words: Vec<u64>,
@@ -62,16 +62,16 @@ pub struct Slots {
 }
 
 impl Slots {
-    pub fn up_to(bytes: usize) -> Self {
+    pub(super) fn up_to(bytes: usize) -> Self {
         Self { words: Vec::new(), first_word: 0, stored: 0, most_slots: (bytes / size_of::<Slot>()).max(FIRST_SLOTS) }
     }
 
-    pub fn clear(&mut self) {
+    pub(super) fn clear(&mut self) {
         *self = Self::up_to(self.most_slots * size_of::<Slot>());
     }
 
     #[inline(always)]
-    pub fn prefetch(&self, cpu: impl Cpu, hash: StackHash) {
+    pub(super) fn prefetch(&self, cpu: impl Cpu, hash: StackHash) {
         if let Some(slot) = self.slot(hash) {
             cpu.prefetch(slot);
         }
@@ -79,7 +79,7 @@ impl Slots {
 
     /// Whether this task or an earlier one has found nothing in a search at least as wide as the node's.
     #[inline(always)]
-    pub fn rules_out(&self, node: &Node, hash: StackHash, task: u64) -> bool {
+    pub(super) fn rules_out(&self, node: &Node, hash: StackHash, task: u64) -> bool {
         self.slot(hash).is_some_and(|&[ref stack @ .., search, its_task]| {
             let (moves, goal) = (search as u32 as usize, search >> 32);
             let is_as_wide = moves >= node.moves && (goal == node.goal as u64 || goal == Goal::AnyWin as u64);
@@ -88,7 +88,7 @@ impl Slots {
     }
 
     #[inline(always)]
-    pub fn store(&mut self, node: &Node, hash: StackHash, task: u64) {
+    pub(super) fn store(&mut self, node: &Node, hash: StackHash, task: u64) {
         if 2 * self.stored == self.slots().len() {
             self.grow();
         }
@@ -128,7 +128,7 @@ impl Slots {
 }
 
 /// The share of some memory that one search may take, when every thread of the pool may have a search of its own.
-pub fn share_of(bytes_in_all: usize) -> usize {
+pub(super) fn share_of(bytes_in_all: usize) -> usize {
     bytes_in_all / rayon::current_thread_index().map_or(1, |_| rayon::current_num_threads()).max(2)
 }
 

@@ -9,19 +9,19 @@ use super::slots::{Slots, StackHash, share_of};
 /// What the tables of a whole thread pool may take. One alone takes half of it at most.
 const BYTES_IN_ALL: usize = 256 << 20;
 
-pub struct Table {
+pub(crate) struct Table {
     /// Each has its own lock, so that threads seldom meet.
     parts: Vec<Mutex<Slots>>,
     next_task: AtomicU64,
 }
 
 impl Table {
-    pub fn for_threads(threads: usize) -> Self {
+    pub(crate) fn for_threads(threads: usize) -> Self {
         Self::with_bytes(threads, share_of(BYTES_IN_ALL))
     }
 
     /// For a lesser search, while another table is kept.
-    pub fn small_for_threads(threads: usize) -> Self {
+    pub(crate) fn small_for_threads(threads: usize) -> Self {
         Self::with_bytes(threads, share_of(BYTES_IN_ALL) / 4)
     }
 
@@ -33,25 +33,25 @@ impl Table {
     }
 
     /// A task number that is later than all so far. A search that is not shared out is all one such task.
-    pub fn next_task(&self) -> u64 {
+    pub(crate) fn next_task(&self) -> u64 {
         self.next_task.load(Relaxed)
     }
 
-    pub fn reserve_tasks(&self, tasks: u64) -> u64 {
+    pub(crate) fn reserve_tasks(&self, tasks: u64) -> u64 {
         self.next_task.fetch_add(tasks, Relaxed)
     }
 
-    pub fn rules_out(&self, node: &Node, task: u64) -> bool {
+    pub(crate) fn rules_out(&self, node: &Node, task: u64) -> bool {
         let hash = StackHash::of(&node.grid);
         self.part(hash.part(self.parts.len())).rules_out(node, hash, task)
     }
 
-    pub fn store(&self, node: &Node, task: u64) {
+    pub(crate) fn store(&self, node: &Node, task: u64) {
         let hash = StackHash::of(&node.grid);
         self.part(hash.part(self.parts.len())).store(node, hash, task);
     }
 
-    pub fn clear(&self) {
+    pub(crate) fn clear(&self) {
         (0..self.parts.len()).for_each(|index| self.part(index).clear());
     }
 

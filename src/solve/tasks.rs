@@ -19,12 +19,12 @@ use std::sync::atomic::{AtomicU64, Ordering::Relaxed};
 /// The moves that lead to a task.
 const MOVES_SHARED: usize = 2;
 /// A task must have three moves left, and a shorter search is over before a thread could help.
-pub const FEWEST_MOVES_TO_SHARE: usize = MOVES_SHARED + 3;
+pub(super) const FEWEST_MOVES_TO_SHARE: usize = MOVES_SHARED + 3;
 /// A stack has at most 60 moves.
-pub const MOST_TASKS: u64 = 60_u64.pow(MOVES_SHARED as u32);
+pub(super) const MOST_TASKS: u64 = 60_u64.pow(MOVES_SHARED as u32);
 
 /// What the threads of one search have in common.
-pub struct Tasks {
+pub(super) struct Tasks {
     first: u64,
     moves: usize,
     undrawn: AtomicU64,
@@ -32,7 +32,7 @@ pub struct Tasks {
 }
 
 /// One thread's place among the tasks.
-pub struct Claim<'a> {
+pub(super) struct Claim<'a> {
     tasks: &'a Tasks,
     /// The task that this thread's walk comes to next.
     reached: Cell<u64>,
@@ -41,11 +41,11 @@ pub struct Claim<'a> {
 
 impl Tasks {
     /// The tasks of a search of so many moves, numbered from `first`.
-    pub fn new(first: u64, moves: usize) -> Self {
+    pub(super) fn new(first: u64, moves: usize) -> Self {
         Self { first, moves: moves - MOVES_SHARED, undrawn: first.into(), lowest_win: u64::MAX.into() }
     }
 
-    pub fn join(&self) -> Claim<'_> {
+    pub(super) fn join(&self) -> Claim<'_> {
         Claim { tasks: self, reached: self.first.into(), drawn: self.draw().into() }
     }
 
@@ -56,22 +56,22 @@ impl Tasks {
 
 impl Claim<'_> {
     /// The moves that a task has left.
-    pub fn moves(&self) -> usize {
+    pub(super) fn moves(&self) -> usize {
         self.tasks.moves
     }
 
     /// The task in hand.
-    pub fn task(&self) -> u64 {
+    pub(super) fn task(&self) -> u64 {
         self.drawn.get()
     }
 
     /// Whether an earlier task has won, so that the one in hand no longer matters.
-    pub fn is_overtaken(&self) -> bool {
+    pub(super) fn is_overtaken(&self) -> bool {
         self.tasks.lowest_win.load(Relaxed) < self.task()
     }
 
     /// Passes the next task, and says whether it `wins` if it is the one in hand.
-    pub fn if_ours<E>(&self, wins: impl FnOnce() -> Result<bool, E>) -> Result<bool, E> {
+    pub(super) fn if_ours<E>(&self, wins: impl FnOnce() -> Result<bool, E>) -> Result<bool, E> {
         if self.reached.replace(self.reached.get() + 1) != self.task() {
             return Ok(false);
         }

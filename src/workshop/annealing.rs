@@ -42,7 +42,12 @@ struct Guess {
 }
 
 /// Offers `nearest` the stacks of several walks. All stacks with fewer changes than `fewest` have been seen.
-pub fn anneal<C: Cpu>(cpu: C, nearest: &mut Nearest<C>, fewest: usize, stop: &dyn Fn() -> bool) -> Result<(), Stopped> {
+pub(super) fn anneal<C: Cpu>(
+    cpu: C,
+    nearest: &mut Nearest<C>,
+    fewest: usize,
+    stop: &dyn Fn() -> bool,
+) -> Result<(), Stopped> {
     let mut walker = Walker { cpu, nearest, rng: random::seeded(&[0]), is_proved: BTreeMap::new() };
     for _ in 0..WALKS {
         if walker.nearest.too_many_changes() <= fewest {

@@ -22,7 +22,7 @@ struct Rank {
     has_rival: bool,
 }
 
-pub struct Nearest<'a, C> {
+pub(super) struct Nearest<'a, C> {
     pub original: Grid,
     /// The cells that must stay as they are.
     pub locked: Bits,
@@ -36,7 +36,7 @@ pub struct Nearest<'a, C> {
 }
 
 impl<'a, C: Cpu> Nearest<'a, C> {
-    pub fn new(cpu: C, draft: &Draft, most: usize, stop: &'a dyn Fn() -> bool) -> Self {
+    pub(super) fn new(cpu: C, draft: &Draft, most: usize, stop: &'a dyn Fn() -> bool) -> Self {
         let (original, locked, moves) = (draft.grid, draft.locked, draft.moves());
         let (used, unused): (Vec<Color>, Vec<Color>) = Color::all().partition(|&c| !original.blocks_of(c).is_empty());
         let spare =
@@ -47,13 +47,13 @@ impl<'a, C: Cpu> Nearest<'a, C> {
     }
 
     /// A stack with this many changes or more would not be kept.
-    pub fn too_many_changes(&self) -> usize {
+    pub(super) fn too_many_changes(&self) -> usize {
         let worst = self.found.values().map(|(rank, _)| rank.changes).max();
         worst.filter(|_| self.found.len() == self.most).unwrap_or(usize::MAX)
     }
 
     /// Keeps a stack if it is proved and among the best, and says whether it is proved.
-    pub fn consider(&mut self, grid: Grid) -> Result<bool, Stopped> {
+    pub(super) fn consider(&mut self, grid: Grid) -> Result<bool, Stopped> {
         let Some(puzzle) =
             Stack::from_grid(grid).ok().and_then(|stack| Puzzle::new(stack, Some(self.moves), None).ok())
         else {
@@ -89,7 +89,7 @@ impl<'a, C: Cpu> Nearest<'a, C> {
         }
     }
 
-    pub fn best_first(self) -> impl Iterator<Item = Puzzle> {
+    pub(super) fn best_first(self) -> impl Iterator<Item = Puzzle> {
         let mut found = Vec::from_iter(self.found.into_values());
         found.sort_by_key(|&(rank, _)| rank);
         found.into_iter().map(|(_, puzzle)| puzzle)

@@ -7,7 +7,7 @@ use crate::formats::error::{ReadError, excerpt};
 use crate::formats::json::{Content, Value};
 use crate::live::{Goal, LiveFields, LivePuzzle, Recording};
 
-pub const FIELDS: [&str; 12] = [
+pub(super) const FIELDS: [&str; 12] = [
     "Puzzle Type",
     "Moves",
     "Stack",
@@ -22,7 +22,7 @@ pub const FIELDS: [&str; 12] = [
     "Solution",
 ];
 
-pub fn puzzle(entry: &Value, stack: &str, moves: Option<usize>, kind: &str) -> Result<LivePuzzle, ReadError> {
+pub(super) fn puzzle(entry: &Value, stack: &str, moves: Option<usize>, kind: &str) -> Result<LivePuzzle, ReadError> {
     if Goal::named(kind).is_none() {
         return Err(ReadError::new(format!("its type {} is not moves, chain or clear", excerpt(kind))));
     }

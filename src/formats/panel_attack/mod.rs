@@ -4,5 +4,5 @@ mod live;
 mod read;
 mod write;
 
-pub use read::read;
-pub use write::{Version, write};
+pub(super) use read::read;
+pub(super) use write::{Version, write};

@@ -15,7 +15,7 @@ const SET_FIELDS: [&str; 4] = ["Set Name", "Description", "Puzzles", "Puzzle Set
 const PUZZLE_FIELDS: [&str; 4] = ["Puzzle Type", "Moves", "Stack", "Help Description"];
 const GARBAGE: [char; 5] = ['[', '=', ']', '{', '}'];
 
-pub fn read(file: &Value, kinds: Kinds, notes: &mut Notes) -> Result<MixedPack, ReadError> {
+pub(crate) fn read(file: &Value, kinds: Kinds, notes: &mut Notes) -> Result<MixedPack, ReadError> {
     let mut reader = SetReader { notes, kinds, pack: MixedPack::default(), within: Vec::new(), seen: Seen::default() };
     match (file.get("Version").map(|version| version.number("\"Version\"")).transpose()?, &file.content) {
         (Some(newer @ 4..), _) => {
@@ -252,12 +252,12 @@ impl Seen {
 }
 
 /// The game fills the board from the end of the string, so a short one is short at the top left.
-pub fn rows_of(stack: &str) -> Result<Vec<String>, ReadError> {
+pub(super) fn rows_of(stack: &str) -> Result<Vec<String>, ReadError> {
     let padded = |row: &[char]| format!("{:.>6}", String::from_iter(row));
     Ok(our_symbols(stack, "stack")?.rchunks(Stack::WIDTH).rev().map(padded).collect())
 }
 
-pub fn our_symbols(text: &str, what: &str) -> Result<Vec<char>, ReadError> {
+pub(super) fn our_symbols(text: &str, what: &str) -> Result<Vec<char>, ReadError> {
     let ours = |symbol: char| match symbol {
         '0' => Ok('.'),
         '9' => Ok('#'),

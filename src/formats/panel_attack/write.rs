@@ -16,7 +16,7 @@ use crate::{AnyPuzzle, Heading, MixedPack};
 const UNNAMED: &str = "Chainfall";
 
 #[derive(Clone, Copy, PartialEq, Eq)]
-pub enum Version {
+pub(crate) enum Version {
     Two = 2,
     Three = 3,
 }
@@ -77,7 +77,7 @@ struct TheirCursor {
 }
 
 /// The text, and how many puzzles it holds.
-pub fn write(pack: &MixedPack, version: Version, notes: &mut Notes) -> (String, usize) {
+pub(crate) fn write(pack: &MixedPack, version: Version, notes: &mut Notes) -> (String, usize) {
     use Part::*;
     let holds: &[Part] = match version {
         Version::Two => &[SetNames, ChainTypes],

@@ -1,19 +1,19 @@
 //! Numbers of any width, packed five bits to a letter with the lowest first.
 
 #[derive(Default)]
-pub struct BitWriter(Vec<u8>);
+pub(super) struct BitWriter(Vec<u8>);
 
 impl BitWriter {
-    pub fn put(&mut self, value: usize, width: usize) {
+    pub(super) fn put(&mut self, value: usize, width: usize) {
         self.0.extend((0..width).map(|place| (value >> place & 1) as u8));
     }
 
-    pub fn flag(&mut self, is_set: bool) {
+    pub(super) fn flag(&mut self, is_set: bool) {
         self.put(is_set.into(), 1);
     }
 
     /// A number of any size: four bits at a time, each after a bit that says that they follow.
-    pub fn number(&mut self, mut value: usize) {
+    pub(super) fn number(&mut self, mut value: usize) {
         while value > 0 {
             self.flag(true);
             self.put(value, 4);
@@ -22,39 +22,39 @@ impl BitWriter {
         self.flag(false);
     }
 
-    pub fn text(&mut self, text: &str) {
+    pub(super) fn text(&mut self, text: &str) {
         self.number(text.len());
         text.bytes().for_each(|byte| self.put(byte.into(), 8));
     }
 
-    pub fn digits(&self) -> Vec<u8> {
+    pub(super) fn digits(&self) -> Vec<u8> {
         self.0.chunks(5).map(|five| five.iter().rfold(0, |digit, bit| digit << 1 | bit)).collect()
     }
 }
 
 /// Each of its functions gives `None` past the end.
-pub struct BitReader<'a> {
+pub(super) struct BitReader<'a> {
     digits: &'a [u8],
     place: usize,
 }
 
 impl<'a> BitReader<'a> {
-    pub fn new(digits: &'a [u8]) -> Self {
+    pub(super) fn new(digits: &'a [u8]) -> Self {
         Self { digits, place: 0 }
     }
 
-    pub fn take(&mut self, width: usize) -> Option<usize> {
+    pub(super) fn take(&mut self, width: usize) -> Option<usize> {
         let bit = |place: usize| Some(usize::from(self.digits.get(place / 5)? >> (place % 5) & 1));
         let value = (0..width).try_fold(0, |value, index| Some(value | bit(self.place + index)? << index));
         self.place += width;
         value
     }
 
-    pub fn flag(&mut self) -> Option<bool> {
+    pub(super) fn flag(&mut self) -> Option<bool> {
         Some(self.take(1)? == 1)
     }
 
-    pub fn number(&mut self) -> Option<usize> {
+    pub(super) fn number(&mut self) -> Option<usize> {
         let mut value = 0;
         for shift in (0..32).step_by(4) {
             if !self.flag()? {
@@ -65,12 +65,12 @@ impl<'a> BitReader<'a> {
         None
     }
 
-    pub fn text(&mut self) -> Option<String> {
+    pub(super) fn text(&mut self) -> Option<String> {
         let bytes = (0..self.number()?).map(|_| Some(self.take(8)? as u8));
         String::from_utf8(bytes.collect::<Option<_>>()?).ok()
     }
 
-    pub fn has_only_padding_left(&mut self) -> bool {
+    pub(super) fn has_only_padding_left(&mut self) -> bool {
         self.take(5).is_none()
     }
 }

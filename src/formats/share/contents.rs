@@ -55,12 +55,12 @@ fn take_cells(bits: &mut BitReader) -> Option<Cells> {
     Some(cells)
 }
 
-pub fn put_ordinary(bits: &mut BitWriter, puzzle: &Puzzle) {
+pub(super) fn put_ordinary(bits: &mut BitWriter, puzzle: &Puzzle) {
     bits.put(puzzle.limit().unwrap_or(0), 5);
     put_cells(bits, &puzzle.stack().cells());
 }
 
-pub fn take_ordinary(bits: &mut BitReader) -> Option<Puzzle> {
+pub(super) fn take_ordinary(bits: &mut BitReader) -> Option<Puzzle> {
     let moves = Some(bits.take(5)?).filter(|&moves| moves > 0);
     Puzzle::new(Stack::from_cells(take_cells(bits)?).ok()?, moves, None).ok()
 }
@@ -135,7 +135,7 @@ fn take_puzzle(bits: &mut BitReader) -> Option<AnyPuzzle> {
     Some(puzzle.with_name(name).with_hint(hint))
 }
 
-pub fn put_pack(bits: &mut BitWriter, pack: &MixedPack) {
+pub(super) fn put_pack(bits: &mut BitWriter, pack: &MixedPack) {
     [&pack.title, &pack.author, &pack.description].into_iter().for_each(|text| bits.text(text));
     put_list(bits, &pack.sets, |bits, set| {
         bits.text(&set.name);
@@ -144,7 +144,7 @@ pub fn put_pack(bits: &mut BitWriter, pack: &MixedPack) {
     });
 }
 
-pub fn take_pack(bits: &mut BitReader) -> Option<MixedPack> {
+pub(super) fn take_pack(bits: &mut BitReader) -> Option<MixedPack> {
     let set = |bits: &mut BitReader| {
         let (name, description) = (bits.text()?, bits.text()?);
         Some(MixedSet { name, description, puzzles: take_list(bits, take_puzzle)?, ..MixedSet::default() })

@@ -106,17 +106,17 @@ pub fn find_shared_packs(text: &str) -> Vec<Result<MixedPack, ReadError>> {
 }
 
 /// A code, and where it stands in a text.
-pub struct FoundCode {
+pub(super) struct FoundCode {
     place: Range<usize>,
     version: u32,
     pack: Result<MixedPack, String>,
 }
 
-pub fn has_pack_code(text: &str) -> bool {
+pub(super) fn has_pack_code(text: &str) -> bool {
     codes_in(text).any(|code| code.version == PACK_VERSION)
 }
 
-pub fn codes_in(text: &str) -> impl Iterator<Item = FoundCode> {
+pub(super) fn codes_in(text: &str) -> impl Iterator<Item = FoundCode> {
     let mut done = 0;
     text.match_indices(['C', 'c']).filter_map(move |(start, _)| {
         let (version, rest) = split(&text[start..]).filter(|_| start >= done)?;
@@ -167,7 +167,7 @@ fn leading_code(version: u32, text: &str) -> (usize, Result<MixedPack, String>) 
 }
 
 /// Whether some word is the letters of a code, after a mark that is mistyped or missing.
-pub fn has_code_without_mark(line: &str) -> bool {
+pub(super) fn has_code_without_mark(line: &str) -> bool {
     const FEWEST_LETTERS: usize = 11;
     const MOST_MARK_LETTERS: usize = 4;
     let words = line.split(|c: char| !c.is_ascii_alphanumeric());
@@ -176,7 +176,7 @@ pub fn has_code_without_mark(line: &str) -> bool {
 }
 
 /// Adds the ordinary puzzles of a line's codes, and gives the rest of its words.
-pub fn take_codes(line: &str, number: usize, puzzles: &mut Vec<Puzzle>) -> Result<String, ReadError> {
+pub(super) fn take_codes(line: &str, number: usize, puzzles: &mut Vec<Puzzle>) -> Result<String, ReadError> {
     take_packs(line, number, |pack| {
         puzzles.extend(pack.puzzles().filter_map(AnyPuzzle::as_ordinary).cloned());
         Limit::Puzzles.check(puzzles.len(), number)
@@ -202,7 +202,7 @@ fn take_packs(
 }
 
 /// Every code in a text, whatever else it holds. Those of single puzzles that follow each other make one set.
-pub fn read(text: &str, notes: &mut Notes) -> Result<MixedPack, ReadError> {
+pub(super) fn read(text: &str, notes: &mut Notes) -> Result<MixedPack, ReadError> {
     let is_bare = |pack: &MixedPack| pack.filter_map(|_| Some(())) == crate::PackOf::of(vec![()]);
     let mut packs: Vec<MixedPack> = Vec::new();
     let mut follows_bare = false;
@@ -224,13 +224,13 @@ pub fn read(text: &str, notes: &mut Notes) -> Result<MixedPack, ReadError> {
     Ok(MixedPack::merged(packs))
 }
 
-pub fn write(pack: &MixedPack, notes: &mut Notes) -> String {
+pub(super) fn write(pack: &MixedPack, notes: &mut Notes) -> String {
     losses::note(pack, "a share code", &[Part::LiveDetails], notes);
     pack.puzzles().map(|puzzle| code_of(puzzle) + "\n").collect()
 }
 
 /// The one code of a whole pack, and how many puzzles it holds.
-pub fn write_one(pack: &MixedPack, notes: &mut Notes) -> (String, usize) {
+pub(super) fn write_one(pack: &MixedPack, notes: &mut Notes) -> (String, usize) {
     use Part::*;
     let code = pack_code(pack);
     if code.len() > MAX_CODE_LETTERS {

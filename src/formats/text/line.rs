@@ -11,16 +11,16 @@ use crate::formats::share;
 /// No row or move limit is longer, even with spaces, nor is a whole stack on one line.
 const MOST_LINE_BYTES: usize = 200;
 /// The lengths of a row with up to two cells too few or too many.
-pub const NEAR_WIDTH: std::ops::RangeInclusive<usize> = Stack::WIDTH - 2..=Stack::WIDTH + 2;
+pub(super) const NEAR_WIDTH: std::ops::RangeInclusive<usize> = Stack::WIDTH - 2..=Stack::WIDTH + 2;
 
 /// A line without the white space around it, and its number from 1.
 #[derive(Clone, Copy)]
-pub struct TextLine<'a> {
+pub(crate) struct TextLine<'a> {
     pub number: usize,
     pub text: &'a str,
 }
 
-pub enum Meaning {
+pub(crate) enum Meaning {
     Blank,
     /// A line of `=`, `-`, `*` or `_`.
     Divider,
@@ -34,7 +34,7 @@ pub enum Meaning {
 }
 
 /// The lines of a text. Those of a `/* */` comment that starts a line come as `//`.
-pub fn lines(text: &str) -> impl Iterator<Item = TextLine<'_>> {
+pub(super) fn lines(text: &str) -> impl Iterator<Item = TextLine<'_>> {
     let closed_until = text.rfind("*/").map_or(0, |end| text[..end].matches('\n').count() + 1);
     let mut in_comment = false;
     text.lines().zip(1..).map(move |(line, number)| {
@@ -53,7 +53,7 @@ pub fn lines(text: &str) -> impl Iterator<Item = TextLine<'_>> {
 }
 
 /// The lines of words that stand above some RON or JSON. Any that looks like a puzzle is an error.
-pub fn headings(above: &str) -> Result<Vec<TextLine<'_>>, ReadError> {
+pub(crate) fn headings(above: &str) -> Result<Vec<TextLine<'_>>, ReadError> {
     let mut headings = Vec::new();
     for line in lines(above) {
         let is_data = match line.meaning() {
@@ -74,19 +74,19 @@ pub fn headings(above: &str) -> Result<Vec<TextLine<'_>>, ReadError> {
 }
 
 /// Whether the stack has three of each letter in this row. If not, the row is more likely a word.
-pub fn could_clear(row: &str, stack: &[String]) -> bool {
+pub(super) fn could_clear(row: &str, stack: &[String]) -> bool {
     let count = |letter: char| stack.iter().map(|row| row.matches(letter).count()).sum::<usize>();
     row.chars().filter(char::is_ascii_alphabetic).all(|letter| count(letter) >= 3)
 }
 
 impl TextLine<'_> {
     /// The line without a comment at its end.
-    pub fn content(&self) -> &str {
+    pub(crate) fn content(&self) -> &str {
         let mut marks = self.text.match_indices("//").map(|(place, _)| &self.text[..place]);
         marks.find(|before| !before.ends_with(':')).unwrap_or(self.text).trim_end()
     }
 
-    pub fn meaning(&self) -> Meaning {
+    pub(crate) fn meaning(&self) -> Meaning {
         let content = self.content();
         if content.is_empty() {
             return if self.text.is_empty() { Meaning::Blank } else { Meaning::Comment };
@@ -115,17 +115,17 @@ impl TextLine<'_> {
     }
 
     /// Whether it is a letter and then letters or digits, perhaps after a `#`.
-    pub fn is_one_word(&self) -> bool {
+    pub(crate) fn is_one_word(&self) -> bool {
         let word = self.content().trim_start_matches('#');
         word.starts_with(char::is_alphabetic) && word.chars().all(|c| c.is_alphanumeric() || c == '-')
     }
 
-    pub fn is_capitalised(&self) -> bool {
+    pub(crate) fn is_capitalised(&self) -> bool {
         self.text.starts_with(char::is_uppercase) && !self.content().chars().skip(1).any(char::is_uppercase)
     }
 
     /// Whether these words could be a title. A mistyped row must not be taken for one.
-    pub fn could_be_a_heading(&self) -> bool {
+    pub(crate) fn could_be_a_heading(&self) -> bool {
         let line = self.text;
         let has_words = line.split_whitespace().any(|word| word.chars().filter(|c| c.is_alphabetic()).count() > 1);
         let is_a_name =
@@ -134,7 +134,7 @@ impl TextLine<'_> {
     }
 
     /// Whether these words speak of moves, and so may be meant to limit them.
-    pub fn speaks_of_a_limit(&self) -> bool {
+    pub(crate) fn speaks_of_a_limit(&self) -> bool {
         const NUMBERS: [&str; 10] = ["one", "two", "three", "four", "five", "six", "seven", "eight", "nine", "ten"];
         let line = self.text.to_lowercase();
         let has_number =
@@ -143,17 +143,17 @@ impl TextLine<'_> {
     }
 
     /// Whether it is a row as `chainfall show` or `repair` draws it, after its number.
-    pub fn is_a_drawn_row(&self) -> bool {
+    pub(crate) fn is_a_drawn_row(&self) -> bool {
         let mut pieces = self.text.split([' ', '\t', '[', ']']).filter(|piece| !piece.is_empty());
         let has_number = pieces.next().is_some_and(|number| number.parse().is_ok_and(|row: usize| row < Stack::HEIGHT));
         has_number && pieces.clone().count() == Stack::WIDTH && pieces.all(|cell| cell.len() == 1)
     }
 
-    pub fn is_the_column_names(&self) -> bool {
+    pub(crate) fn is_the_column_names(&self) -> bool {
         self.text.split_whitespace().eq(["A", "B", "C", "D", "E", "F"])
     }
 
-    pub fn not_a_row(&self) -> ReadError {
+    pub(crate) fn not_a_row(&self) -> ReadError {
         if share::has_code_without_mark(self.text) {
             return ReadError::at(
                 self.number,
@@ -220,7 +220,7 @@ fn looks_like_rows(line: &str) -> bool {
 }
 
 /// Whether there is a stack, a piece of RON or JSON, or a share code that has lost its start, among these words.
-pub fn holds_data(line: &str) -> bool {
+pub(super) fn holds_data(line: &str) -> bool {
     let is_a_stack = |word: &str| word.contains(['.', '/']) && word.parse().is_ok_and(|s: Stack| !s.is_cleared());
     share::has_code_without_mark(line)
         || line.split_whitespace().any(is_a_stack)

@@ -5,6 +5,6 @@ mod read;
 mod symbols;
 mod write;
 
-pub use line::headings;
-pub use read::{read, read_drafts};
-pub use write::write;
+pub(super) use line::headings;
+pub(super) use read::{read, read_drafts};
+pub(super) use write::write;

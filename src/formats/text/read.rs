@@ -41,7 +41,7 @@ struct TextReader<'a, 'n> {
     notes: &'n mut Notes,
 }
 
-pub fn read(text: &str, with_codes: bool, notes: &mut Notes) -> Result<Pack, ReadError> {
+pub(crate) fn read(text: &str, with_codes: bool, notes: &mut Notes) -> Result<Pack, ReadError> {
     let mut reader = TextReader::new(text, with_codes, notes);
     reader.take_all(text)?;
     if reader.puzzles.is_empty() && reader.title.is_some() {
@@ -52,7 +52,7 @@ pub fn read(text: &str, with_codes: bool, notes: &mut Notes) -> Result<Pack, Rea
     Ok(Pack { title: reader.title.unwrap_or_default().into(), ..Pack::of(reader.puzzles) })
 }
 
-pub fn read_drafts(text: &str, notes: &mut Notes) -> Result<Vec<Draft>, ReadError> {
+pub(crate) fn read_drafts(text: &str, notes: &mut Notes) -> Result<Vec<Draft>, ReadError> {
     let mut reader = TextReader { drafts: Some(Vec::new()), ..TextReader::new(text, false, notes) };
     reader.take_all(text)?;
     reader.drafts.filter(|drafts| !drafts.is_empty()).ok_or_else(|| ReadError::new("it has no rows of plain text"))

@@ -3,7 +3,7 @@
 use crate::chain::{Cell, Color};
 
 /// Whether these rows write empty cells as `.`, and so have `0` free for a colour, as some clones do.
-pub fn has_dots_and_zeros(rows: &[String]) -> bool {
+pub(super) fn has_dots_and_zeros(rows: &[String]) -> bool {
     ['.', '0'].into_iter().all(|symbol| rows.iter().any(|row| row.contains(symbol)))
 }
 
@@ -11,7 +11,7 @@ pub fn has_dots_and_zeros(rows: &[String]) -> bool {
 /// symbol takes the lowest that is.
 ///
 /// `0` is an empty cell, unless `.` is. Rows with no `.` go by the rest of their file.
-pub fn in_digits(rows: &[String], file_has_zeros_for_a_color: bool) -> Result<Vec<String>, String> {
+pub(super) fn in_digits(rows: &[String], file_has_zeros_for_a_color: bool) -> Result<Vec<String>, String> {
     let symbols = || rows.iter().flat_map(|row| row.bytes());
     let could_clear = symbols().filter(|&symbol| symbol == b'0').count() >= 3;
     let zero_is_a_color = has_dots_and_zeros(rows) || could_clear && file_has_zeros_for_a_color;

@@ -6,7 +6,7 @@ use crate::formats::notes::Notes;
 use crate::{AnyPuzzle, MixedPack};
 
 /// The text, and how many puzzles it holds.
-pub fn write(pack: &MixedPack, notes: &mut Notes) -> (String, usize) {
+pub(crate) fn write(pack: &MixedPack, notes: &mut Notes) -> (String, usize) {
     losses::note(pack, "plain text", &[], notes);
     let mut puzzles = Vec::new();
     for (puzzle, number) in pack.puzzles().zip(1..) {

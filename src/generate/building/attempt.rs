@@ -25,7 +25,7 @@ const MOST_CELLS_FILLED: u32 = 36;
 const PERCENT_OF_TOWERS_KEPT: u32 = 30;
 
 /// A chain that has passed the cheap checks, and waits for its proof.
-pub struct Draft {
+pub(crate) struct Draft {
     /// With no solution, this is the chain about to start, and it has yet to be scrambled.
     grid: Grid,
     solution: Option<Vec<Move>>,
@@ -35,7 +35,7 @@ pub struct Draft {
 }
 
 /// A proved puzzle that meets the settings.
-pub struct Candidate {
+pub(crate) struct Candidate {
     pub puzzle: Puzzle,
     pub rating: Rating,
     /// It takes longer to work out than the proof, so it is known only if the settings limit it.
@@ -44,7 +44,7 @@ pub struct Candidate {
 }
 
 impl Draft {
-    pub fn new(planner: &Planner, seed: u64, moves: usize, number: u64) -> Result<Self, Stage> {
+    pub(crate) fn new(planner: &Planner, seed: u64, moves: usize, number: u64) -> Result<Self, Stage> {
         let settings = planner.settings;
         // With the chain range mixed in, one seed gives unrelated puzzles at two difficulties.
         let mut rng = random::seeded(&[seed, settings.chain.max.into(), moves as u64, number]);
@@ -63,12 +63,12 @@ impl Draft {
         Ok(Self { grid, solution, clears, plan, rng })
     }
 
-    pub fn clears(&self) -> &[usize] {
+    pub(crate) fn clears(&self) -> &[usize] {
         &self.clears
     }
 
     /// The sideways steps that its stack will need, if no reverse move is refused.
-    pub fn scatter(&self, settings: &Settings) -> usize {
+    pub(crate) fn scatter(&self, settings: &Settings) -> usize {
         match self.solution {
             Some(_) => total_steps(&self.grid),
             None => scatter(self.grid, &self.plan, settings, &mut self.rng.clone()),
@@ -76,7 +76,7 @@ impl Draft {
     }
 
     /// Proves it, and makes the checks that are left, from the quickest to the slowest.
-    pub fn finish(
+    pub(crate) fn finish(
         &self,
         settings: &Settings,
         taken: &BTreeSet<Fingerprint>,
@@ -162,6 +162,6 @@ fn is_tower(grid: &Grid) -> bool {
 }
 
 /// Whether more than one swap clears something, so that finding a match is not yet the answer.
-pub fn has_decoy(stack: &Stack) -> bool {
+pub(crate) fn has_decoy(stack: &Stack) -> bool {
     Move::each(stack.0.moves()).filter(|&swap| stack.0.swap(swap, &mut ()).has_match()).count() > 1
 }

@@ -18,7 +18,7 @@ const DRAWS_BEFORE_A_BIG_FINISH: usize = 30;
 const PATIENCE: usize = 20;
 
 /// A stack that is about to clear itself.
-pub fn build(plan: &Plan, rng: &mut Rng) -> Option<Grid> {
+pub(super) fn build(plan: &Plan, rng: &mut Rng) -> Option<Grid> {
     let stones = stones::lay(plan, rng)?;
     let mut grids: Vec<Grid> = Vec::with_capacity(plan.steps);
     for _ in 0..PATIENCE * plan.steps {

@@ -20,21 +20,21 @@ const MOST_GROUPS: usize = 4;
 
 /// A grid in which a blank is a stone with a mark in the second plane. So it swaps and falls, and never matches.
 #[derive(Clone, Copy)]
-pub struct Sketch(pub Grid);
+pub(super) struct Sketch(pub Grid);
 
 impl Sketch {
     /// `drawn` has a stone at each blank.
-    pub fn new(mut drawn: Grid, blanks: Bits) -> Self {
+    pub(super) fn new(mut drawn: Grid, blanks: Bits) -> Self {
         drawn.0[1] |= blanks;
         Self(drawn)
     }
 
-    pub fn blanks(&self) -> Bits {
+    pub(super) fn blanks(&self) -> Bits {
         self.0.0[1] & !self.0.blocks()
     }
 
     /// The cells that have to clear.
-    pub fn to_clear(self) -> Bits {
+    pub(super) fn to_clear(self) -> Bits {
         self.0.blocks() | self.blanks()
     }
 
@@ -50,14 +50,14 @@ impl Sketch {
 
 /// Lines of three, each by its first cell.
 #[derive(Clone, Copy)]
-pub struct Lines {
+pub(super) struct Lines {
     level: Bits,
     upright: Bits,
 }
 
 impl Lines {
     /// Those that hold any of the cells.
-    pub fn through(cells: Bits) -> Self {
+    pub(super) fn through(cells: Bits) -> Self {
         let along = |(x, y): Offset| cells | cells.seen_at((x, y)) | cells.seen_at((2 * x, 2 * y));
         Self { level: along(RIGHT), upright: along(UP) }
     }
@@ -75,12 +75,12 @@ impl Lines {
     }
 
     /// These, but for the upright ones that lie wholly in the cells.
-    pub fn without_upright_in(self, cells: Bits) -> Self {
+    pub(super) fn without_upright_in(self, cells: Bits) -> Self {
         Self { upright: self.upright & !Self::within(cells).upright, ..self }
     }
 
     /// These, but for the level ones that hold both cells of a swap.
-    pub fn without_level_over(self, swap: Move) -> Self {
+    pub(super) fn without_level_over(self, swap: Move) -> Self {
         Self { level: self.level & !(swap.left() | swap.left().seen_at(RIGHT)), ..self }
     }
 
@@ -111,7 +111,7 @@ impl Lines {
 /// The row in which each cell stood at some earlier time, written as its colour. A cell that has since changed its
 /// column has none. So its level lines are those that stood before, and would have cleared then.
 #[derive(Clone, Copy)]
-pub struct OldRows(Grid);
+pub(super) struct OldRows(Grid);
 
 impl OldRows {
     /// Rows that are eight apart look alike, which loses a few chains and no more.
@@ -120,7 +120,7 @@ impl OldRows {
     }
 
     /// Those of a stack with these `filled` cells, once it has had some moves.
-    pub fn before(moves: &[Move], filled: Bits) -> Self {
+    pub(super) fn before(moves: &[Move], filled: Bits) -> Self {
         // Only a grid's second and third planes are free to carry marks through a move.
         let [a, b, c, _] = Self::now().0.0.map(|plane| plane & filled);
         let low = Grid([Bits::NONE, a, b, filled]).after_swaps(moves);
@@ -139,7 +139,7 @@ impl OldRows {
 
 /// One step of a chain.
 #[derive(Clone, Copy, Default)]
-pub struct CarvedStep {
+pub(super) struct CarvedStep {
     /// Each is to be of one colour. Some are empty.
     pub groups: [Bits; MOST_GROUPS],
     pub cells: Bits,
@@ -170,7 +170,7 @@ impl CarvedStep {
     }
 }
 
-pub struct Carver<'a> {
+pub(super) struct Carver<'a> {
     settings: &'a Settings,
     /// How many more steps may be drawn, in all.
     draws_left: usize,
@@ -182,17 +182,17 @@ pub struct Carver<'a> {
 }
 
 impl<'a> Carver<'a> {
-    pub fn new(settings: &'a Settings, draws: usize) -> Self {
+    pub(super) fn new(settings: &'a Settings, draws: usize) -> Self {
         Self { settings, draws_left: draws, steps: Vec::new(), tried: Vec::new(), old_rows: Vec::new() }
     }
 
     /// Whether it has given up.
-    pub fn is_spent(&self) -> bool {
+    pub(super) fn is_spent(&self) -> bool {
         self.draws_left == 0
     }
 
     /// Steps that clear the sketch, which has just fallen into place. The first takes some of the `fresh` lines.
-    pub fn carve(
+    pub(super) fn carve(
         &mut self,
         sketch: Sketch,
         fresh: Lines,

@@ -20,7 +20,7 @@ const DRAWS_PER_CELL: usize = 12;
 const DRAWS_PER_MOVE_WHEN_DRAWN: usize = 20;
 
 /// A stack, and moves that clear it in one timing-safe chain. It may well have a shorter solution.
-pub fn fill(pattern: &Pattern, plan: &Plan, settings: &Settings, rng: &mut Rng) -> Option<(Grid, Vec<Move>)> {
+pub(super) fn fill(pattern: &Pattern, plan: &Plan, settings: &Settings, rng: &mut Rng) -> Option<(Grid, Vec<Move>)> {
     let more = if pattern.has_drawn_cells() { DRAWS_PER_MOVE_WHEN_DRAWN * plan.moves } else { 0 };
     let draws = (DRAWS_PER_CELL + more) * pattern.drawn.filled().len();
     let mut carver = Carver::new(settings, draws);

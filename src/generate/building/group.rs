@@ -4,13 +4,13 @@ use crate::chain::bits::{Bits, LEFT, RIGHT, UP};
 use crate::chain::grid::Grid;
 use crate::generate::random::{Rng, below};
 
-pub const MOST_GROUPS_PER_STEP: u32 = 2;
-pub const MOST_BLOCKS_PER_GROUP: u32 = 7;
-pub const MOST_BLOCKS_PER_STEP: u32 = MOST_GROUPS_PER_STEP * MOST_BLOCKS_PER_GROUP;
+pub(crate) const MOST_GROUPS_PER_STEP: u32 = 2;
+pub(crate) const MOST_BLOCKS_PER_GROUP: u32 = 7;
+pub(crate) const MOST_BLOCKS_PER_STEP: u32 = MOST_GROUPS_PER_STEP * MOST_BLOCKS_PER_GROUP;
 
 /// An upright stem, with a level bar across it. A plain run is one whose other part is a single block.
 #[derive(Clone, Copy)]
-pub struct Figure {
+pub(crate) struct Figure {
     tall: usize,
     /// How far above the stem's foot the bar is.
     bar_height: usize,
@@ -19,17 +19,17 @@ pub struct Figure {
 }
 
 impl Figure {
-    pub fn upright(tall: usize) -> Self {
+    pub(crate) fn upright(tall: usize) -> Self {
         Self { tall, bar_height: 0, arms: [0, 0] }
     }
 
     /// A level run that reaches so far to the left and to the right of its foot.
-    pub fn level(arms: [usize; 2]) -> Self {
+    pub(crate) fn level(arms: [usize; 2]) -> Self {
         Self { tall: 1, bar_height: 0, arms }
     }
 
     /// A random figure of up to `most` blocks, or of three.
-    pub fn random(most: usize, rng: &mut Rng) -> Self {
+    pub(crate) fn random(most: usize, rng: &mut Rng) -> Self {
         // Level runs are the easiest to break again, so more of them end up in puzzles than these odds say.
         let (wide, tall) = match below(100, rng) {
             0..23 => (3, 1),
@@ -52,18 +52,18 @@ impl Figure {
         Self { tall, bar_height: below(tall, rng), arms: [left, wide - 1 - left] }
     }
 
-    pub fn blocks(self) -> usize {
+    pub(crate) fn blocks(self) -> usize {
         self.tall + self.arms[0] + self.arms[1]
     }
 
     /// Where the stem's foot can go, so that nothing hangs, nothing leaves the `space`, and a target is hit.
-    pub fn places(self, grid: &Grid, space: Bits) -> Bits {
+    pub(crate) fn places(self, grid: &Grid, space: Bits) -> Bits {
         self.places_on(grid, space, targets(grid))
     }
 
     /// The same, with these targets.
     #[inline(always)]
-    pub fn places_on(self, grid: &Grid, space: Bits, targets: Bits) -> Bits {
+    pub(crate) fn places_on(self, grid: &Grid, space: Bits, targets: Bits) -> Bits {
         let gaps = grid.filled().first_gaps();
         let takes = |blocks: usize| {
             let has_room = gaps & space.seen_at((0, blocks as i32 - 1));
@@ -82,7 +82,7 @@ impl Figure {
     }
 
     /// The figure with its foot at one of its [`places`](Self::places).
-    pub fn at(self, (column, row): (usize, usize)) -> Group {
+    pub(crate) fn at(self, (column, row): (usize, usize)) -> Group {
         let bar_columns = (2 << (column + self.arms[1])) - (1 << (column - self.arms[0]));
         let stem = Bits::columns(1 << column) & Bits::rows(((1 << self.tall) - 1) << row);
         let arms = Bits::columns(bar_columns) & Bits::rows(1 << (row + self.bar_height)) & !stem;
@@ -91,7 +91,7 @@ impl Figure {
 }
 
 /// The cells where a new block would break a run. With no run on the board, any cell will do.
-pub fn targets(grid: &Grid) -> Bits {
+pub(crate) fn targets(grid: &Grid) -> Bits {
     let (upright, level) = (grid.threes(UP), grid.threes(RIGHT));
     if !upright.is_empty() {
         // Inside the run, and with fewer than three left on either side.
@@ -102,7 +102,7 @@ pub fn targets(grid: &Grid) -> Bits {
 }
 
 /// A figure in its place.
-pub struct Group {
+pub(crate) struct Group {
     pub cells: Bits,
     /// What the bar pushes up by one row.
     over_arms: Bits,
@@ -114,7 +114,7 @@ pub struct Group {
 impl Group {
     /// Where `cells` are once the group has pushed up what stood in its place.
     #[inline(always)]
-    pub fn push_up(&self, cells: Bits) -> Bits {
+    pub(crate) fn push_up(&self, cells: Bits) -> Bits {
         let (by_arms, by_stem) = (cells & self.over_arms, cells & self.over_foot);
         cells & !(by_arms | by_stem) | by_arms.moved(UP) | by_stem.moved((0, self.tall))
     }

@@ -12,7 +12,7 @@ use crate::generate::{Difficulty, Settings};
 use crate::solve::Stopped;
 
 /// A proved stack and its solution, whose chain is one step and then that of `chain`, if this try has luck.
-pub fn lengthen(
+pub(crate) fn lengthen(
     cpu: impl Cpu,
     chain: Grid,
     moves: usize,

@@ -3,18 +3,18 @@
 //! It [picks](pick) a plan. Then it either builds a chain [`backward`] and [scrambles](scramble) it, or it
 //! [fills](fill) an outline.
 
-pub mod attempt;
+pub(crate) mod attempt;
 mod backward;
 mod carving;
 mod fill;
-pub mod group;
-pub mod lengthen;
-pub mod outline;
+pub(crate) mod group;
+pub(crate) mod lengthen;
+pub(crate) mod outline;
 mod painting;
-pub mod pick;
-pub mod reverse;
-pub mod scramble;
-pub mod sizes;
+pub(crate) mod pick;
+pub(crate) mod reverse;
+pub(crate) mod scramble;
+pub(crate) mod sizes;
 mod slab;
 mod step;
 mod stones;

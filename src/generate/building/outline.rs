@@ -7,35 +7,35 @@ use crate::chain::grid::Grid;
 use crate::generate::random::Rng;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
-pub struct Outline(pub [u8; WIDTH]);
+pub(crate) struct Outline(pub [u8; WIDTH]);
 
 impl Outline {
-    pub fn of(grid: &Grid) -> Self {
+    pub(crate) fn of(grid: &Grid) -> Self {
         Self(std::array::from_fn(|column| grid.column_height(column) as u8))
     }
 
     /// These heights in the middle of the board.
-    pub fn centered(heights: &[u8]) -> Self {
+    pub(crate) fn centered(heights: &[u8]) -> Self {
         let mut columns = [0; WIDTH];
         columns[(WIDTH - heights.len()) / 2..][..heights.len()].copy_from_slice(heights);
         Self(columns)
     }
 
-    pub fn size(self) -> u32 {
+    pub(crate) fn size(self) -> u32 {
         self.0.into_iter().map(u32::from).sum()
     }
 
-    pub fn height(self) -> u32 {
+    pub(crate) fn height(self) -> u32 {
         self.0.into_iter().max().map_or(0, u32::from)
     }
 
-    pub fn cells(self) -> Bits {
+    pub(crate) fn cells(self) -> Bits {
         let column = |column: usize| Bits::columns(1 << column) & Bits::rows_below(self.0[column].into());
         (0..WIDTH).map(column).fold(Bits::NONE, |cells, column| cells | column)
     }
 
     /// The fewest moves that turn one outline into another of the same size. Each takes one block over one border.
-    pub fn distance(self, other: Self) -> usize {
+    pub(crate) fn distance(self, other: Self) -> usize {
         let mut surplus = 0;
         let crossing = |column: usize| {
             surplus += i32::from(self.0[column]) - i32::from(other.0[column]);
@@ -45,7 +45,7 @@ impl Outline {
     }
 
     /// The outline after a block has gone from some column to a lower one beside it, if there is one.
-    pub fn after_a_drop(mut self, rng: &mut Rng) -> Self {
+    pub(crate) fn after_a_drop(mut self, rng: &mut Rng) -> Self {
         let borders = (1..WIDTH).flat_map(|right| [(right - 1, right), (right, right - 1)]);
         if let Some((from, to)) = borders.filter(|&(from, to)| self.0[from] > self.0[to]).choose(rng) {
             self.0[from] -= 1;

@@ -9,14 +9,14 @@ use crate::chain::{Cell, Color, Move, timing};
 use crate::generate::random::Rng;
 
 /// All that is to happen to a stack.
-pub struct Script<'a> {
+pub(super) struct Script<'a> {
     pub moves: &'a [Move],
     pub steps: &'a [CarvedStep],
 }
 
 impl Script<'_> {
     /// The sketch with every blank painted from the palette, in at least `fewest` colours if it can be.
-    pub fn paint(&self, start: Sketch, palette: &mut [Color], fewest: usize, rng: &mut Rng) -> Option<Grid> {
+    pub(super) fn paint(&self, start: Sketch, palette: &mut [Color], fewest: usize, rng: &mut Rng) -> Option<Grid> {
         let mut groups = self.groups_at_the_start(start);
         groups.shuffle(rng);
         // Those that hold a drawn block have no choice, and so come first.

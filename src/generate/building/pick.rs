@@ -25,7 +25,7 @@ const PERCENT_OF_MOVES_THAT_CHANGE_AN_OUTLINE: u32 = 40;
 const BLOCKS_OF_PLENTY: u32 = 14;
 
 /// The size and shape of one puzzle.
-pub struct Plan {
+pub(crate) struct Plan {
     pub moves: usize,
     pub steps: usize,
     /// Every one of these appears.
@@ -47,7 +47,7 @@ pub struct Plan {
 
 impl Plan {
     /// A step anywhere on the board in front of this chain, in its colours or now and then a new one.
-    pub fn for_one_more_step(chain: &Grid, moves: usize, rng: &mut Rng) -> Self {
+    pub(crate) fn for_one_more_step(chain: &Grid, moves: usize, rng: &mut Rng) -> Self {
         let usual = Color::all().take(Settings::COLORS.max as usize);
         let mut colors: Vec<Color> = Color::all().filter(|&color| !chain.blocks_of(color).is_empty()).collect();
         if colors.len() < 2 || percent(100 / colors.len() as u32, rng) {
@@ -68,13 +68,13 @@ impl Plan {
     }
 
     /// Refuses a spire: a column more than three rows above both its neighbours. Its blocks have nothing to swap with.
-    pub fn suits(&self, grid: &Grid) -> bool {
+    pub(crate) fn suits(&self, grid: &Grid) -> bool {
         let filled = grid.filled();
         self.allows_spires || !filled.meets(!(filled.moved((-1, 3)) | filled.moved((1, 3)) | Bits::rows_below(3)))
     }
 
     /// Whether the space that a part of the chain leaves can still be filled, if it has to be.
-    pub fn can_be_filled(&self, grid: &Grid) -> bool {
+    pub(crate) fn can_be_filled(&self, grid: &Grid) -> bool {
         self.outline.is_none() || holds_whole_lines(self.space & !grid.filled())
     }
 }
@@ -85,19 +85,19 @@ fn holds_whole_lines(cells: Bits) -> bool {
 }
 
 /// Draws plans for some settings that can work.
-pub struct Planner<'a> {
+pub(crate) struct Planner<'a> {
     pub settings: &'a Settings,
     /// It is empty when the chain alone decides the size.
     sizes: Vec<StackSize>,
 }
 
 impl<'a> Planner<'a> {
-    pub fn new(settings: &'a Settings) -> Self {
+    pub(crate) fn new(settings: &'a Settings) -> Self {
         let is_sized = settings.blocks != Settings::BLOCKS || settings.shape.is_some() || settings.pattern.is_some();
         Self { settings, sizes: if is_sized { sizes::all(settings) } else { Vec::new() } }
     }
 
-    pub fn pick(&self, moves: usize, rng: &mut Rng) -> Plan {
+    pub(crate) fn pick(&self, moves: usize, rng: &mut Rng) -> Plan {
         let settings = self.settings;
         let size = self.size(rng);
         let room = WIDTH as u32 * settings.height.max - settings.stones.min;

@@ -10,7 +10,7 @@ use crate::generate::random::{Rng, random_cell};
 const PERCENT_OF_MOVES_THAT_DROP: u32 = 50;
 
 /// The reverse moves of a stack that have not been drawn yet.
-pub struct ReverseMoves {
+pub(crate) struct ReverseMoves {
     grid: Grid,
     /// The left cells of swaps of two blocks.
     swaps: Bits,
@@ -19,7 +19,7 @@ pub struct ReverseMoves {
 }
 
 impl ReverseMoves {
-    pub fn new(grid: &Grid, max_height: usize) -> Self {
+    pub(crate) fn new(grid: &Grid, max_height: usize) -> Self {
         let (filled, matched) = (grid.filled(), grid.matches());
         let breaking = matched | matched.seen_at(RIGHT) | Bits::all_if(matched.is_empty());
         // A lifted block goes back no lower than where it landed, and onto something, in a column that has room.
@@ -31,7 +31,7 @@ impl ReverseMoves {
     }
 
     /// A random stable stack one move earlier, and that move.
-    pub fn draw(&mut self, rng: &mut Rng) -> Option<(Grid, Move)> {
+    pub(crate) fn draw(&mut self, rng: &mut Rng) -> Option<(Grid, Move)> {
         loop {
             let can_lift = self.lifts != [Bits::NONE; 2];
             let lift = can_lift && (self.swaps.is_empty() || rng.random_ratio(PERCENT_OF_MOVES_THAT_DROP, 100));

@@ -22,10 +22,10 @@ use crate::solve::prover::Prover;
 const TRIES_PER_MOVE: usize = 8;
 /// From this many moves, the reverse moves that scatter the colours most are tried first. Each step that the colours
 /// need is one that the search cannot spend on other moves, which makes a proof several times shorter.
-pub const LONG: usize = 7;
+pub(crate) const LONG: usize = 7;
 
 /// A proved stack and its solution.
-pub fn scramble(
+pub(crate) fn scramble(
     cpu: impl Cpu,
     mut grid: Grid,
     plan: &Plan,
@@ -52,7 +52,7 @@ pub fn scramble(
 }
 
 /// Proves a solution that was made without a scramble, from its end as a scramble would.
-pub fn prove_from_the_end(
+pub(crate) fn prove_from_the_end(
     cpu: impl Cpu,
     start: &Grid,
     solution: &[Move],
@@ -82,7 +82,7 @@ fn fault(
 }
 
 /// The sideways steps that the colours need after a scramble that takes each first choice, with no proof.
-pub fn scatter(grid: Grid, plan: &Plan, settings: &Settings, rng: &mut Rng) -> usize {
+pub(crate) fn scatter(grid: Grid, plan: &Plan, settings: &Settings, rng: &mut Rng) -> usize {
     let first_choice = |grid: Grid, moves_to_come| Some(choices(grid, moves_to_come, plan, settings, rng).next()?.0);
     (0..plan.moves).rev().try_fold(grid, first_choice).map_or(0, |grid| total_steps(&grid))
 }

@@ -6,7 +6,7 @@ use crate::chain::bits::WIDTH;
 use crate::generate::{Settings, Shape, Span, Style};
 
 /// So many blocks and stones, and the chains and outlines that go with them.
-pub struct StackSize {
+pub(crate) struct StackSize {
     pub blocks: u32,
     pub stones: u32,
     pub steps: Span,
@@ -15,7 +15,7 @@ pub struct StackSize {
 }
 
 /// The sizes whose chains are easy to build, or if there are none, all that can be built.
-pub fn all(settings: &Settings) -> Vec<StackSize> {
+pub(crate) fn all(settings: &Settings) -> Vec<StackSize> {
     let usual = with_spare_blocks(settings, |steps| steps + 6);
     if usual.is_empty() { with_spare_blocks(settings, |steps| steps * (MOST_BLOCKS_PER_STEP - 3)) } else { usual }
 }

@@ -12,10 +12,10 @@ use crate::chain::bits::{Bits, WIDTH};
 use crate::chain::grid::Grid;
 use crate::generate::random::{Rng, below, percent, random_cell};
 
-pub const MOST_GROUPS: usize = 6;
+pub(super) const MOST_GROUPS: usize = 6;
 
 /// Runs of so many blocks in all, to be pushed in turn into a board that holds only stones.
-pub fn draw(blocks: usize, plan: &Plan, stones: &Grid, rng: &mut Rng) -> Option<Vec<Group>> {
+pub(super) fn draw(blocks: usize, plan: &Plan, stones: &Grid, rng: &mut Rng) -> Option<Vec<Group>> {
     let groups = if percent(50, rng) { columns(blocks, plan, stones, rng) } else { rows(blocks, plan, stones, rng) }?;
     let filled = groups.iter().fold(stones.filled(), |filled, group| group.push_up(filled) | group.cells);
     (filled == filled.grounded() && !filled.meets(!plan.space)).then_some(groups)

@@ -20,7 +20,7 @@ const DRAWS_FOR_A_SIZE: usize = 16;
 const SMALLEST_SLAB: usize = 6;
 
 /// The task of putting one more step in front of a chain.
-pub struct Step<'a> {
+pub(super) struct Step<'a> {
     plan: &'a Plan,
     /// The stack that this step must leave.
     later: Grid,
@@ -51,7 +51,7 @@ impl Unpainted {
 }
 
 impl<'a> Step<'a> {
-    pub fn new(plan: &'a Plan, later: Grid, earlier_steps: usize) -> Self {
+    pub(super) fn new(plan: &'a Plan, later: Grid, earlier_steps: usize) -> Self {
         let lacks = |(i, &color): (usize, &Color)| u8::from(later.blocks_of(color).is_empty()) << i;
         let unused = plan.colors.iter().enumerate().map(lacks).sum();
         let least = if later.blocks().is_empty() { plan.finish } else { 3 };
@@ -72,7 +72,7 @@ impl<'a> Step<'a> {
     }
 
     /// Draws figures, and tries places for them.
-    pub fn draw(&self, rng: &mut Rng) -> Option<Grid> {
+    pub(super) fn draw(&self, rng: &mut Rng) -> Option<Grid> {
         let start = Unpainted { grid: self.later, groups: [Bits::NONE; slab::MOST_GROUPS], count: 0 };
         if self.later.blocks().is_empty() && self.fewest_blocks >= SMALLEST_SLAB && percent(50, rng) {
             let blocks = self.most_blocks.min(self.fewest_blocks + below(3, rng));

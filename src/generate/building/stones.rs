@@ -11,7 +11,7 @@ use crate::solve::goal::Goal;
 use crate::solve::prover::Prover;
 
 /// The board as the chain leaves it. The stones lie close together, so that the chain is likely to cover them.
-pub fn lay(plan: &Plan, rng: &mut Rng) -> Option<Grid> {
+pub(super) fn lay(plan: &Plan, rng: &mut Rng) -> Option<Grid> {
     const DRAWS: usize = 8;
     if plan.stones == 0 {
         return Some(Grid::default());
@@ -28,13 +28,13 @@ pub fn lay(plan: &Plan, rng: &mut Rng) -> Option<Grid> {
 }
 
 /// The stones that have no block above them. Unless a move touches them, they will not matter.
-pub fn uncovered(grid: &Grid) -> usize {
+pub(super) fn uncovered(grid: &Grid) -> usize {
     (grid.filled() & !grid.blocks().and_below()).len()
 }
 
 /// Whether the solution fails without any one of these stones, and the stack has no win as short without them all.
 /// A stone also matters when it is all that keeps three blocks apart.
-pub fn all_matter(
+pub(super) fn all_matter(
     cpu: impl Cpu,
     grid: &Grid,
     stones: Bits,

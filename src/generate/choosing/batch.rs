@@ -19,7 +19,7 @@ use crate::generate::building::pick::Planner;
 use crate::generate::stats::{Failure, Stats};
 
 /// What to make.
-pub struct Order<'a> {
+pub(crate) struct Order<'a> {
     pub planner: &'a Planner<'a>,
     pub seed: u64,
     /// The stacks that must not come.
@@ -38,7 +38,7 @@ struct Batch<'a> {
     judge: Mutex<Judge<'a>>,
 }
 
-pub fn make(order: &Order, seen: &mut Seen, stats: &mut Stats) -> (Vec<Candidate>, Ending) {
+pub(crate) fn make(order: &Order, seen: &mut Seen, stats: &mut Stats) -> (Vec<Candidate>, Ending) {
     let judge = Mutex::new(Judge::new(order.quota, order.planner.settings, seen, stats));
     let batch = Batch { order, next_number: 0.into(), found: 0.into(), over: false.into(), judge };
     (0..rayon::current_num_threads()).into_par_iter().with_max_len(1).for_each(|_| {

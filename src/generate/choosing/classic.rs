@@ -24,7 +24,7 @@ const FINALISTS: usize = 4;
 const MOST_CANDIDATES: usize = 20_000;
 
 /// How many candidates are made, to keep so many of one move count.
-pub fn candidates(settings: &Settings, moves: usize, share: usize) -> usize {
+pub(super) fn candidates(settings: &Settings, moves: usize, share: usize) -> usize {
     let for_each = match (settings.effort, moves) {
         // All that are in a range of effort are good, so they are chosen only to differ from each other.
         (Some(_), _) if settings.count == 1 => 1,
@@ -40,7 +40,7 @@ pub fn candidates(settings: &Settings, moves: usize, share: usize) -> usize {
 }
 
 /// A varied few of each batch, by rising effort. Each batch comes with the number to keep.
-pub fn choose(
+pub(super) fn choose(
     settings: &Settings,
     batches: Vec<(Vec<Candidate>, usize)>,
     stop: &(dyn Fn() -> bool + Sync),

@@ -9,7 +9,7 @@ use crate::generate::building::attempt::Candidate;
 use crate::generate::{Settings, Style};
 
 /// How many candidates are made, to keep so many of one move count.
-pub fn candidates(settings: &Settings, moves: usize, share: usize) -> usize {
+pub(super) fn candidates(settings: &Settings, moves: usize, share: usize) -> usize {
     match settings.style {
         Style::Classic => classic::candidates(settings, moves, share),
         _ if shortlist::applies(settings, moves) => share,
@@ -18,7 +18,7 @@ pub fn candidates(settings: &Settings, moves: usize, share: usize) -> usize {
 }
 
 /// The best few of each batch, in order of play. Each batch comes with the number to keep.
-pub fn best(
+pub(super) fn best(
     settings: &Settings,
     batches: Vec<(Vec<Candidate>, usize)>,
     stop: &(dyn Fn() -> bool + Sync),

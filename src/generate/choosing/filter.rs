@@ -11,7 +11,7 @@ const PUZZLES_REMEMBERED: usize = 1_000;
 
 /// What has been generated so far.
 #[derive(Default)]
-pub struct Seen {
+pub(crate) struct Seen {
     clears: UsedClears,
     /// The [canonical](Stack::canonical) stacks.
     stacks: BTreeSet<Stack>,
@@ -26,17 +26,17 @@ struct UsedClears {
 }
 
 impl Seen {
-    pub fn new(recent_clears: &[Vec<usize>]) -> Self {
+    pub(crate) fn new(recent_clears: &[Vec<usize>]) -> Self {
         let uses = recent_clears.iter().map(|clears| (clears.clone(), 1)).collect();
         Self { clears: UsedClears { uses, ..UsedClears::default() }, stacks: BTreeSet::new() }
     }
 
-    pub fn is_used_up(&self, clears: &[usize]) -> bool {
+    pub(crate) fn is_used_up(&self, clears: &[usize]) -> bool {
         self.clears.uses.get(clears).is_some_and(|&uses| uses > self.clears.reuses_allowed)
     }
 
     /// Notes that a chain was refused for its clears, which brings their reuse nearer.
-    pub fn refuse_clears(&mut self) {
+    pub(crate) fn refuse_clears(&mut self) {
         self.clears.repeats_in_a_row += 1;
         if self.clears.repeats_in_a_row == REPEATS_UNTIL_REUSE {
             self.clears.reuses_allowed += 1;
@@ -44,12 +44,12 @@ impl Seen {
         }
     }
 
-    pub fn admit_clears(&mut self) {
+    pub(crate) fn admit_clears(&mut self) {
         self.clears.repeats_in_a_row = 0;
     }
 
     /// Notes a puzzle, unless its likeness has been seen.
-    pub fn insert(&mut self, likeness: Stack, clears: &[usize]) -> bool {
+    pub(crate) fn insert(&mut self, likeness: Stack, clears: &[usize]) -> bool {
         let new = self.stacks.insert(likeness);
         if new {
             *self.clears.uses.entry(clears.to_vec()).or_default() += 1;

@@ -17,7 +17,7 @@ const MOST_COST_OF_A_MISSED_EFFORT: u32 = 100;
 
 /// When a batch is over.
 #[derive(Clone, Copy)]
-pub struct Quota {
+pub(crate) struct Quota {
     pub candidates: usize,
     /// With this many the batch will do, and the rest are sought only while they come easily.
     pub enough: usize,
@@ -26,7 +26,7 @@ pub struct Quota {
 }
 
 /// How far an attempt has come.
-pub enum Attempt {
+pub(crate) enum Attempt {
     Unbuilt(Stage),
     /// Its proof was put off, because its clears were taken.
     Unproved(Draft),
@@ -34,7 +34,7 @@ pub enum Attempt {
     Proved(Draft, Box<Candidate>),
 }
 
-pub struct Judge<'a> {
+pub(crate) struct Judge<'a> {
     quota: Quota,
     settings: &'a Settings,
     seen: &'a mut Seen,
@@ -48,7 +48,7 @@ pub struct Judge<'a> {
 }
 
 impl<'a> Judge<'a> {
-    pub fn new(quota: Quota, settings: &'a Settings, seen: &'a mut Seen, stats: &'a mut Stats) -> Self {
+    pub(crate) fn new(quota: Quota, settings: &'a Settings, seen: &'a mut Seen, stats: &'a mut Stats) -> Self {
         Self {
             quota,
             settings,
@@ -61,7 +61,7 @@ impl<'a> Judge<'a> {
         }
     }
 
-    pub fn would_refuse(&self, draft: &Draft) -> bool {
+    pub(crate) fn would_refuse(&self, draft: &Draft) -> bool {
         // Small stacks have too few clears to vary them, and so has one outline.
         let varies_clears = self.settings.style != Style::Classic && self.settings.only_outline().is_none();
         varies_clears && self.seen.is_used_up(draft.clears())
@@ -69,7 +69,7 @@ impl<'a> Judge<'a> {
 
     /// Takes an attempt, and judges all whose turn has come. If one of them needs its proof after all, it is handed
     /// back with its number, and the rest wait for it.
-    pub fn hear(&mut self, number: u64, attempt: Attempt) -> Option<(u64, Draft)> {
+    pub(crate) fn hear(&mut self, number: u64, attempt: Attempt) -> Option<(u64, Draft)> {
         self.waiting.insert(number, attempt);
         while self.ending().is_none() {
             match self.waiting.remove(&self.turn)? {
@@ -92,7 +92,7 @@ impl<'a> Judge<'a> {
         None
     }
 
-    pub fn ending(&self) -> Option<Ending> {
+    pub(crate) fn ending(&self) -> Option<Ending> {
         if self.candidates.len() == self.quota.candidates {
             Some(Ending::Complete)
         } else {

@@ -15,7 +15,7 @@ use crate::generate::{Ending, Progress, Settings, Stats};
 /// After this many attempts in a row with no new puzzle, a move count has run out.
 const PATIENCE: u64 = 20_000;
 
-pub struct Shares<'a> {
+pub(crate) struct Shares<'a> {
     planner: Planner<'a>,
     taken: &'a BTreeSet<Fingerprint>,
     stop: &'a (dyn Fn(Progress) -> bool + Sync),
@@ -37,7 +37,7 @@ struct Share {
 }
 
 impl<'a> Shares<'a> {
-    pub fn new(
+    pub(crate) fn new(
         settings: &'a Settings,
         taken: &'a BTreeSet<Fingerprint>,
         seen: Seen,
@@ -50,7 +50,7 @@ impl<'a> Shares<'a> {
     }
 
     /// Makes the candidates. What is owed goes to the higher move counts, and then back to the lower ones.
-    pub fn gather(&mut self, seed: u64) -> Ending {
+    pub(crate) fn gather(&mut self, seed: u64) -> Ending {
         let mut owed = 0;
         let mut was_stopped = false;
         for index in 0..self.all.len() {
@@ -90,12 +90,12 @@ impl<'a> Shares<'a> {
         ending
     }
 
-    pub fn are_even(&self) -> bool {
+    pub(crate) fn are_even(&self) -> bool {
         self.all.iter().all(|share| share.kept == share.fair)
     }
 
     /// The puzzles that are kept, in order of play.
-    pub fn best(self) -> (Vec<Puzzle>, Stats) {
+    pub(crate) fn best(self) -> (Vec<Puzzle>, Stats) {
         let progress = Progress { found: self.wanted.min(self.stats.proved as usize), wanted: self.wanted };
         let batches = self.all.into_iter().map(|share| (share.candidates, share.kept)).collect();
         (cull::best(self.planner.settings, batches, &|| (self.stop)(progress)), self.stats)

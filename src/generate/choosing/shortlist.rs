@@ -22,13 +22,13 @@ const CHAINS_OF_A_SMALL_HEAT: usize = 3;
 const ATTEMPTS_PER_SMALL_HEAT: u64 = 12;
 
 /// Whether drafts are chosen here, and so need no culling once they are proved.
-pub fn applies(settings: &Settings, moves: usize) -> bool {
+pub(super) fn applies(settings: &Settings, moves: usize) -> bool {
     let long = if settings.effort.is_some() { LONG_WITH_AN_EFFORT } else { LONG };
     moves >= long && settings.style != Style::Classic && settings.only_outline().is_none()
 }
 
 /// The draft of the attempt with this number.
-pub fn draft(planner: &Planner, seed: u64, moves: usize, number: u64) -> Result<Draft, Stage> {
+pub(super) fn draft(planner: &Planner, seed: u64, moves: usize, number: u64) -> Result<Draft, Stage> {
     let attempt = |number: u64| Draft::new(planner, seed, moves, number);
     let coolest = |heat: u64, attempts: u64, chains: usize| {
         let mut failure = Stage::Build;

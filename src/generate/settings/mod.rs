@@ -3,18 +3,18 @@
 //! [`fields`] lists every setting, and [`presets`] gives their defaults. What a user asks for [`overrides`] those, the
 //! other defaults [give way](yielding) to it, and they are [loosened](loosening) further if that is not enough.
 
-pub mod difficulty;
-pub mod fields;
+pub(crate) mod difficulty;
+pub(crate) mod fields;
 mod loosening;
 mod overrides;
-pub mod pattern;
+pub(crate) mod pattern;
 mod presets;
-pub mod shape;
-pub mod span;
-pub mod style;
+pub(crate) mod shape;
+pub(crate) mod span;
+pub(crate) mod style;
 #[cfg(test)]
 mod tests;
-pub mod validate;
+pub(crate) mod validate;
 mod value;
 mod yielding;
 

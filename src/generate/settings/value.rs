@@ -7,7 +7,7 @@ use super::style::Style;
 use crate::explain::Technique;
 
 /// A value of [`Settings`](super::Settings), which is asked for as an `Asked` in [`Overrides`](super::Overrides).
-pub trait Value<Asked>: Copy + PartialEq {
+pub(super) trait Value<Asked>: Copy + PartialEq {
     /// The value that was asked for, where [`Span::ANY`] stands for the limits.
     fn from_asked(asked: Asked, limits: Span) -> Self;
 
@@ -106,7 +106,7 @@ impl Value<Span> for Option<Span> {
 }
 
 /// What a puzzle may be asked to have, and no preset asks for.
-pub trait Feature: Copy + PartialEq + ToString {}
+pub(super) trait Feature: Copy + PartialEq + ToString {}
 impl Feature for Technique {}
 impl Feature for Shape {}
 impl Feature for Pattern {}

@@ -31,7 +31,7 @@ const TINY: u32 = TWO_LINES - 1;
 const TOO_SMALL_FOR_A_DECOY: u32 = 12;
 
 /// The defaults, fitted to what was asked for.
-pub struct Fit<'a> {
+pub(super) struct Fit<'a> {
     asked: &'a Overrides,
     /// The preset with just those changes, which are within their limits.
     plain: &'a Settings,
@@ -40,11 +40,11 @@ pub struct Fit<'a> {
 }
 
 impl<'a> Fit<'a> {
-    pub fn new(asked: &'a Overrides, plain: &'a Settings) -> Self {
+    pub(super) fn new(asked: &'a Overrides, plain: &'a Settings) -> Self {
         Self { asked, plain, least: plain.least() }
     }
 
-    pub fn settings(&self) -> Settings {
+    pub(super) fn settings(&self) -> Settings {
         let defaults = Settings {
             moves: self.moves(),
             chain: self.chain(),
@@ -233,7 +233,7 @@ impl<'a> Fit<'a> {
 }
 
 /// With no limit on the size or the chain. A pattern takes whatever fits it.
-pub fn of_any_size(settings: &Settings) -> Settings {
+pub(super) fn of_any_size(settings: &Settings) -> Settings {
     Settings {
         blocks: Settings::BLOCKS,
         chain: Settings::CHAIN,
@@ -250,7 +250,7 @@ fn usual_efforts(moves: u32) -> Span {
 }
 
 /// Whether some puzzles of so many moves have such an effort.
-pub fn may_reach(moves: u32, effort: Span) -> bool {
+pub(super) fn may_reach(moves: u32, effort: Span) -> bool {
     effort.overlap(usual_efforts(moves)).is_some()
 }
 

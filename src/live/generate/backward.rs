@@ -20,14 +20,14 @@ const TOP_OF_GARBAGE: usize = HEIGHT + 3;
 
 /// The end of a puzzle: a stack, and how to win from it.
 #[derive(Clone)]
-pub struct Draft {
+pub(super) struct Draft {
     pub grid: Grid,
     pub script: Script,
     /// What the lower garbage turns into, once the step that hits it has been put in.
     hatched: Option<NewRow>,
 }
 
-pub fn build(recipe: &Recipe, rng: &mut Rng) -> Option<Draft> {
+pub(super) fn build(recipe: &Recipe, rng: &mut Rng) -> Option<Draft> {
     let steps = recipe.steps.0 + below(recipe.steps.1 - recipe.steps.0 + 1, rng);
     let mut builder = Builder { recipe, colors: Color::all().take(6).sample(rng, recipe.colors), rng };
     let skills = builder.deal_skills(steps)?;
@@ -56,7 +56,7 @@ pub fn build(recipe: &Recipe, rng: &mut Rng) -> Option<Draft> {
 
 impl Draft {
     /// The puzzle as it stands, with all the time in the world.
-    pub fn setup(&self, kind: Kind) -> Option<Setup> {
+    pub(super) fn setup(&self, kind: Kind) -> Option<Setup> {
         let mut row = self.grid.height();
         let mut garbage = Vec::new();
         if self.hatched.is_some() {

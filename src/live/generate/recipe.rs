@@ -5,7 +5,7 @@ use crate::generate::Difficulty;
 use crate::live::Skill::{self, Catch, Insert, LiveSwap, Pull};
 
 #[derive(Clone, Copy, Debug)]
-pub struct Recipe {
+pub(super) struct Recipe {
     pub kind: Kind,
     /// The fewest and the most steps in the chain.
     pub steps: (usize, usize),
@@ -26,7 +26,7 @@ const EITHER: &[Skill] = &[LiveSwap, Pull];
 const TIGHT: &[Skill] = &[Insert, Catch];
 
 impl Recipe {
-    pub fn of(kind: Kind, difficulty: Difficulty) -> Self {
+    pub(super) fn of(kind: Kind, difficulty: Difficulty) -> Self {
         use Difficulty::*;
         let chain = |steps, colors, live, slack| Self {
             kind,
@@ -54,7 +54,7 @@ impl Recipe {
         }
     }
 
-    pub fn swaps(&self) -> usize {
+    pub(super) fn swaps(&self) -> usize {
         self.opening + self.live.len()
     }
 }

@@ -8,7 +8,7 @@ use crate::live::solve::Planned;
 
 /// When a swap is made. A step is named by how many come after it, which stays true as more are put in front.
 #[derive(Clone, Copy, PartialEq, Eq)]
-pub enum Cue {
+pub(super) enum Cue {
     AtRest,
     During(u16),
     /// On the frame on which that step's cells empty.
@@ -16,21 +16,21 @@ pub enum Cue {
 }
 
 #[derive(Clone, Default)]
-pub struct Script {
+pub(super) struct Script {
     pub swaps: Vec<(Cue, Move)>,
     pub steps: u16,
 }
 
 impl Script {
     /// The frames on which a person would make the swaps, if they win with one chain of just these steps.
-    pub fn rehearse(&self, start: &Game) -> Option<Vec<Planned>> {
+    pub(super) fn rehearse(&self, start: &Game) -> Option<Vec<Planned>> {
         let (plan, end) = self.play(start)?;
         let is_one_chain = end.matches == self.steps && end.links + 1 == self.steps;
         is_one_chain.then_some(plan)
     }
 
     /// The plan and the game at its end, if it wins in any way.
-    pub fn play(&self, start: &Game) -> Option<(Vec<Planned>, Game)> {
+    pub(super) fn play(&self, start: &Game) -> Option<(Vec<Planned>, Game)> {
         let mut hand = Hand::new(start.clone(), Pace::Human);
         let mut plan = Vec::new();
         for &(cue, swap) in &self.swaps {

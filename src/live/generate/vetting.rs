@@ -13,7 +13,7 @@ use crate::solve::{self, Rule};
 /// The positions that each search for an easier way may try.
 const SEARCH: u64 = 20_000;
 
-pub fn vet(draft: &Draft, recipe: &Recipe) -> Option<LivePuzzle> {
+pub(super) fn vet(draft: &Draft, recipe: &Recipe) -> Option<LivePuzzle> {
     let mut setup = draft.setup(recipe.kind)?;
     setup.moves = Some(recipe.swaps());
     setup.start = Start::FirstSwap;

@@ -16,7 +16,7 @@ const MOST_WINS: usize = 200;
 /// The search gives up after so many swaps that bring it no nearer, since a wider one will do better.
 const PATIENCE: usize = 10;
 
-pub struct Beam {
+pub(super) struct Beam {
     pace: Pace,
     estimator: Estimator,
 }
@@ -31,12 +31,12 @@ struct Candidate {
 }
 
 impl Beam {
-    pub fn new(pace: Pace) -> Self {
+    pub(super) fn new(pace: Pace) -> Self {
         Self { pace, estimator: Estimator::new() }
     }
 
     /// Some wins of the fewest swaps that it finds. Each `round` goes about it in another way.
-    pub fn search(
+    pub(super) fn search(
         &mut self,
         start: &Game,
         width: usize,

@@ -11,17 +11,17 @@ use crate::live::row::{Columns, in_all_colors};
 use crate::solve::sideways::{Counts, Sideways};
 
 /// More swaps than any win takes.
-pub const NEVER: usize = u8::MAX as usize;
+pub(super) const NEVER: usize = u8::MAX as usize;
 
 /// How many blocks of each colour stand in each column, and the sideways steps that they need.
 #[derive(Clone, Copy)]
-pub struct Needs {
+pub(super) struct Needs {
     counts: [Counts; Color::COUNT],
     steps: [usize; Color::COUNT],
 }
 
 /// One for each of these columns.
-pub fn counts_of(columns: Columns) -> Counts {
+pub(super) fn counts_of(columns: Columns) -> Counts {
     static ALL: [Counts; 64] = {
         let mut all = [0; 64];
         let mut columns = 1;
@@ -36,7 +36,7 @@ pub fn counts_of(columns: Columns) -> Counts {
 
 impl Needs {
     /// The needs of a game that has no swap about to begin, if the bound holds for it.
-    pub fn of(game: &Game) -> Option<Self> {
+    pub(super) fn of(game: &Game) -> Option<Self> {
         let board = &game.board;
         let rows = &board.rows[..board.height];
         let has_garbage = board.slabs().iter().any(|slab| slab.height > 0);
@@ -54,12 +54,12 @@ impl Needs {
     }
 
     /// The fewest swaps that can win.
-    pub fn swaps(&self) -> usize {
+    pub(super) fn swaps(&self) -> usize {
         self.steps.into_iter().fold(self.steps.iter().sum::<usize>().div_ceil(2), usize::max)
     }
 
     /// The same after one more swap.
-    pub fn swaps_after(&self, game: &Game, swap: Move) -> usize {
+    pub(super) fn swaps_after(&self, game: &Game, swap: Move) -> usize {
         let mut next = *self;
         let step_right: Counts = (0x10 - 0x01) << (4 * swap.column());
         for (side, step) in [(0, step_right), (1, step_right.wrapping_neg())] {
@@ -74,7 +74,7 @@ impl Needs {
 }
 
 /// A number of swaps that no win from here can do without. It is [`NEVER`] or more if there is no win.
-pub fn fewest_swaps(game: &Game) -> usize {
+pub(super) fn fewest_swaps(game: &Game) -> usize {
     if game.rises() {
         let coming = game.setup.rising_rows.iter().skip(game.rows_risen).flatten().copied();
         let cells: Vec<Cell> = game.blocks().map(|block| block.cell).chain(coming).collect();

@@ -24,7 +24,7 @@ const DROP: u32 = 12;
 const HURRY: u32 = 24;
 const REMEMBERED: usize = 1 << 15;
 
-pub struct Estimate {
+pub(super) struct Estimate {
     pub is_won: bool,
     pub cost: u32,
     /// A hash that positions share if they differ only in their timing.
@@ -56,7 +56,7 @@ struct Weights {
     tower: u32,
 }
 
-pub struct Estimator {
+pub(super) struct Estimator {
     remembered: Vec<Nearness>,
     weights: Weights,
 }
@@ -68,16 +68,16 @@ const WEIGHTS: [Weights; 3] = [
 ];
 
 impl Estimator {
-    pub fn new() -> Self {
+    pub(super) fn new() -> Self {
         Self { remembered: vec![Nearness::of(0); REMEMBERED], weights: WEIGHTS[0] }
     }
 
-    pub fn vary(&mut self, round: usize) {
+    pub(super) fn vary(&mut self, round: usize) {
         self.weights = WEIGHTS[round % WEIGHTS.len()];
     }
 
     /// Judges a swap whose key was down on the game's last frame.
-    pub fn after(&mut self, game: &Game, swap: Move) -> Estimate {
+    pub(super) fn after(&mut self, game: &Game, swap: Move) -> Estimate {
         let mut board = game.board;
         board.begin_swap(swap, game.frame as u16);
         let at_first = Picture::of(&board);

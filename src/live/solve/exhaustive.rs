@@ -8,12 +8,12 @@ use crate::live::hand::Pace;
 
 /// The frames on which a swap may be made.
 #[derive(Clone, Copy, PartialEq, Eq)]
-pub enum Frames {
+pub(crate) enum Frames {
     All,
     AtRest,
 }
 
-pub enum Exhausted {
+pub(crate) enum Exhausted {
     Win(Solution),
     NoWin,
     /// There are wins on paper, but the cursor cannot make them at this pace.
@@ -22,7 +22,7 @@ pub enum Exhausted {
 }
 
 /// Tries every way to make up to `swaps` more swaps.
-pub fn exhaust(game: &Game, swaps: usize, frames: Frames, pace: Pace, work: &mut Work) -> Exhausted {
+pub(crate) fn exhaust(game: &Game, swaps: usize, frames: Frames, pace: Pace, work: &mut Work) -> Exhausted {
     let retry = if frames == Frames::All { Retry::Always } else { Retry::AtRestOnly };
     let mut search = Search { start: game, retry, pace, plan: Vec::new(), result: Exhausted::NoWin, work };
     search.go_on(game, swaps);

@@ -230,7 +230,7 @@ pub(super) struct Work<'a> {
 }
 
 impl<'a> Work<'a> {
-    pub fn new(budget: u64, stop: &'a dyn Fn() -> bool) -> Self {
+    pub(super) fn new(budget: u64, stop: &'a dyn Fn() -> bool) -> Self {
         Self { done: 0, budget, pause_at: u64::MAX, stop, polled_at: 0, is_stopped: stop() }
     }
 

@@ -13,7 +13,7 @@ use crate::live::setup::{Goal, Start};
 
 /// When a swap is tried again, after the first frame on which the cursor can make it.
 #[derive(Clone, Copy, PartialEq, Eq)]
-pub enum Retry {
+pub(super) enum Retry {
     /// When the board has settled, if its columns have changed.
     OnSettling,
     /// On each change in its columns.
@@ -26,7 +26,7 @@ pub enum Retry {
 
 /// What a search asks for.
 #[derive(Clone, Copy)]
-pub struct Moments {
+pub(super) struct Moments {
     pub pace: Pace,
     pub retry: Retry,
     /// How many more swaps there can be. One that leaves the rest no chance is not offered.
@@ -70,7 +70,7 @@ impl Game {
 
 impl Moments {
     /// Calls `visit` with each swap, and the game just after the frame on which its key would be down.
-    pub fn offer(&self, start: &Game, mut visit: impl FnMut(&Game, Move)) {
+    pub(super) fn offer(&self, start: &Game, mut visit: impl FnMut(&Game, Move)) {
         let is_exhaustive = self.retry == Retry::Always;
         let mut game = start.clone();
         if game.is_counting_down() {

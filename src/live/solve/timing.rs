@@ -9,7 +9,7 @@ use crate::live::hand::{Hand, Pace};
 const MARGIN: u32 = 8;
 
 #[derive(Clone, Copy)]
-pub struct Planned {
+pub(crate) struct Planned {
     pub swap: Move,
     /// How far the stack has risen by then, which the swap's row allows for.
     pub rows_risen: usize,
@@ -18,13 +18,13 @@ pub struct Planned {
 
 impl Planned {
     /// A swap whose key was down on the game's last frame.
-    pub fn of(game: &Game, swap: Move) -> Self {
+    pub(crate) fn of(game: &Game, swap: Move) -> Self {
         Self { swap, rows_risen: game.rows_risen, frame: game.frame - 1 }
     }
 }
 
 /// The plan that makes each move once the board rests.
-pub fn at_rest(game: &Game, moves: &[Move]) -> Option<Vec<Planned>> {
+pub(super) fn at_rest(game: &Game, moves: &[Move]) -> Option<Vec<Planned>> {
     let mut hand = Hand::new(game.clone(), Pace::Machine);
     let make = |&swap: &Move| {
         hand.wait_for_rest();
@@ -34,7 +34,7 @@ pub fn at_rest(game: &Game, moves: &[Move]) -> Option<Vec<Planned>> {
 }
 
 /// The keys and the windows of a plan, if it wins at this pace with at least so much slack.
-pub fn time(game: &Game, plan: &[Planned], pace: Pace, least_slack: u32) -> Option<Solution> {
+pub(crate) fn time(game: &Game, plan: &[Planned], pace: Pace, least_slack: u32) -> Option<Solution> {
     let mut hand = Hand::new(game.clone(), pace);
     let mut rest = finish(hand.clone(), plan, 0)?;
     let mut swaps = Vec::new();

@@ -8,24 +8,24 @@ use super::{Move, Stack};
 
 /// Cells as characters, indexed by column and then row.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Plain(pub [[char; 12]; 6]);
+pub(crate) struct Plain(pub [[char; 12]; 6]);
 
-pub struct PlainTurn {
+pub(crate) struct PlainTurn {
     pub after: Plain,
     pub clears: Vec<usize>,
     pub timing_safe: bool,
 }
 
-pub fn all_moves() -> impl Iterator<Item = Move> {
+pub(crate) fn all_moves() -> impl Iterator<Item = Move> {
     (0..5).flat_map(|column| (0..12).map(move |row| Move::new(column, row).unwrap()))
 }
 
 impl Plain {
-    pub fn of(stack: &Stack) -> Self {
+    pub(crate) fn of(stack: &Stack) -> Self {
         Self(stack.cells().map(|column| column.map(|cell| cell.to_char())))
     }
 
-    pub fn is_cleared(&self) -> bool {
+    pub(crate) fn is_cleared(&self) -> bool {
         !self.0.as_flattened().iter().any(char::is_ascii_digit)
     }
 
@@ -59,7 +59,7 @@ impl Plain {
         lines
     }
 
-    pub fn play(mut self, swap: Move) -> Option<PlainTurn> {
+    pub(crate) fn play(mut self, swap: Move) -> Option<PlainTurn> {
         let (c, r) = (swap.column(), swap.row());
         if self.0[c][r] == self.0[c + 1][r] {
             return None;
@@ -82,7 +82,7 @@ impl Plain {
 }
 
 /// A random stable stack of up to `most` cells, with a few of the eight colours and sometimes stones.
-pub fn random_stack(seed: u64, most: usize) -> Stack {
+pub(crate) fn random_stack(seed: u64, most: usize) -> Stack {
     let mut rng = Xoshiro256PlusPlus::seed_from_u64(seed);
     let kinds = rng.random_range(2..=(most / 3).clamp(2, 9));
     let palette: Vec<char> = ['1', '2', '3', '4', '5', '6', '7', '8', '#'].sample(&mut rng, kinds).copied().collect();

@@ -10,7 +10,7 @@ fn generate(settings: &Settings, seed: u64) -> Generated {
     Generator::new(settings.clone(), seed).unwrap().run()
 }
 
-pub fn custom(change: impl FnOnce(&mut Settings)) -> Settings {
+pub(crate) fn custom(change: impl FnOnce(&mut Settings)) -> Settings {
     let mut settings = Settings { rating: None, effort: None, ..Settings::default() };
     change(&mut settings);
     settings
@@ -33,11 +33,11 @@ fn has_shape(stack: &crate::chain::Stack, shape: Shape) -> bool {
 }
 
 /// The settings that a user gets for some fields of a settings file.
-pub fn asked(fields: &str) -> Settings {
+pub(crate) fn asked(fields: &str) -> Settings {
     overrides(fields).settings()
 }
 
-pub fn overrides(fields: &str) -> Overrides {
+pub(crate) fn overrides(fields: &str) -> Overrides {
     crate::formats::read_settings(format!("({fields})").as_bytes()).unwrap()
 }
 

@@ -8,7 +8,7 @@ use crate::chain::{Move, Stack};
 
 /// What trying every sequence of moves finds. It is complete for the wins of the shortest length.
 #[derive(Default)]
-pub struct Wins {
+pub(crate) struct Wins {
     /// How deep it looked.
     pub most: usize,
     pub shortest: Option<usize>,
@@ -21,7 +21,7 @@ pub struct Wins {
 
 impl Wins {
     /// Every sequence, by the plain rules. It shares no code with the search, and reaches four moves.
-    pub fn depth_first(stack: &Stack, most: usize) -> Self {
+    pub(crate) fn depth_first(stack: &Stack, most: usize) -> Self {
         let mut wins = Self { most, ..Self::default() };
         wins.explore(Plain::of(stack), 1, false);
         wins
@@ -38,7 +38,7 @@ impl Wins {
     }
 
     /// Every stack that can be reached, each once, by the fast rules. On small stacks it reaches seven moves.
-    pub fn breadth_first(stack: &Stack, most: usize) -> Self {
+    pub(crate) fn breadth_first(stack: &Stack, most: usize) -> Self {
         let mut wins = Self { most, ..Self::default() };
         let mut layer = vec![(stack.0, false)];
         let mut seen: HashSet<_> = layer.iter().copied().collect();

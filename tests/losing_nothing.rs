@@ -63,7 +63,7 @@ fn a_file_is_converted_onto_itself_only_if_all_of_it_is_kept() {
         ("a.jsonl", "{\"stack\":\"11.1..\",\"by\":\"Ann\"}"),
         ("a.jsonl", "{\"stack\":\"11.1..\",\"proved\":true}"),
         ("a.txt", "# from Ann\n1\n11.1.."),
-        ("a.json", "{\"Version\":2,\"Puzzle Sets\":[{\"Puzzles\":[{\"Stack\":\"110100\",\"Moves\":1,\"Stop\":9}]}]}"),
+        ("a.json", "{\"Version\":2,\"Puzzle Sets\":[{\"Puzzles\":[{\"Stack\":\"110100\",\"Moves\":1,\"By\":9}]}]}"),
     ] {
         fs::write(folder.path().join(name), text).unwrap();
         run_in(folder.path(), &format!("convert {name} ./{name}"), "").assert_refused("would lose part of it");

@@ -86,7 +86,7 @@ fn each_set_is_sorted_and_what_cannot_be_rated_comes_last() {
 fn an_export_finds_missing_limits_and_warns_of_shortcuts() {
     let exported = run("pack - --to panel-attack-3 --title Mine", "11..1.\n2\n11.1..");
     let file: serde_json::Value = serde_json::from_str(&exported.out).unwrap();
-    assert_eq!(file["Puzzle Sets"][0]["Puzzle Sets"][0]["Puzzles"][0]["Moves"], 2);
+    assert_eq!(file["Puzzle Sets"][0]["Puzzles"][0]["Moves"], 2);
     assert!(exported.err.contains("puzzle 2: a shortcut"), "{exported:?}");
 }
 

@@ -58,7 +58,7 @@ macro_rules! with_best_cpu {
 pub(crate) use with_best_cpu;
 
 #[cfg(not(target_arch = "x86_64"))]
-pub fn fast() -> Option<Portable> {
+pub(crate) fn fast() -> Option<Portable> {
     None
 }
 

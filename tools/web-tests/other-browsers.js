@@ -151,8 +151,11 @@ async function play(name, player, home) {
   player.server.files = null;
   await player.findPage();
   await player.reload();
-  // The link's set, which a worker must make again.
-  await player.see("3 of 5", "[board]");
+  await player.see("Цепь αβγ", "2 of 5 solved");
+  // A worker must make this set.
+  player.press("Escape", "Escape");
+  await player.tap("Daily set");
+  await player.see("1 of 5", "[board]");
   assert.deepEqual(player.state.problems, []);
 }
 

@@ -191,7 +191,11 @@ impl App {
             Input::Synced(answer) => self.cx.take_synced(answer),
             Input::FileAnswered(id, answer) => self.cx.take_file_answer(id, answer),
             Input::OtherWindow => self.cx.ledger.ask_for_news(),
-            Input::Vanishing => self.cx.request(Request::Stash(self.cx.ledger.unconfirmed())),
+            Input::Vanishing => {
+                let (screen, cx) = self.front();
+                screen.leave(cx);
+                cx.request(Request::Stash(cx.ledger.unconfirmed()));
+            }
             Input::Close => {
                 let (screen, cx) = self.front();
                 screen.leave(cx);

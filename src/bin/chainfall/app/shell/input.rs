@@ -40,7 +40,7 @@ pub enum Input {
     /// The window is being closed. The app answers with `Request::Quit` once its work is safe.
     Close,
     /// The page is going, and cannot wait for storage. The app answers with `Request::Stash`.
-    #[cfg_attr(not(target_arch = "wasm32"), allow(dead_code, reason = "a desktop window can wait"))]
+    #[cfg_attr(not(any(target_arch = "wasm32", test)), allow(dead_code, reason = "a desktop window can wait"))]
     Vanishing,
 
     /// The answer to `Request::AskText`.

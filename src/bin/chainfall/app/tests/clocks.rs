@@ -2,7 +2,7 @@
 
 use super::Player;
 use super::chain::two_mover;
-use crate::app::{Key, Launch};
+use crate::app::{Input, Key, Launch};
 
 fn finish_the_daily_set(player: &mut Player) -> &mut Player {
     for _ in 0..5 {
@@ -14,11 +14,11 @@ fn finish_the_daily_set(player: &mut Player) -> &mut Player {
 #[test]
 fn thinking_counts_for_as_long_as_the_puzzle_is_in_view_and_outlasts_a_reload() {
     let mut player = two_mover();
-    assert!(player.app().longest_sleep() <= 5.0);
+    assert!(player.app().longest_sleep() <= 15.0);
     assert_eq!(player.wait(600.0).reload().record().seconds, 600);
     player.time.is_in_view = false;
     player.wait(2.0).wait(3000.0).time.is_in_view = true;
-    assert_eq!(player.wait(3000.0).wait(7.0).record().seconds, 609);
+    assert_eq!(player.wait(3000.0).wait(7.0).send([Input::Vanishing]).record().seconds, 609);
 }
 
 #[test]

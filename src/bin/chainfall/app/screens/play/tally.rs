@@ -10,8 +10,8 @@ use crate::app::model::{Playlist, PuzzleRecord, training};
 use crate::app::shell::Context;
 use crate::app::ui::Stopwatch;
 
-/// Thinking is recorded this often, since a reload gives no warning.
-pub const BETWEEN_RECORDS: Duration = Duration::from_secs(5);
+/// Thinking is recorded this often, since a crash gives no warning.
+pub const BETWEEN_RECORDS: Duration = Duration::from_secs(15);
 
 pub struct Tally {
     puzzle: Puzzle,

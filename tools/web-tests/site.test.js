@@ -275,7 +275,7 @@ scenario("a pack opens from a file and is kept, and pictures download", DESKTOP,
   await player.tap("Normal chain puzzles");
   await player.see("Sheet");
   await player.press("Enter");
-  await player.see("1 of 5");
+  await player.win(puzzles[0]);
   for (const [key, ending, start] of [["g", "gif", "GIF89a"], ["i", "png", "\x89PNG"]]) {
     const { name, bytes } = await player.download(key);
     assert.equal(name, `normal-7-1.${ending}`);
@@ -367,4 +367,14 @@ scenario("a link opens a pack on the same site, once, and no other", DESKTOP, as
   await player.see("Sheet");
   await player.open("&pack=//example.invalid/theirs.ron");
   await player.hear("it is on another site");
+});
+
+scenario("a live puzzle is won by touch on a phone that lies on its side", { ...PHONE, viewport: { width: 844, height: 340 } }, async (player) => {
+  const [code] = desktop(["convert", "-", "-", "--to", "codes"], '(puzzles: [(goal: clear, stack: "[====]/11.1..")])').toString().match(/CF2-\w+/);
+  await player.open(`#${code}`);
+  await player.see("[board]");
+  await player.shot("low-live");
+  await player.swapByClick([2, 0]);
+  await player.see("Watch again");
+  await player.shot("low-live-won");
 });

@@ -54,6 +54,9 @@ impl Statistics {
             }
             statistics.add(stack, record);
         }
+        for stars in progress.stars_of_live_wins() {
+            statistics.wins_by_stars[usize::from(stars.clamp(1, PuzzleRecord::MOST_STARS)) - 1] += 1;
+        }
         // Earlier versions kept no record of a puzzle that was skipped at once.
         missed.into_iter().for_each(|stack| statistics.add(stack, &PuzzleRecord::default()));
         times.sort_unstable();

@@ -204,7 +204,7 @@ fn the_editor_paints_garbage_sets_the_goal_and_keeps_the_authors_win() {
     assert_eq!(player.stored.live_desk.drafts.current().setup.layout.to_string(), "[====]/11.1..");
 
     player.click("Try it").wait(1.0).press(Key::Down).run(0.5).press(Key::Space).run(2.0).click("Back to the editor");
-    player.wait(1.0).sees("Your own win").fits().click("Save");
+    player.wait(1.0).sees("solution is stored").fits().click("Save");
     let saved = &player.stored.own_live[0];
     assert_eq!(saved.winning_solution(), player.stored.live_desk.drafts.current().win.as_ref());
     assert!(saved.solution().is_some());
@@ -213,5 +213,46 @@ fn the_editor_paints_garbage_sets_the_goal_and_keeps_the_authors_win() {
     assert_eq!(
         formats::read_mixed(&file, None).unwrap().pack.sets[0].puzzles[0].as_live(),
         Some(&player.stored.own_live[0])
+    );
+}
+
+#[test]
+fn stars_that_help_has_cost_can_be_won_back() {
+    let mut player = opened(0);
+    player.type_in("l").finish_jobs().wait(1.0).press(Key::Escape).wait(1.0);
+    let win = |player: &mut Player| {
+        player.type_in("r").press(Key::Space).run(0.2).climb(4).run(1.2).press(Key::Space).run(6.0).fits().reading()
+    };
+    player.press(Key::Space).run(0.2);
+    assert!(win(&mut player).contains("After help"));
+    assert!(win(&mut player).contains("Brilliant!"));
+    assert_eq!(crate::app::model::Statistics::of(&player.stored).wins_by_stars, [0, 0, 1]);
+}
+
+#[test]
+fn a_window_takes_up_anothers_go_and_never_erases_it() {
+    let mut stale = opened(0);
+    let mut other = stale.second_window(Launch::At(stale.app.place()));
+    other.wait(1.0).press(Key::Space).run(0.2).type_in("p").sees("1 swap left");
+    stale.press(Key::Escape).regain_focus().wait(1.0).press(Key::Enter).sees("1 swap left");
+    other.regain_focus().sees("1 swap left").type_in("r");
+    stale.regain_focus().sees("2 swaps left");
+}
+
+#[test]
+fn saving_a_changed_draft_asks_before_it_replaces_a_saved_puzzle() {
+    let mut player = Player::new(Launch::Title);
+    player.click("Workshop").click("Live puzzle").wait(1.0);
+    for column in [0, 1, 3] {
+        player.tap(player.live_cell(column, 0));
+    }
+    player.click("Save");
+    for (row, answer) in [(0, "Add as a new one"), (1, "Replace that one")] {
+        let cell = player.live_cell(5, row);
+        player.wait(9.0).tap(cell).click("Save").fits().wait(1.0).click(answer);
+    }
+    assert_eq!(
+        Vec::from_iter(player.stored.own_live.iter().map(|own| own.setup().layout.to_string())),
+        ["11.1..", ".....1/11.1.1"]
     );
 }

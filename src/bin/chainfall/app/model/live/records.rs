@@ -2,7 +2,7 @@
 
 use std::sync::Arc;
 
-use chainfall::live::{Kind, LivePuzzle, Recording};
+use chainfall::live::{Kind, LivePuzzle, Recording, Setup};
 use chainfall::{AnyPuzzle, formats};
 use serde::{Deserialize, Serialize};
 
@@ -20,7 +20,7 @@ pub struct LiveRecord {
     /// The keys of the latest win with the most stars.
     pub win: Option<Recording>,
     pub stars: u8,
-    /// Whether a hint or the solution was seen before the first win.
+    /// Whether a hint or the solution was seen before the first win, which then has two stars at most.
     pub was_helped: bool,
     /// The go that was left unfinished.
     pub unfinished: Option<(Recording, Aids)>,
@@ -31,7 +31,7 @@ impl LiveRecord {
     pub fn stars_for(&self, aids: Aids) -> u8 {
         match aids {
             Aids { hinted: true, .. } => 1,
-            _ if self.was_helped || aids != Aids::default() => 2,
+            _ if self.was_helped && self.win.is_none() || aids != Aids::default() => 2,
             _ => 3,
         }
     }
@@ -116,7 +116,12 @@ impl Progress {
     }
 
     pub fn live_wins(&self) -> usize {
-        self.live_records.values().flat_map(|page| page.values()).filter(|record| record.win.is_some()).count()
+        self.stars_of_live_wins().count()
+    }
+
+    pub fn stars_of_live_wins(&self) -> impl Iterator<Item = u8> {
+        let records = self.live_records.values().flat_map(|page| page.values());
+        records.filter(|record| record.win.is_some()).map(|record| record.stars)
     }
 
     /// Where a set goes on: at the puzzle that was left if that is still to win, or else at the next that is.
@@ -143,12 +148,28 @@ impl Progress {
 
     /// Saves a puzzle in the place of one that plays the same, or of the one with the code `replacing`, or else last.
     pub fn save_own_live(&mut self, puzzle: LivePuzzle, replacing: Option<&str>) {
+        self.end_own_live_sitting();
         let is_same = |own: &LivePuzzle| own.setup() == puzzle.setup();
-        let is_replaced = |own: &LivePuzzle| Some(code(own).as_str()) == replacing;
-        match self.own_live.iter().position(is_same).or_else(|| self.own_live.iter().position(is_replaced)) {
+
+        match self.own_live.iter().position(is_same).or_else(|| self.own_live_of(replacing)) {
             Some(at) => self.own_live[at] = puzzle,
             None => self.own_live.push(puzzle),
         }
+    }
+
+    /// The index of the saved puzzle with this code.
+    pub fn own_live_of(&self, source: Option<&str>) -> Option<usize> {
+        self.own_live.iter().position(|own| Some(code(own).as_str()) == source)
+    }
+
+    pub fn remove_own_live(&mut self, setup: &Setup) {
+        self.end_own_live_sitting();
+        self.own_live.retain(|own| own.setup() != setup);
+    }
+
+    /// It holds the set as it was. The goes at its puzzles are in their records, and stay.
+    fn end_own_live_sitting(&mut self) {
+        self.end_sitting(LiveSitting { set: self.own_live_set(), at: 0 }.id());
     }
 
     pub(in crate::app::model) fn merge_live(&mut self, theirs: &Self, base: &Self) {

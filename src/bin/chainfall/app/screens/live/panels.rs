@@ -15,6 +15,16 @@ impl Play {
         self.time == Time::Paused || self.time == Time::Waiting && self.run.is_in_motion()
     }
 
+    /// The stars that help would now take from the first win. A later win can earn them back.
+    fn cost_of_help(&self) -> u8 {
+        if self.record.win.is_some() || self.set.source == Source::Trial {
+            return 0;
+        }
+        let stars = self.record.stars_for(self.run.aids);
+        // After a loss the player starts again, and so keeps two.
+        if self.ended.is_some() { (!self.record.was_helped).into() } else { stars - 1 }
+    }
+
     fn speed_tool(cx: &Context) -> Tool<Action> {
         Tool::new(clock::speed(cx).1, Icon::CLOCK, Command::PageDown, Action::Speed)
     }
@@ -29,7 +39,7 @@ impl Play {
             Tool::new("Restart", Icon::RESTART, Command::Restart, Action::Restart).enabled(has_begun),
             Tool::new(label, icon, Command::Pause, Action::Pause).enabled(is_on),
             if self.time == Time::Paused { step } else { Self::speed_tool(cx) },
-            Tool::new("Hint", Icon::HINT, Command::Hint, Action::Hint).enabled(is_on),
+            Tool::new("Hint", Icon::HINT, Command::Hint, Action::Hint).enabled(is_on).costing(self.cost_of_help()),
         ]
     }
 
@@ -39,7 +49,7 @@ impl Play {
                 Time::Paused => Tool::new("Change speed", Icon::CLOCK, Command::PageDown, Action::Speed),
                 _ => Tool::new("Step a frame", Icon::SKIP, Command::Redo, Action::Step).enabled(self.ended.is_none()),
             },
-            Tool::new("Show solution", Icon::EYE, Command::Solution, Action::Solution),
+            Tool::new("Show solution", Icon::EYE, Command::Solution, Action::Solution).costing(self.cost_of_help()),
         ];
         if self.set.source == Source::Trial {
             return entries;
@@ -52,9 +62,9 @@ impl Play {
         ]);
         entries.extend(self.set.lesson().map(|_| Tool::plain("This set's lesson", Icon::BOOK, Action::Lesson)));
         entries.extend([
-            Tool::new("Open in the editor", Icon::PENCIL, Command::Edit, Action::Edit),
+            Tool::new("Open in the editor", Icon::PENCIL, Command::Edit, Action::Edit).costing(self.cost_of_help()),
             Tool::plain("Save this set", Icon::SAVE, Action::SaveSet),
-            Tool::new("Save a GIF", Icon::PICTURE, Command::SaveGif, Action::SaveGif),
+            Tool::new("Save a GIF", Icon::PICTURE, Command::SaveGif, Action::SaveGif).costing(self.cost_of_help()),
             Tool::new("Copy share code", Icon::COPY, Command::Copy, Action::Copy),
         ]);
         entries
@@ -93,13 +103,13 @@ impl Play {
         if self.set.source == Source::Trial {
             return Words::new("Won!").summary(feat).remark("Your keys are now its solution", theme::GOOD);
         }
-        let stars = self.record.stars_for(self.run.aids);
+        let stars = self.stars;
         let how = match self.run.aids {
             Aids { hinted: true, .. } => "With a hint",
             Aids { slowed: true, .. } => "Slowed down. Try it at 100%",
             Aids { undone: true, .. } => "With an undo. Try it in one go",
             Aids { paused: true, .. } => "With a pause. Try it in one go",
-            _ if stars < 3 => "At full speed, after earlier help",
+            _ if stars < 3 => "After help. Play again for 3 stars",
             _ => "At full speed, in one go",
         };
         let heading = if stars == 3 { "Brilliant!" } else { "Solved!" };
@@ -112,7 +122,8 @@ impl Play {
         if !self.is_won() {
             let undo = Tool::new("Undo", Icon::UNDO, Command::Undo, Action::Undo);
             let restart = Tool::new("Restart", Icon::RESTART, Command::Restart, Action::Restart);
-            let solution = Tool::new("Solution", Icon::EYE, Command::Solution, Action::Solution);
+            let solution =
+                Tool::new("Solution", Icon::EYE, Command::Solution, Action::Solution).costing(self.cost_of_help());
             return Some(layout.bar(vec![restart, undo, Self::speed_tool(cx), solution], true).aged(age));
         }
         let onward = match self.set.source {

@@ -11,7 +11,7 @@ use super::fingers::Fingers;
 use super::stage;
 use crate::app::model::AnySet;
 use crate::app::model::job::{Render, Subject};
-use crate::app::model::live::{Found, LiveDraft, LiveRecord, LiveSet, LiveSitting, Run, SolveLive, Source};
+use crate::app::model::live::{Aids, Found, LiveDraft, LiveRecord, LiveSet, LiveSitting, Run, SolveLive, Source};
 use crate::app::shell::{
     About, Clip, Command, Context, Effect, Folder, Input, LiveRoute, Request, Route, Scope, Screen, Task,
 };
@@ -66,6 +66,10 @@ pub struct Play {
     /// When the game ended, if it has.
     pub(super) ended: Option<f64>,
     pub(super) record: LiveRecord,
+    /// The stars of the win that is on the board.
+    pub(super) stars: u8,
+    /// The stored go as this window last knew it. Only that one may be written over.
+    seen: Option<(Recording, Aids)>,
     clock: Clock,
     fingers: Fingers,
     /// The search for a solution that the puzzle lacks, and what is to be done with it.
@@ -78,7 +82,7 @@ impl Play {
         let puzzle = &set.puzzles[at];
         let record = cx.progress().live_record(puzzle);
         let unfinished = record.unfinished.clone().filter(|_| set.source != Source::Trial);
-        let (keys, aids) = unfinished.unwrap_or_default();
+        let (keys, aids) = unfinished.clone().unwrap_or_default();
         let run = Run::resumed(puzzle.setup(), &keys, aids);
         Some(Self {
             time: Time::Waiting,
@@ -86,6 +90,8 @@ impl Play {
             has_authors_hint: !puzzle.hint().trim().is_empty(),
             ended: run.game().outcome().map(|_| cx.now),
             record,
+            stars: 0,
+            seen: unfinished,
             clock: Clock::default(),
             fingers: Fingers::new(),
             solving: Task::default(),
@@ -146,6 +152,16 @@ impl Play {
         self.ended = Some(cx.now);
         self.hint = None;
         cx.sound(if self.is_won() { Effect::Win(self.run.longest_chain().min(99) as u8) } else { Effect::Lose });
+        if self.is_won() {
+            self.stars = self.record.stars_for(self.run.aids);
+            self.seen = None;
+            let keys = self.run.keys().clone();
+            let stars = self.stars;
+            self.change_record(cx, move |record| {
+                record.add_win(&keys, stars);
+                record.unfinished = None;
+            });
+        }
         self.store(cx);
         if self.set.source == Source::Trial && self.is_won() {
             let (setup, keys) = (self.puzzle().setup().clone(), self.run.keys().clone());
@@ -166,18 +182,15 @@ impl Play {
     }
 
     /// Stores the go as it stands, and the place in the set.
-    fn store(&self, cx: &mut Context) {
-        let (keys, aids) = (self.run.keys().clone(), self.run.aids);
-        if self.is_won() {
+    fn store(&mut self, cx: &mut Context) {
+        let go = (self.run.game().swaps() > 0).then(|| (self.run.keys().clone(), self.run.aids));
+        if !self.is_won() && go != self.seen {
+            let seen = std::mem::replace(&mut self.seen, go.clone());
             self.change_record(cx, move |record| {
-                record.add_win(&keys, record.stars_for(aids));
-                record.unfinished = None;
+                if record.unfinished == seen {
+                    record.unfinished.clone_from(&go);
+                }
             });
-        } else {
-            let unfinished = (self.run.game().swaps() > 0).then_some((keys, aids));
-            if unfinished != self.record.unfinished {
-                self.change_record(cx, move |record| record.unfinished.clone_from(&unfinished));
-            }
         }
         if self.set.source != Source::Trial {
             let sitting = LiveSitting { set: Arc::clone(&self.set), at: self.at };
@@ -202,6 +215,7 @@ impl Play {
     fn ask_for_a_hint(&mut self, cx: &mut Context) {
         /// An author's hint that is longer than this gets a screen of its own.
         const SHORT: usize = 90;
+        self.run.aids.paused |= self.run.is_in_motion();
         self.time = Time::Waiting;
         self.hint = if std::mem::take(&mut self.has_authors_hint) {
             cx.sound(Effect::Hint);
@@ -361,8 +375,19 @@ impl Screen for Play {
         }
     }
 
+    /// Takes up the go that another window has played on with, unless this one is in mid-play.
     fn refresh(&mut self, cx: &mut Context) {
         self.record = cx.progress().live_record(self.puzzle());
+        if self.set.source == Source::Trial || self.record.unfinished == self.seen {
+            return;
+        }
+        self.seen.clone_from(&self.record.unfinished);
+        if !self.wants_frames()
+            && !self.is_won()
+            && let Some(play) = Self::new(Arc::clone(&self.set), Some(self.at), cx)
+        {
+            *self = play;
+        }
     }
 
     fn enter(&mut self, cx: &mut Context) {
@@ -391,6 +416,7 @@ impl Screen for Play {
         }
         self.fingers.notice_releases(cx);
         if self.time == Time::Running && self.run.is_in_motion() && self.clock.was_left(cx) {
+            self.run.aids.paused = true;
             self.time = Time::Waiting;
             self.store(cx);
         }

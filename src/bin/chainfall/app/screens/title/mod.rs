@@ -118,7 +118,8 @@ impl Screen for Title {
     }
 
     fn enter(&mut self, cx: &mut Context) {
-        if cx.progress().wins() > 0 || !cx.progress().shelf.packs().is_empty() {
+        let progress = cx.progress();
+        if progress.wins() + progress.live_wins() + progress.shelf.packs().len() + progress.own_live.len() > 0 {
             cx.request(Request::ProtectStorage);
         }
         self.demo = Demo::new(cx);

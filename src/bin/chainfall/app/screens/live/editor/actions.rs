@@ -11,7 +11,7 @@ use super::{Editor, change_to, draft};
 use crate::app::model::every_cell;
 use crate::app::model::live::{Found, LiveDraft, LiveSet, Source};
 use crate::app::shell::{Clip, Command, Context, Effect, Folder, LiveRoute, Request};
-use crate::app::ui::{NameEntry, Tool};
+use crate::app::ui::{NameEntry, Question, Tool};
 use crate::art::Icon;
 use crate::words::capitalized;
 
@@ -36,6 +36,8 @@ pub enum Answer {
     Name(String),
     Hint(String),
     GarbageRows(String),
+    /// With the code of the saved puzzle that it replaces, if any.
+    Save(Box<LivePuzzle>, Option<String>),
 }
 
 impl Answer {
@@ -43,12 +45,23 @@ impl Answer {
         match self {
             Self::Name(name) => change_to(LiveDraft { name, ..draft(cx) }, cx),
             Self::Hint(hint) => change_to(LiveDraft { hint, ..draft(cx) }, cx),
+            Self::Save(puzzle, replacing) => save(*puzzle, replacing, cx),
             Self::GarbageRows(text) => match rows_of(&text) {
                 Some(rows) => change_to(draft(cx).with_setup(|setup| setup.garbage_rows = rows), cx),
                 None => refuse("Give six digits for each row: 1 to 8 for colours, and 9 for stone", cx),
             },
         }
     }
+}
+
+fn save(puzzle: LivePuzzle, replacing: Option<String>, cx: &mut Context) {
+    let warning = if puzzle.solution().is_some() { "" } else { ". Beware: it has no solution yet" };
+    let code = formats::code_of(&AnyPuzzle::Live(puzzle.clone()));
+    cx.record(move |progress| {
+        progress.save_own_live(puzzle.clone(), replacing.as_deref());
+        progress.live_desk.drafts.current_mut().source = Some(code.clone());
+    });
+    cx.say_when_stored(format!("Saved in My live puzzles, under Packs{warning}"));
 }
 
 /// The digits are those of the brushes.
@@ -122,7 +135,7 @@ impl Editor {
                 cx.save_file(Folder::Packs, set.name.clone(), "json", text.into_bytes());
             }
             Action::Remove => {
-                cx.record(move |progress| progress.own_live.retain(|own| *own.setup() != draft.setup));
+                cx.record(move |progress| progress.remove_own_live(&draft.setup));
                 cx.say_when_stored("Taken out. It is still the draft, and Save puts it back");
             }
             Action::Try | Action::Watch | Action::Save | Action::Copy => match draft.puzzle() {
@@ -132,26 +145,27 @@ impl Editor {
         }
     }
 
-    fn use_as(&self, action: Action, mut puzzle: LivePuzzle, draft: LiveDraft, cx: &mut Context) {
+    fn use_as(&mut self, action: Action, mut puzzle: LivePuzzle, draft: LiveDraft, cx: &mut Context) {
         if let (None, Some(Found::Win { keys, .. })) = (puzzle.solution(), &self.verdict) {
             puzzle = puzzle.with_solution(keys.clone());
         }
-        let code = formats::code_of(&AnyPuzzle::Live(puzzle.clone()));
+
         match action {
             Action::Try => {
                 let set = LiveSet { name: "Try it".into(), source: Source::Trial, puzzles: vec![puzzle] };
                 cx.open(LiveRoute::play(&Arc::new(set), Some(0)).into());
             }
             Action::Watch => cx.open(LiveRoute::watch("Solution", puzzle).into()),
-            Action::Copy => cx.request(Request::Copy(Clip::Code(code))),
-            _ => {
-                let warning = if puzzle.solution().is_some() { "" } else { ". Beware: it has no solution yet" };
-                cx.record(move |progress| {
-                    progress.save_own_live(puzzle.clone(), draft.source.as_deref());
-                    progress.live_desk.drafts.current_mut().source = Some(code.clone());
-                });
-                cx.say_when_stored(format!("Saved in My live puzzles, under Packs{warning}"));
-            }
+            Action::Copy => cx.request(Request::Copy(Clip::Code(formats::code_of(&AnyPuzzle::Live(puzzle))))),
+            _ => match cx.progress().own_live_of(draft.source.as_deref()) {
+                Some(at) if cx.progress().own_live.iter().all(|own| own.setup() != puzzle.setup()) => {
+                    let question = Question::new("Save", format!("This draft began as your live puzzle {}.", at + 1))
+                        .answer("Add as a new one", Icon::PLUS, None)
+                        .answer("Replace that one", Icon::SAVE, draft.source);
+                    self.asked = question.ask(cx).map(|replacing| Answer::Save(Box::new(puzzle), replacing));
+                }
+                _ => save(puzzle, None, cx),
+            },
         }
     }
 }

@@ -95,16 +95,14 @@ impl Editor {
                     chainfall::live::Solution::MAX_SLACK.. => "no hurry".into(),
                     slack => format!("a slack of {}", counted(*slack as usize, "frame")),
                 };
-                let own = if draft.win.is_some() { " Your own win is its solution." } else { "" };
+                let own = if draft.win.is_some() { " Its solution is stored." } else { "" };
                 (
                     "It can be won",
                     theme::GOOD,
                     format!("{goal} {} will do, with {hurry}.{own}", counted(*swaps, "swap")),
                 )
             }
-            _ if draft.win.is_some() => {
-                ("You have won it", theme::GOOD, format!("{goal} Your own win is its solution."))
-            }
+            _ if draft.win.is_some() => ("It can be won", theme::GOOD, format!("{goal} Its solution is stored.")),
             (_, Some(Found::NoWin)) => ("It cannot be won", theme::BAD, goal),
             (_, Some(Found::GaveUp)) => ("No win was found", theme::GOLD, format!("{goal} If you know one, try it.")),
             (_, None) => ("Checking…", theme::TEXT, goal),

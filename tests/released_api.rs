@@ -6,6 +6,42 @@
 
 #[rustfmt::skip]
 const _: () = {
+    fn its_shape(value: chainfall::AnyPuzzle) { match value {
+        chainfall::AnyPuzzle::Ordinary { 0: field0 } => { let _: chainfall::Puzzle = field0; let _ = chainfall::AnyPuzzle::Ordinary { 0: field0 }; }
+        chainfall::AnyPuzzle::Live { 0: field0 } => { let _: chainfall::live::LivePuzzle = field0; let _ = chainfall::AnyPuzzle::Live { 0: field0 }; }
+    } }
+    fn name(this: &chainfall::AnyPuzzle) -> &str { chainfall::AnyPuzzle::name(this) }
+    fn hint(this: &chainfall::AnyPuzzle) -> &str { chainfall::AnyPuzzle::hint(this) }
+    fn moves(this: &chainfall::AnyPuzzle) -> Option<usize> { chainfall::AnyPuzzle::moves(this) }
+    fn layout(this: &chainfall::AnyPuzzle) -> chainfall::live::Layout { chainfall::AnyPuzzle::layout(this) }
+    fn with_name(this: chainfall::AnyPuzzle, name: impl Into<String>) -> chainfall::AnyPuzzle { chainfall::AnyPuzzle::with_name(this, name) }
+    fn with_hint(this: chainfall::AnyPuzzle, hint: impl Into<String>) -> chainfall::AnyPuzzle { chainfall::AnyPuzzle::with_hint(this, hint) }
+    fn as_ordinary(this: &chainfall::AnyPuzzle) -> Option<&chainfall::Puzzle> { chainfall::AnyPuzzle::as_ordinary(this) }
+    fn as_live(this: &chainfall::AnyPuzzle) -> Option<&chainfall::live::LivePuzzle> { chainfall::AnyPuzzle::as_live(this) }
+    fn to_live(this: &chainfall::AnyPuzzle) -> chainfall::live::LivePuzzle { chainfall::AnyPuzzle::to_live(this) }
+    fn its_traits() where chainfall::AnyPuzzle: Clone + Eq + From<chainfall::Puzzle> + From<chainfall::live::LivePuzzle> + PartialEq + Send + Sync + Unpin + serde::Serialize + serde::de::DeserializeOwned + std::fmt::Debug + std::panic::RefUnwindSafe + std::panic::UnwindSafe {}
+};
+
+#[rustfmt::skip]
+const _: () = {
+    fn its_shape(value: chainfall::Heading) { match value {
+        chainfall::Heading { name, description, .. } => { let _: String = name; let _: String = description;  }
+    } }
+    fn its_traits() where chainfall::Heading: Clone + Default + Eq + PartialEq + Send + Sync + Unpin + serde::Serialize + serde::de::DeserializeOwned + std::fmt::Debug + std::panic::RefUnwindSafe + std::panic::UnwindSafe {}
+};
+
+#[rustfmt::skip]
+const _: () = {
+    fn same(value: chainfall::MixedPack) -> chainfall::PackOf<chainfall::AnyPuzzle> { value }
+};
+
+#[rustfmt::skip]
+const _: () = {
+    fn same(value: chainfall::MixedSet) -> chainfall::SetOf<chainfall::AnyPuzzle> { value }
+};
+
+#[rustfmt::skip]
+const _: () = {
     fn push(this: &mut chainfall::Numbers, number: usize) { chainfall::Numbers::push(this, number) }
     fn is_empty(this: &chainfall::Numbers) -> bool { chainfall::Numbers::is_empty(this) }
     fn among(this: &chainfall::Numbers, puzzles: usize) -> Result<Vec<usize>, chainfall::NumbersError> { chainfall::Numbers::among(this, puzzles) }
@@ -26,19 +62,26 @@ const _: () = {
 
 #[rustfmt::skip]
 const _: () = {
-    fn its_shape(value: chainfall::Pack) { match value {
-        chainfall::Pack { title, author, description, sets, .. } => { let _: String = title; let _: String = author; let _: String = description; let _: Vec<chainfall::Set> = sets;  }
-    } }
-    fn new(title: impl Into<String>, sets: Vec<chainfall::Set>) -> chainfall::Pack { chainfall::Pack::new(title, sets) }
-    fn puzzles(this: &chainfall::Pack) -> impl Iterator<Item = &chainfall::Puzzle> { chainfall::Pack::puzzles(this) }
-    fn merged(packs: Vec<chainfall::Pack>) -> chainfall::Pack { chainfall::Pack::merged(packs) }
-    fn repeats(this: &chainfall::Pack) -> Vec<Option<usize>> { chainfall::Pack::repeats(this) }
-    fn pick(this: &chainfall::Pack, numbers: &[usize]) -> chainfall::Pack { chainfall::Pack::pick(this, numbers) }
-    fn its_traits() where chainfall::Pack: Clone + Default + Eq + PartialEq + Send + Sync + Unpin + std::fmt::Debug + std::panic::RefUnwindSafe + std::panic::UnwindSafe {}
+    fn same(value: chainfall::Pack) -> chainfall::PackOf<chainfall::Puzzle> { value }
 };
 
 #[rustfmt::skip]
 const _: () = {
+    fn its_shape(value: chainfall::PackOf::<chainfall::Puzzle>) { match value {
+        chainfall::PackOf::<chainfall::Puzzle> { title, author, description, sets, .. } => { let _: String = title; let _: String = author; let _: String = description; let _: Vec<chainfall::SetOf<chainfall::Puzzle>> = sets;  }
+    } }
+    fn new(title: impl Into<String>, sets: Vec<chainfall::SetOf<chainfall::Puzzle>>) -> chainfall::PackOf::<chainfall::Puzzle> { chainfall::PackOf::<chainfall::Puzzle>::new(title, sets) }
+    fn puzzles(this: &chainfall::PackOf::<chainfall::Puzzle>) -> impl Iterator<Item = &chainfall::Puzzle> { chainfall::PackOf::<chainfall::Puzzle>::puzzles(this) }
+    fn merged(packs: Vec<chainfall::PackOf::<chainfall::Puzzle>>) -> chainfall::PackOf::<chainfall::Puzzle> { chainfall::PackOf::<chainfall::Puzzle>::merged(packs) }
+    fn pick(this: &chainfall::PackOf::<chainfall::Puzzle>, numbers: &[usize]) -> chainfall::PackOf::<chainfall::Puzzle> { chainfall::PackOf::<chainfall::Puzzle>::pick(this, numbers) }
+    fn filter_map(this: &chainfall::PackOf::<chainfall::Puzzle>, change: impl FnMut(&chainfall::Puzzle) -> Option<chainfall::Puzzle>) -> chainfall::PackOf<chainfall::Puzzle> { chainfall::PackOf::<chainfall::Puzzle>::filter_map(this, change) }
+    fn repeats(this: &chainfall::PackOf::<chainfall::Puzzle>) -> Vec<Option<usize>> { chainfall::PackOf::<chainfall::Puzzle>::repeats(this) }
+    fn its_traits() where chainfall::PackOf::<chainfall::Puzzle>: Clone + Default + Eq + PartialEq + Send + Sync + Unpin + serde::Serialize + serde::de::DeserializeOwned + std::fmt::Debug + std::panic::RefUnwindSafe + std::panic::UnwindSafe {}
+};
+
+#[rustfmt::skip]
+const _: () = {
+    fn disguised(this: &chainfall::Puzzle) -> chainfall::Puzzle { chainfall::Puzzle::disguised(this) }
     const _: usize = chainfall::Puzzle::MAX_MOVES;
     fn new(stack: chainfall::chain::Stack, moves: Option<usize>, solution: Option<Vec<chainfall::chain::Move>>) -> Result<chainfall::Puzzle, chainfall::PuzzleError> { chainfall::Puzzle::new(stack, moves, solution) }
     fn with_name(this: chainfall::Puzzle, name: impl Into<String>) -> chainfall::Puzzle { chainfall::Puzzle::with_name(this, name) }
@@ -85,11 +128,17 @@ const _: () = {
 
 #[rustfmt::skip]
 const _: () = {
-    fn its_shape(value: chainfall::Set) { match value {
-        chainfall::Set { name, description, origin, puzzles, .. } => { let _: String = name; let _: String = description; let _: Option<chainfall::generate::Origin> = origin; let _: Vec<chainfall::Puzzle> = puzzles;  }
+    fn same(value: chainfall::Set) -> chainfall::SetOf<chainfall::Puzzle> { value }
+};
+
+#[rustfmt::skip]
+const _: () = {
+    fn its_shape(value: chainfall::SetOf::<chainfall::Puzzle>) { match value {
+        chainfall::SetOf::<chainfall::Puzzle> { name, description, within, technique, origin, puzzles, .. } => { let _: String = name; let _: String = description; let _: Vec<chainfall::Heading> = within; let _: Option<chainfall::explain::Technique> = technique; let _: Option<chainfall::generate::Origin> = origin; let _: Vec<chainfall::Puzzle> = puzzles;  }
     } }
-    fn new(name: impl Into<String>, origin: Option<chainfall::generate::Origin>, puzzles: Vec<chainfall::Puzzle>) -> chainfall::Set { chainfall::Set::new(name, origin, puzzles) }
-    fn its_traits() where chainfall::Set: Clone + Default + Eq + PartialEq + Send + Sync + Unpin + std::fmt::Debug + std::panic::RefUnwindSafe + std::panic::UnwindSafe {}
+    fn new(name: impl Into<String>, origin: Option<chainfall::generate::Origin>, puzzles: Vec<chainfall::Puzzle>) -> chainfall::SetOf::<chainfall::Puzzle> { chainfall::SetOf::<chainfall::Puzzle>::new(name, origin, puzzles) }
+    fn with_puzzles(this: &chainfall::SetOf::<chainfall::Puzzle>, puzzles: Vec<chainfall::Puzzle>) -> chainfall::SetOf<chainfall::Puzzle> { chainfall::SetOf::<chainfall::Puzzle>::with_puzzles(this, puzzles) }
+    fn its_traits() where chainfall::SetOf::<chainfall::Puzzle>: Clone + Default + Eq + PartialEq + Send + Sync + Unpin + serde::Serialize + serde::de::DeserializeOwned + std::fmt::Debug + std::panic::RefUnwindSafe + std::panic::UnwindSafe {}
 };
 
 #[rustfmt::skip]
@@ -97,6 +146,7 @@ const _: () = {
     const _: chainfall::generate::Span = chainfall::campaign::Campaign::STAGES;
     const _: chainfall::generate::Span = chainfall::campaign::Campaign::COUNT;
     fn new(stages: u32, count: u32, seed: u64) -> Result<chainfall::campaign::Campaign, chainfall::generate::SettingsError> { chainfall::campaign::Campaign::new(stages, count, seed) }
+    fn themed(this: chainfall::campaign::Campaign, theme: chainfall::campaign::Theme) -> Result<chainfall::campaign::Campaign, chainfall::generate::SettingsError> { chainfall::campaign::Campaign::themed(this, theme) }
     fn techniques(this: &chainfall::campaign::Campaign) -> Vec<chainfall::explain::Technique> { chainfall::campaign::Campaign::techniques(this) }
     fn run(this: &chainfall::campaign::Campaign) -> chainfall::campaign::Stages { chainfall::campaign::Campaign::run(this) }
     fn run_until(this: &chainfall::campaign::Campaign, stop: impl Fn(chainfall::generate::Progress) -> bool + Sync) -> chainfall::campaign::Stages { chainfall::campaign::Campaign::run_until(this, stop) }
@@ -109,6 +159,14 @@ const _: () = {
         chainfall::campaign::Stages { sets, ending, .. } => { let _: Vec<chainfall::Set> = sets; let _: chainfall::generate::Ending = ending;  }
     } }
     fn its_traits() where chainfall::campaign::Stages: Clone + Eq + PartialEq + Send + Sync + Unpin + std::fmt::Debug + std::panic::RefUnwindSafe + std::panic::UnwindSafe {}
+};
+
+#[rustfmt::skip]
+const _: () = {
+    fn its_shape(value: chainfall::campaign::Theme) { match value {
+        chainfall::campaign::Theme { effort, shape, colors, blocks, .. } => { let _: Option<chainfall::generate::Span> = effort; let _: Option<chainfall::generate::Shape> = shape; let _: Option<chainfall::generate::Span> = colors; let _: Option<chainfall::generate::Span> = blocks;  }
+    } }
+    fn its_traits() where chainfall::campaign::Theme: Clone + Default + Eq + PartialEq + Send + Sync + Unpin + std::fmt::Debug + std::panic::RefUnwindSafe + std::panic::UnwindSafe {}
 };
 
 #[rustfmt::skip]
@@ -131,7 +189,8 @@ const _: () = {
 const _: () = {
     const fn new(number: u8) -> Option<chainfall::chain::Color> { chainfall::chain::Color::new(number) }
     const fn number(this: chainfall::chain::Color) -> u8 { chainfall::chain::Color::number(this) }
-    fn its_traits() where chainfall::chain::Color: Clone + Copy + Eq + Ord + PartialEq + PartialOrd + Send + Sync + Unpin + std::fmt::Debug + std::hash::Hash + std::panic::RefUnwindSafe + std::panic::UnwindSafe {}
+    const fn symbol(this: chainfall::chain::Color) -> &'static str { chainfall::chain::Color::symbol(this) }
+    fn its_traits() where chainfall::chain::Color: Clone + Copy + Eq + Ord + PartialEq + PartialOrd + Send + Sync + Unpin + serde::Serialize + serde::de::DeserializeOwned + std::fmt::Debug + std::hash::Hash + std::panic::RefUnwindSafe + std::panic::UnwindSafe {}
 };
 
 #[rustfmt::skip]
@@ -151,6 +210,11 @@ const _: () = {
         chainfall::chain::Fall { column, from, to } => { let _: usize = column; let _: usize = from; let _: usize = to; let _ = chainfall::chain::Fall { column, from, to }; }
     } }
     fn its_traits() where chainfall::chain::Fall: Clone + Copy + Eq + PartialEq + Send + Sync + Unpin + std::fmt::Debug + std::panic::RefUnwindSafe + std::panic::UnwindSafe {}
+};
+
+#[rustfmt::skip]
+const _: () = {
+    fn its_traits() where chainfall::chain::Fingerprint: Clone + Copy + Eq + From<u32> + Ord + PartialEq + PartialOrd + Send + Sync + Unpin + serde::Serialize + serde::de::DeserializeOwned + std::fmt::Debug + std::hash::Hash + std::panic::RefUnwindSafe + std::panic::UnwindSafe {}
 };
 
 #[rustfmt::skip]
@@ -176,6 +240,7 @@ const _: () = {
 const _: () = {
     fn mirrored(this: &chainfall::chain::Stack) -> chainfall::chain::Stack { chainfall::chain::Stack::mirrored(this) }
     fn canonical(this: &chainfall::chain::Stack) -> chainfall::chain::Stack { chainfall::chain::Stack::canonical(this) }
+    fn fingerprint(this: &chainfall::chain::Stack) -> chainfall::chain::Fingerprint { chainfall::chain::Stack::fingerprint(this) }
     const _: usize = chainfall::chain::Stack::WIDTH;
     const _: usize = chainfall::chain::Stack::HEIGHT;
     fn from_cells(cells: chainfall::chain::Cells) -> Result<chainfall::chain::Stack, chainfall::chain::StackError> { chainfall::chain::Stack::from_cells(cells) }
@@ -221,6 +286,28 @@ const _: () = {
 
 #[rustfmt::skip]
 const _: () = {
+    fn its_shape(value: chainfall::explain::Idea) { match value {
+        chainfall::explain::Idea { technique, move_number, text, hint, .. } => { let _: chainfall::explain::Technique = technique; let _: Option<usize> = move_number; let _: String = text; let _: String = hint;  }
+    } }
+    fn its_traits() where chainfall::explain::Idea: Clone + Eq + PartialEq + Send + Sync + Unpin + serde::Serialize + std::fmt::Debug + std::panic::RefUnwindSafe + std::panic::UnwindSafe {}
+};
+
+#[rustfmt::skip]
+const _: () = {
+    fn its_shape(value: chainfall::explain::Loss) { match value {
+        chainfall::explain::Loss::TooFew { color, blocks } => { let _: chainfall::chain::Color = color; let _: usize = blocks; let _ = chainfall::explain::Loss::TooFew { color, blocks }; }
+        chainfall::explain::Loss::TooFar { color, steps } => { let _: chainfall::chain::Color = color; let _: usize = steps; let _ = chainfall::explain::Loss::TooFar { color, steps }; }
+        chainfall::explain::Loss::TooFarInAll { steps } => { let _: usize = steps; let _ = chainfall::explain::Loss::TooFarInAll { steps }; }
+        chainfall::explain::Loss::NoMoves {  } => {  let _ = chainfall::explain::Loss::NoMoves {  }; }
+        _ => {}
+    } }
+    fn by_counting(stack: &chainfall::chain::Stack, moves_left: usize) -> Option<chainfall::explain::Loss> { chainfall::explain::Loss::by_counting(stack, moves_left) }
+    fn color(this: chainfall::explain::Loss) -> Option<chainfall::chain::Color> { chainfall::explain::Loss::color(this) }
+    fn its_traits() where chainfall::explain::Loss: Clone + Copy + Eq + PartialEq + Send + Sync + Unpin + serde::Serialize + serde::de::DeserializeOwned + std::fmt::Debug + std::panic::RefUnwindSafe + std::panic::UnwindSafe {}
+};
+
+#[rustfmt::skip]
+const _: () = {
     fn its_shape(value: chainfall::explain::Technique) { match value {
         chainfall::explain::Technique::Drop {  } => {  let _ = chainfall::explain::Technique::Drop {  }; }
         chainfall::explain::Technique::Combo {  } => {  let _ = chainfall::explain::Technique::Combo {  }; }
@@ -247,7 +334,32 @@ const _: () = {
 
 #[rustfmt::skip]
 const _: () = {
+    fn its_shape(value: chainfall::explain::Wording) { match value {
+        chainfall::explain::Wording::Cells {  } => {  let _ = chainfall::explain::Wording::Cells {  }; }
+        chainfall::explain::Wording::Symbols {  } => {  let _ = chainfall::explain::Wording::Symbols {  }; }
+        _ => {}
+    } }
+    fn its_traits() where chainfall::explain::Wording: Clone + Copy + Default + Eq + PartialEq + Send + Sync + Unpin + std::fmt::Debug + std::panic::RefUnwindSafe + std::panic::UnwindSafe {}
+};
+
+#[rustfmt::skip]
+const _: () = {
+    fn captions(puzzle: &chainfall::Puzzle, wording: chainfall::explain::Wording) -> Vec<String> { chainfall::explain::captions(puzzle, wording) }
+};
+
+#[rustfmt::skip]
+const _: () = {
     fn effort(puzzle: &chainfall::Puzzle) -> Option<u32> { chainfall::explain::effort(puzzle) }
+};
+
+#[rustfmt::skip]
+const _: () = {
+    fn ideas(puzzle: &chainfall::Puzzle, wording: chainfall::explain::Wording) -> Vec<chainfall::explain::Idea> { chainfall::explain::ideas(puzzle, wording) }
+};
+
+#[rustfmt::skip]
+const _: () = {
+    fn main_idea(puzzle: &chainfall::Puzzle, wording: chainfall::explain::Wording) -> Option<chainfall::explain::Idea> { chainfall::explain::main_idea(puzzle, wording) }
 };
 
 #[rustfmt::skip]
@@ -269,22 +381,34 @@ const _: () = {
         chainfall::formats::Format::Text {  } => {  let _ = chainfall::formats::Format::Text {  }; }
         chainfall::formats::Format::PanelAttack3 {  } => {  let _ = chainfall::formats::Format::PanelAttack3 {  }; }
         chainfall::formats::Format::ShareCodes {  } => {  let _ = chainfall::formats::Format::ShareCodes {  }; }
+        chainfall::formats::Format::PackCode {  } => {  let _ = chainfall::formats::Format::PackCode {  }; }
         _ => {}
     } }
+    fn panel_attack_for(pack: &chainfall::MixedPack) -> chainfall::formats::Format { chainfall::formats::Format::panel_attack_for(pack) }
     fn its_traits() where chainfall::formats::Format: Clone + Copy + Eq + PartialEq + Send + Sync + Unpin + std::fmt::Debug + std::panic::RefUnwindSafe + std::panic::UnwindSafe {}
 };
 
 #[rustfmt::skip]
 const _: () = {
-    fn its_shape(value: chainfall::formats::Loaded) { match value {
-        chainfall::formats::Loaded { pack, notes, has_extras, .. } => { let _: chainfall::Pack = pack; let _: Vec<String> = notes; let _: bool = has_extras;  }
+    fn same(value: chainfall::formats::Loaded) -> chainfall::formats::LoadedOf<chainfall::Puzzle> { value }
+};
+
+#[rustfmt::skip]
+const _: () = {
+    fn its_shape(value: chainfall::formats::LoadedOf::<chainfall::Puzzle>) { match value {
+        chainfall::formats::LoadedOf::<chainfall::Puzzle> { pack, notes, has_extras, .. } => { let _: chainfall::PackOf<chainfall::Puzzle> = pack; let _: Vec<String> = notes; let _: bool = has_extras;  }
     } }
-    fn its_traits() where chainfall::formats::Loaded: Clone + Eq + PartialEq + Send + Sync + Unpin + std::fmt::Debug + std::panic::RefUnwindSafe + std::panic::UnwindSafe {}
+    fn its_traits() where chainfall::formats::LoadedOf::<chainfall::Puzzle>: Clone + Eq + PartialEq + Send + Sync + Unpin + std::fmt::Debug + std::panic::RefUnwindSafe + std::panic::UnwindSafe {}
 };
 
 #[rustfmt::skip]
 const _: () = {
     const _: usize = chainfall::formats::MAX_BYTES;
+};
+
+#[rustfmt::skip]
+const _: () = {
+    const _: usize = chainfall::formats::MAX_CODE_LETTERS;
 };
 
 #[rustfmt::skip]
@@ -308,12 +432,22 @@ const _: () = {
 
 #[rustfmt::skip]
 const _: () = {
+    fn code_of(puzzle: &chainfall::AnyPuzzle) -> String { chainfall::formats::code_of(puzzle) }
+};
+
+#[rustfmt::skip]
+const _: () = {
     fn decode_text(bytes: &[u8]) -> Result<String, chainfall::formats::ReadError> { chainfall::formats::decode_text(bytes) }
 };
 
 #[rustfmt::skip]
 const _: () = {
     fn find_share_codes(text: &str) -> Vec<Result<chainfall::Puzzle, chainfall::formats::ReadError>> { chainfall::formats::find_share_codes(text) }
+};
+
+#[rustfmt::skip]
+const _: () = {
+    fn find_shared_packs(text: &str) -> Vec<Result<chainfall::MixedPack, chainfall::formats::ReadError>> { chainfall::formats::find_shared_packs(text) }
 };
 
 #[rustfmt::skip]
@@ -333,6 +467,16 @@ const _: () = {
 
 #[rustfmt::skip]
 const _: () = {
+    fn read_drafts(bytes: &[u8]) -> Result<Vec<chainfall::workshop::Draft>, chainfall::formats::ReadError> { chainfall::formats::read_drafts(bytes) }
+};
+
+#[rustfmt::skip]
+const _: () = {
+    fn read_mixed(bytes: &[u8], format: Option<chainfall::formats::Format>) -> Result<chainfall::formats::LoadedOf<chainfall::AnyPuzzle>, chainfall::formats::ReadError> { chainfall::formats::read_mixed(bytes, format) }
+};
+
+#[rustfmt::skip]
+const _: () = {
     fn read_settings(bytes: &[u8]) -> Result<chainfall::generate::Overrides, chainfall::formats::ReadError> { chainfall::formats::read_settings(bytes) }
 };
 
@@ -344,6 +488,11 @@ const _: () = {
 #[rustfmt::skip]
 const _: () = {
     fn write(pack: &chainfall::Pack, format: chainfall::formats::Format) -> chainfall::formats::Written { chainfall::formats::write(pack, format) }
+};
+
+#[rustfmt::skip]
+const _: () = {
+    fn write_mixed(pack: &chainfall::MixedPack, format: chainfall::formats::Format) -> chainfall::formats::Written { chainfall::formats::write_mixed(pack, format) }
 };
 
 #[rustfmt::skip]
@@ -365,7 +514,7 @@ const _: () = {
     fn column(this: chainfall::gems::Cell) -> usize { chainfall::gems::Cell::column(this) }
     fn row(this: chainfall::gems::Cell) -> usize { chainfall::gems::Cell::row(this) }
     fn touches(this: chainfall::gems::Cell, other: chainfall::gems::Cell) -> bool { chainfall::gems::Cell::touches(this, other) }
-    fn its_traits() where chainfall::gems::Cell: Clone + Copy + Default + Eq + Ord + PartialEq + PartialOrd + Send + Sync + Unpin + std::fmt::Debug + std::hash::Hash + std::panic::RefUnwindSafe + std::panic::UnwindSafe {}
+    fn its_traits() where chainfall::gems::Cell: Clone + Copy + Default + Eq + Ord + PartialEq + PartialOrd + Send + Sync + Unpin + serde::Serialize + serde::de::DeserializeOwned + std::fmt::Debug + std::hash::Hash + std::panic::RefUnwindSafe + std::panic::UnwindSafe {}
 };
 
 #[rustfmt::skip]
@@ -486,8 +635,11 @@ const _: () = {
 #[rustfmt::skip]
 const _: () = {
     fn new(settings: chainfall::generate::Settings, seed: u64) -> Result<chainfall::generate::Generator, chainfall::generate::SettingsError> { chainfall::generate::Generator::new(settings, seed) }
+    fn fitted(asked: &chainfall::generate::Overrides, seed: u64) -> Result<chainfall::generate::Generator, chainfall::generate::SettingsError> { chainfall::generate::Generator::fitted(asked, seed) }
+    fn for_practice(technique: Option<chainfall::explain::Technique>, effort: u32, seed: u64) -> chainfall::generate::Generator { chainfall::generate::Generator::for_practice(technique, effort, seed) }
     fn avoiding(this: chainfall::generate::Generator, recent_clears: Vec<Vec<usize>>) -> chainfall::generate::Generator { chainfall::generate::Generator::avoiding(this, recent_clears) }
     fn unlike(this: chainfall::generate::Generator, stacks: impl IntoIterator<Item = chainfall::chain::Stack>) -> chainfall::generate::Generator { chainfall::generate::Generator::unlike(this, stacks) }
+    fn never(this: chainfall::generate::Generator, fingerprints: impl IntoIterator<Item = chainfall::chain::Fingerprint>) -> chainfall::generate::Generator { chainfall::generate::Generator::never(this, fingerprints) }
     fn run(this: &chainfall::generate::Generator) -> chainfall::generate::Generated { chainfall::generate::Generator::run(this) }
     fn run_until(this: &chainfall::generate::Generator, stop: impl Fn(chainfall::generate::Progress) -> bool + Sync) -> chainfall::generate::Generated { chainfall::generate::Generator::run_until(this, stop) }
     fn its_traits() where chainfall::generate::Generator: Clone + Send + Sync + Unpin + std::fmt::Debug + std::panic::RefUnwindSafe + std::panic::UnwindSafe {}
@@ -504,11 +656,22 @@ const _: () = {
 #[rustfmt::skip]
 const _: () = {
     fn its_shape(value: chainfall::generate::Overrides) { match value {
-        chainfall::generate::Overrides { difficulty, count, moves, chain, colors, height, rating, unique, decoy, style, blocks, effort, technique, finish, stones, shape, .. } => { let _: Option<chainfall::generate::Difficulty> = difficulty; let _: Option<u32> = count; let _: Option<chainfall::generate::Span> = moves; let _: Option<chainfall::generate::Span> = chain; let _: Option<chainfall::generate::Span> = colors; let _: Option<chainfall::generate::Span> = height; let _: Option<chainfall::generate::Span> = rating; let _: Option<bool> = unique; let _: Option<bool> = decoy; let _: Option<chainfall::generate::Style> = style; let _: Option<chainfall::generate::Span> = blocks; let _: Option<chainfall::generate::Span> = effort; let _: Option<chainfall::explain::Technique> = technique; let _: Option<u32> = finish; let _: Option<chainfall::generate::Span> = stones; let _: Option<chainfall::generate::Shape> = shape;  }
+        chainfall::generate::Overrides { difficulty, count, moves, chain, colors, height, rating, unique, decoy, style, blocks, effort, technique, finish, stones, shape, pattern, .. } => { let _: Option<chainfall::generate::Difficulty> = difficulty; let _: Option<u32> = count; let _: Option<chainfall::generate::Span> = moves; let _: Option<chainfall::generate::Span> = chain; let _: Option<chainfall::generate::Span> = colors; let _: Option<chainfall::generate::Span> = height; let _: Option<chainfall::generate::Span> = rating; let _: Option<bool> = unique; let _: Option<bool> = decoy; let _: Option<chainfall::generate::Style> = style; let _: Option<chainfall::generate::Span> = blocks; let _: Option<chainfall::generate::Span> = effort; let _: Option<chainfall::explain::Technique> = technique; let _: Option<u32> = finish; let _: Option<chainfall::generate::Span> = stones; let _: Option<chainfall::generate::Shape> = shape; let _: Option<chainfall::generate::Pattern> = pattern;  }
     } }
+    fn to_loosen(this: &chainfall::generate::Overrides, stats: &chainfall::generate::Stats) -> Vec<&'static str> { chainfall::generate::Overrides::to_loosen(this, stats) }
     fn or(this: &chainfall::generate::Overrides, weaker: &chainfall::generate::Overrides) -> chainfall::generate::Overrides { chainfall::generate::Overrides::or(this, weaker) }
     fn settings(this: &chainfall::generate::Overrides) -> chainfall::generate::Settings { chainfall::generate::Overrides::settings(this) }
     fn its_traits() where chainfall::generate::Overrides: Clone + Default + Eq + PartialEq + Send + Sync + Unpin + for<'a> From<&'a chainfall::generate::Settings> + serde::Serialize + serde::de::DeserializeOwned + std::fmt::Debug + std::panic::RefUnwindSafe + std::panic::UnwindSafe {}
+};
+
+#[rustfmt::skip]
+const _: () = {
+    fn its_traits() where chainfall::generate::Pattern: Clone + Copy + Eq + PartialEq + Send + Sync + Unpin + serde::Serialize + serde::de::DeserializeOwned + std::fmt::Debug + std::fmt::Display + std::hash::Hash + std::panic::RefUnwindSafe + std::panic::UnwindSafe + std::str::FromStr<Err = chainfall::generate::PatternError> {}
+};
+
+#[rustfmt::skip]
+const _: () = {
+    fn its_traits() where chainfall::generate::PatternError: Clone + Eq + PartialEq + Send + Sync + Unpin + std::error::Error + std::fmt::Debug + std::fmt::Display + std::panic::RefUnwindSafe + std::panic::UnwindSafe {}
 };
 
 #[rustfmt::skip]
@@ -522,7 +685,7 @@ const _: () = {
 #[rustfmt::skip]
 const _: () = {
     fn its_shape(value: chainfall::generate::Settings) { match value {
-        chainfall::generate::Settings { count, moves, chain, colors, height, rating, unique, decoy, style, blocks, effort, technique, finish, stones, shape, .. } => { let _: u32 = count; let _: chainfall::generate::Span = moves; let _: chainfall::generate::Span = chain; let _: chainfall::generate::Span = colors; let _: chainfall::generate::Span = height; let _: Option<chainfall::generate::Span> = rating; let _: bool = unique; let _: bool = decoy; let _: chainfall::generate::Style = style; let _: chainfall::generate::Span = blocks; let _: Option<chainfall::generate::Span> = effort; let _: Option<chainfall::explain::Technique> = technique; let _: u32 = finish; let _: chainfall::generate::Span = stones; let _: Option<chainfall::generate::Shape> = shape;  }
+        chainfall::generate::Settings { count, moves, chain, colors, height, rating, unique, decoy, style, blocks, effort, technique, finish, stones, shape, pattern, .. } => { let _: u32 = count; let _: chainfall::generate::Span = moves; let _: chainfall::generate::Span = chain; let _: chainfall::generate::Span = colors; let _: chainfall::generate::Span = height; let _: Option<chainfall::generate::Span> = rating; let _: bool = unique; let _: bool = decoy; let _: chainfall::generate::Style = style; let _: chainfall::generate::Span = blocks; let _: Option<chainfall::generate::Span> = effort; let _: Option<chainfall::explain::Technique> = technique; let _: u32 = finish; let _: chainfall::generate::Span = stones; let _: Option<chainfall::generate::Shape> = shape; let _: Option<chainfall::generate::Pattern> = pattern;  }
     } }
     const _: chainfall::generate::Span = chainfall::generate::Settings::COUNT;
     const _: chainfall::generate::Span = chainfall::generate::Settings::MOVES;
@@ -635,6 +798,336 @@ const _: () = {
 
 #[rustfmt::skip]
 const _: () = {
+    fn its_shape(value: chainfall::live::Activity) { match value {
+        chainfall::live::Activity::Resting {  } => {  let _ = chainfall::live::Activity::Resting {  }; }
+        chainfall::live::Activity::SwappingRight { 0: field0 } => { let _: f32 = field0; let _ = chainfall::live::Activity::SwappingRight { 0: field0 }; }
+        chainfall::live::Activity::SwappingLeft { 0: field0 } => { let _: f32 = field0; let _ = chainfall::live::Activity::SwappingLeft { 0: field0 }; }
+        chainfall::live::Activity::Hovering {  } => {  let _ = chainfall::live::Activity::Hovering {  }; }
+        chainfall::live::Activity::Falling {  } => {  let _ = chainfall::live::Activity::Falling {  }; }
+        chainfall::live::Activity::Flashing { 0: field0 } => { let _: f32 = field0; let _ = chainfall::live::Activity::Flashing { 0: field0 }; }
+        chainfall::live::Activity::Popping { 0: field0 } => { let _: f32 = field0; let _ = chainfall::live::Activity::Popping { 0: field0 }; }
+        chainfall::live::Activity::Hatching { 0: field0 } => { let _: f32 = field0; let _ = chainfall::live::Activity::Hatching { 0: field0 }; }
+        _ => {}
+    } }
+    fn its_traits() where chainfall::live::Activity: Clone + Copy + PartialEq + Send + Sync + Unpin + std::fmt::Debug + std::panic::RefUnwindSafe + std::panic::UnwindSafe {}
+};
+
+#[rustfmt::skip]
+const _: () = {
+    fn its_shape(value: chainfall::live::Block) { match value {
+        chainfall::live::Block { column, row, cell, activity, is_chaining, .. } => { let _: usize = column; let _: usize = row; let _: chainfall::chain::Cell = cell; let _: chainfall::live::Activity = activity; let _: bool = is_chaining;  }
+    } }
+    fn its_traits() where chainfall::live::Block: Clone + Copy + PartialEq + Send + Sync + Unpin + std::fmt::Debug + std::panic::RefUnwindSafe + std::panic::UnwindSafe {}
+};
+
+#[rustfmt::skip]
+const _: () = {
+    const _: u32 = chainfall::live::Game::FRAMES_PER_SECOND;
+    fn new(setup: &chainfall::live::Setup, level: chainfall::live::Level) -> chainfall::live::Game { chainfall::live::Game::new(setup, level) }
+    fn step(this: &mut chainfall::live::Game, keys: chainfall::live::Keys) -> chainfall::live::Tick { chainfall::live::Game::step(this, keys) }
+    fn wait(this: &mut chainfall::live::Game, frames: u32) { chainfall::live::Game::wait(this, frames) }
+    fn is_at_rest(this: &chainfall::live::Game) -> bool { chainfall::live::Game::is_at_rest(this) }
+    fn play(this: &mut chainfall::live::Game, recording: &chainfall::live::Recording) -> chainfall::live::Playback { chainfall::live::Game::play(this, recording) }
+    fn skills(this: &chainfall::live::Game, keys: &chainfall::live::Recording) -> Vec<chainfall::live::Skill> { chainfall::live::Game::skills(this, keys) }
+    fn setup(this: &chainfall::live::Game) -> &chainfall::live::Setup { chainfall::live::Game::setup(this) }
+    fn level(this: &chainfall::live::Game) -> chainfall::live::Level { chainfall::live::Game::level(this) }
+    fn frame(this: &chainfall::live::Game) -> u32 { chainfall::live::Game::frame(this) }
+    fn outcome(this: &chainfall::live::Game) -> Option<chainfall::live::Outcome> { chainfall::live::Game::outcome(this) }
+    fn has_started(this: &chainfall::live::Game) -> bool { chainfall::live::Game::has_started(this) }
+    fn countdown(this: &chainfall::live::Game) -> Option<u32> { chainfall::live::Game::countdown(this) }
+    fn swaps(this: &chainfall::live::Game) -> usize { chainfall::live::Game::swaps(this) }
+    fn chain(this: &chainfall::live::Game) -> usize { chainfall::live::Game::chain(this) }
+    fn cursor(this: &chainfall::live::Game) -> chainfall::chain::Move { chainfall::live::Game::cursor(this) }
+    fn key_toward(this: &chainfall::live::Game, place: chainfall::chain::Move) -> chainfall::live::Keys { chainfall::live::Game::key_toward(this, place) }
+    fn stop_time(this: &chainfall::live::Game) -> u32 { chainfall::live::Game::stop_time(this) }
+    fn shake_time(this: &chainfall::live::Game) -> u32 { chainfall::live::Game::shake_time(this) }
+    fn time_in_hand(this: &chainfall::live::Game) -> u32 { chainfall::live::Game::time_in_hand(this) }
+    fn is_topped_out(this: &chainfall::live::Game) -> bool { chainfall::live::Game::is_topped_out(this) }
+    fn risen(this: &chainfall::live::Game) -> f32 { chainfall::live::Game::risen(this) }
+    fn rows_risen(this: &chainfall::live::Game) -> usize { chainfall::live::Game::rows_risen(this) }
+    fn next_row(this: &chainfall::live::Game) -> chainfall::live::NewRow { chainfall::live::Game::next_row(this) }
+    fn next_garbage_row(this: &chainfall::live::Game) -> chainfall::live::NewRow { chainfall::live::Game::next_garbage_row(this) }
+    fn garbage(this: &chainfall::live::Game) -> impl Iterator<Item = (chainfall::live::Garbage, bool)> { chainfall::live::Game::garbage(this) }
+    fn blocks(this: &chainfall::live::Game) -> impl Iterator<Item = chainfall::live::Block> { chainfall::live::Game::blocks(this) }
+    fn its_traits() where chainfall::live::Game: Clone + Send + Sync + Unpin + std::fmt::Debug + std::panic::RefUnwindSafe + std::panic::UnwindSafe {}
+};
+
+#[rustfmt::skip]
+const _: () = {
+    fn its_shape(value: chainfall::live::Garbage) { match value {
+        chainfall::live::Garbage { row, column, width, height, is_shock, .. } => { let _: usize = row; let _: usize = column; let _: usize = width; let _: usize = height; let _: bool = is_shock;  }
+    } }
+    fn new(columns: std::ops::Range<usize>, rows: std::ops::Range<usize>) -> chainfall::live::Garbage { chainfall::live::Garbage::new(columns, rows) }
+    fn covers(this: &chainfall::live::Garbage, column: usize, row: usize) -> bool { chainfall::live::Garbage::covers(this, column, row) }
+    fn its_traits() where chainfall::live::Garbage: Clone + Copy + Eq + Ord + PartialEq + PartialOrd + Send + Sync + Unpin + std::fmt::Debug + std::hash::Hash + std::panic::RefUnwindSafe + std::panic::UnwindSafe {}
+};
+
+#[rustfmt::skip]
+const _: () = {
+    fn new(kind: chainfall::live::Kind, difficulty: chainfall::generate::Difficulty, seed: u64) -> chainfall::live::Generator { chainfall::live::Generator::new(kind, difficulty, seed) }
+    fn run(this: &chainfall::live::Generator, count: usize, stop: impl Fn(usize) -> bool) -> Vec<chainfall::live::LivePuzzle> { chainfall::live::Generator::run(this, count, stop) }
+    fn its_traits() where chainfall::live::Generator: Clone + Copy + Send + Sync + Unpin + std::fmt::Debug + std::panic::RefUnwindSafe + std::panic::UnwindSafe {}
+};
+
+#[rustfmt::skip]
+const _: () = {
+    fn its_shape(value: chainfall::live::Goal) { match value {
+        chainfall::live::Goal::Moves {  } => {  let _ = chainfall::live::Goal::Moves {  }; }
+        chainfall::live::Goal::Chain {  } => {  let _ = chainfall::live::Goal::Chain {  }; }
+        chainfall::live::Goal::Clear {  } => {  let _ = chainfall::live::Goal::Clear {  }; }
+        _ => {}
+    } }
+    fn name(this: chainfall::live::Goal) -> &'static str { chainfall::live::Goal::name(this) }
+    fn its_traits() where chainfall::live::Goal: Clone + Copy + Default + Eq + Ord + PartialEq + PartialOrd + Send + Sync + Unpin + std::fmt::Debug + std::fmt::Display + std::hash::Hash + std::panic::RefUnwindSafe + std::panic::UnwindSafe {}
+};
+
+#[rustfmt::skip]
+const _: () = {
+    const _: chainfall::live::Keys = chainfall::live::Keys::NONE;
+    const _: chainfall::live::Keys = chainfall::live::Keys::RIGHT;
+    const _: chainfall::live::Keys = chainfall::live::Keys::LEFT;
+    const _: chainfall::live::Keys = chainfall::live::Keys::DOWN;
+    const _: chainfall::live::Keys = chainfall::live::Keys::UP;
+    const _: chainfall::live::Keys = chainfall::live::Keys::SWAP;
+    const _: chainfall::live::Keys = chainfall::live::Keys::RAISE;
+    const fn holds(this: chainfall::live::Keys, keys: chainfall::live::Keys) -> bool { chainfall::live::Keys::holds(this, keys) }
+    fn its_traits() where chainfall::live::Keys: Clone + Copy + Default + Eq + PartialEq + Send + Sync + Unpin + std::fmt::Debug + std::hash::Hash + std::ops::BitOr<Output = chainfall::live::Keys> + std::ops::BitOrAssign + std::panic::RefUnwindSafe + std::panic::UnwindSafe {}
+};
+
+#[rustfmt::skip]
+const _: () = {
+    fn its_shape(value: chainfall::live::Kind) { match value {
+        chainfall::live::Kind::Chain {  } => {  let _ = chainfall::live::Kind::Chain {  }; }
+        chainfall::live::Kind::Clear {  } => {  let _ = chainfall::live::Kind::Clear {  }; }
+        _ => {}
+    } }
+    fn its_traits() where chainfall::live::Kind: Clone + Copy + Eq + PartialEq + Send + Sync + Unpin + serde::Serialize + serde::de::DeserializeOwned + std::fmt::Debug + std::panic::RefUnwindSafe + std::panic::UnwindSafe {}
+};
+
+#[rustfmt::skip]
+const _: () = {
+    const _: usize = chainfall::live::Layout::MAX_HEIGHT;
+    const _: usize = chainfall::live::Layout::MAX_GARBAGE;
+    fn new(cells: chainfall::chain::Cells, garbage: Vec<chainfall::live::Garbage>) -> Result<chainfall::live::Layout, chainfall::live::LayoutError> { chainfall::live::Layout::new(cells, garbage) }
+    fn cells(this: &chainfall::live::Layout) -> chainfall::chain::Cells { chainfall::live::Layout::cells(this) }
+    fn garbage(this: &chainfall::live::Layout) -> &[chainfall::live::Garbage] { chainfall::live::Layout::garbage(this) }
+    fn height(this: &chainfall::live::Layout) -> usize { chainfall::live::Layout::height(this) }
+    fn to_stack(this: &chainfall::live::Layout) -> Option<chainfall::chain::Stack> { chainfall::live::Layout::to_stack(this) }
+    fn symbol(this: &chainfall::live::Layout, column: usize, row: usize) -> char { chainfall::live::Layout::symbol(this, column, row) }
+    fn its_traits() where chainfall::live::Layout: Clone + Default + Eq + From<chainfall::chain::Stack> + Ord + PartialEq + PartialOrd + Send + Sync + Unpin + serde::Serialize + serde::de::DeserializeOwned + std::fmt::Debug + std::fmt::Display + std::hash::Hash + std::panic::RefUnwindSafe + std::panic::UnwindSafe + std::str::FromStr<Err = chainfall::live::LayoutError> {}
+};
+
+#[rustfmt::skip]
+const _: () = {
+    fn its_shape(value: chainfall::live::LayoutError) { match value {
+        chainfall::live::LayoutError::TooTall { rows } => { let _: usize = rows; let _ = chainfall::live::LayoutError::TooTall { rows }; }
+        chainfall::live::LayoutError::TooMuchGarbage { pieces } => { let _: usize = pieces; let _ = chainfall::live::LayoutError::TooMuchGarbage { pieces }; }
+        chainfall::live::LayoutError::Cells { 0: field0 } => { let _: chainfall::chain::StackError = field0; let _ = chainfall::live::LayoutError::Cells { 0: field0 }; }
+        chainfall::live::LayoutError::AboveTheBoard { column, row } => { let _: usize = column; let _: usize = row; let _ = chainfall::live::LayoutError::AboveTheBoard { column, row }; }
+        chainfall::live::LayoutError::Unopened { column, row, symbol } => { let _: usize = column; let _: usize = row; let _: char = symbol; let _ = chainfall::live::LayoutError::Unopened { column, row, symbol }; }
+        chainfall::live::LayoutError::Unclosed { column, row, end } => { let _: usize = column; let _: usize = row; let _: char = end; let _ = chainfall::live::LayoutError::Unclosed { column, row, end }; }
+        chainfall::live::LayoutError::InsideGarbage { column, row, symbol, end } => { let _: usize = column; let _: usize = row; let _: char = symbol; let _: char = end; let _ = chainfall::live::LayoutError::InsideGarbage { column, row, symbol, end }; }
+        chainfall::live::LayoutError::Misshapen { column, row } => { let _: usize = column; let _: usize = row; let _ = chainfall::live::LayoutError::Misshapen { column, row }; }
+        chainfall::live::LayoutError::Overlapping { column, row } => { let _: usize = column; let _: usize = row; let _ = chainfall::live::LayoutError::Overlapping { column, row }; }
+        _ => {}
+    } }
+    fn its_traits() where chainfall::live::LayoutError: Clone + Eq + From<chainfall::chain::StackError> + PartialEq + Send + Sync + Unpin + std::error::Error + std::fmt::Debug + std::fmt::Display + std::panic::RefUnwindSafe + std::panic::UnwindSafe {}
+};
+
+#[rustfmt::skip]
+const _: () = {
+    const fn new(number: u8) -> Option<chainfall::live::Level> { chainfall::live::Level::new(number) }
+    const fn number(this: chainfall::live::Level) -> u8 { chainfall::live::Level::number(this) }
+    fn its_traits() where chainfall::live::Level: Clone + Copy + Default + Eq + Ord + PartialEq + PartialOrd + Send + Sync + Unpin + std::fmt::Debug + std::fmt::Display + std::hash::Hash + std::panic::RefUnwindSafe + std::panic::UnwindSafe + std::str::FromStr<Err = chainfall::live::LevelError> {}
+};
+
+#[rustfmt::skip]
+const _: () = {
+    fn its_traits() where chainfall::live::LevelError: Clone + Eq + PartialEq + Send + Sync + Unpin + std::error::Error + std::fmt::Debug + std::fmt::Display + std::panic::RefUnwindSafe + std::panic::UnwindSafe {}
+};
+
+#[rustfmt::skip]
+const _: () = {
+    const _: usize = chainfall::live::LivePuzzle::MAX_MOVES;
+    const _: usize = chainfall::live::LivePuzzle::MAX_NEW_ROWS;
+    fn new(setup: chainfall::live::Setup) -> Result<chainfall::live::LivePuzzle, chainfall::live::SetupError> { chainfall::live::LivePuzzle::new(setup) }
+    fn with_solution(this: chainfall::live::LivePuzzle, solution: chainfall::live::Recording) -> chainfall::live::LivePuzzle { chainfall::live::LivePuzzle::with_solution(this, solution) }
+    fn with_name(this: chainfall::live::LivePuzzle, name: impl Into<String>) -> chainfall::live::LivePuzzle { chainfall::live::LivePuzzle::with_name(this, name) }
+    fn with_hint(this: chainfall::live::LivePuzzle, hint: impl Into<String>) -> chainfall::live::LivePuzzle { chainfall::live::LivePuzzle::with_hint(this, hint) }
+    fn setup(this: &chainfall::live::LivePuzzle) -> &chainfall::live::Setup { chainfall::live::LivePuzzle::setup(this) }
+    fn solution(this: &chainfall::live::LivePuzzle) -> Option<&chainfall::live::Recording> { chainfall::live::LivePuzzle::solution(this) }
+    fn winning_solution(this: &chainfall::live::LivePuzzle) -> Option<&chainfall::live::Recording> { chainfall::live::LivePuzzle::winning_solution(this) }
+    fn name(this: &chainfall::live::LivePuzzle) -> &str { chainfall::live::LivePuzzle::name(this) }
+    fn hint(this: &chainfall::live::LivePuzzle) -> &str { chainfall::live::LivePuzzle::hint(this) }
+    fn replay(this: &chainfall::live::LivePuzzle, level: chainfall::live::Level) -> Option<chainfall::live::Playback> { chainfall::live::LivePuzzle::replay(this, level) }
+    fn its_traits() where chainfall::live::LivePuzzle: Clone + Eq + PartialEq + Send + Sync + Unpin + serde::Serialize + serde::de::DeserializeOwned + std::fmt::Debug + std::panic::RefUnwindSafe + std::panic::UnwindSafe {}
+};
+
+#[rustfmt::skip]
+const _: () = {
+    fn its_shape(value: chainfall::live::Match) { match value {
+        chainfall::live::Match { frame, size, chain, is_link, garbage, place, .. } => { let _: u32 = frame; let _: usize = size; let _: usize = chain; let _: bool = is_link; let _: usize = garbage; let _: (usize, usize) = place;  }
+    } }
+    fn its_traits() where chainfall::live::Match: Clone + Copy + Eq + PartialEq + Send + Sync + Unpin + std::fmt::Debug + std::panic::RefUnwindSafe + std::panic::UnwindSafe {}
+};
+
+#[rustfmt::skip]
+const _: () = {
+    fn same(value: chainfall::live::NewRow) -> [chainfall::chain::Cell; 6] { value }
+};
+
+#[rustfmt::skip]
+const _: () = {
+    fn its_shape(value: chainfall::live::Outcome) { match value {
+        chainfall::live::Outcome::Won {  } => {  let _ = chainfall::live::Outcome::Won {  }; }
+        chainfall::live::Outcome::OutOfMoves {  } => {  let _ = chainfall::live::Outcome::OutOfMoves {  }; }
+        chainfall::live::Outcome::ChainEnded {  } => {  let _ = chainfall::live::Outcome::ChainEnded {  }; }
+        chainfall::live::Outcome::ToppedOut {  } => {  let _ = chainfall::live::Outcome::ToppedOut {  }; }
+        _ => {}
+    } }
+    fn its_traits() where chainfall::live::Outcome: Clone + Copy + Eq + PartialEq + Send + Sync + Unpin + std::fmt::Debug + std::panic::RefUnwindSafe + std::panic::UnwindSafe {}
+};
+
+#[rustfmt::skip]
+const _: () = {
+    fn its_shape(value: chainfall::live::Pace) { match value {
+        chainfall::live::Pace::Human {  } => {  let _ = chainfall::live::Pace::Human {  }; }
+        chainfall::live::Pace::Machine {  } => {  let _ = chainfall::live::Pace::Machine {  }; }
+        _ => {}
+    } }
+    fn its_traits() where chainfall::live::Pace: Clone + Copy + Eq + PartialEq + Send + Sync + Unpin + std::fmt::Debug + std::panic::RefUnwindSafe + std::panic::UnwindSafe {}
+};
+
+#[rustfmt::skip]
+const _: () = {
+    fn its_shape(value: chainfall::live::Playback) { match value {
+        chainfall::live::Playback { outcome, frames, swaps, matches, .. } => { let _: Option<chainfall::live::Outcome> = outcome; let _: u32 = frames; let _: Vec<chainfall::live::TimedSwap> = swaps; let _: Vec<chainfall::live::Match> = matches;  }
+    } }
+    const _: u32 = chainfall::live::Playback::FRAMES_PAST_THE_KEYS;
+    fn is_won(this: &chainfall::live::Playback) -> bool { chainfall::live::Playback::is_won(this) }
+    fn longest_chain(this: &chainfall::live::Playback) -> usize { chainfall::live::Playback::longest_chain(this) }
+    fn its_traits() where chainfall::live::Playback: Clone + Eq + PartialEq + Send + Sync + Unpin + std::fmt::Debug + std::panic::RefUnwindSafe + std::panic::UnwindSafe {}
+};
+
+#[rustfmt::skip]
+const _: () = {
+    const _: u32 = chainfall::live::Recording::MAX_FRAMES;
+    fn frames(this: &chainfall::live::Recording) -> u32 { chainfall::live::Recording::frames(this) }
+    fn keys(this: &chainfall::live::Recording) -> impl Iterator<Item = chainfall::live::Keys> { chainfall::live::Recording::keys(this) }
+    fn push(this: &mut chainfall::live::Recording, keys: chainfall::live::Keys) { chainfall::live::Recording::push(this, keys) }
+    fn first(this: &chainfall::live::Recording, frames: u32) -> chainfall::live::Recording { chainfall::live::Recording::first(this, frames) }
+    fn its_traits() where chainfall::live::Recording: Clone + Default + Eq + Extend<chainfall::live::Keys> + FromIterator<chainfall::live::Keys> + PartialEq + Send + Sync + Unpin + serde::Serialize + serde::de::DeserializeOwned + std::fmt::Debug + std::fmt::Display + std::hash::Hash + std::panic::RefUnwindSafe + std::panic::UnwindSafe + std::str::FromStr<Err = chainfall::live::RecordingError> {}
+};
+
+#[rustfmt::skip]
+const _: () = {
+    fn its_shape(value: chainfall::live::RecordingError) { match value {
+        chainfall::live::RecordingError::Unexpected { place, symbol } => { let _: usize = place; let _: char = symbol; let _ = chainfall::live::RecordingError::Unexpected { place, symbol }; }
+        chainfall::live::RecordingError::OpenBracket {  } => {  let _ = chainfall::live::RecordingError::OpenBracket {  }; }
+        chainfall::live::RecordingError::TooLong {  } => {  let _ = chainfall::live::RecordingError::TooLong {  }; }
+        _ => {}
+    } }
+    fn its_traits() where chainfall::live::RecordingError: Clone + Eq + PartialEq + Send + Sync + Unpin + std::error::Error + std::fmt::Debug + std::fmt::Display + std::panic::RefUnwindSafe + std::panic::UnwindSafe {}
+};
+
+#[rustfmt::skip]
+const _: () = {
+    fn its_shape(value: chainfall::live::Setup) { match value {
+        chainfall::live::Setup { layout, goal, moves, start, cursor, stop, shake, garbage_rows, rising_rows, .. } => { let _: chainfall::live::Layout = layout; let _: chainfall::live::Goal = goal; let _: Option<usize> = moves; let _: chainfall::live::Start = start; let _: Option<chainfall::chain::Move> = cursor; let _: u16 = stop; let _: u16 = shake; let _: Vec<chainfall::live::NewRow> = garbage_rows; let _: Vec<chainfall::live::NewRow> = rising_rows;  }
+    } }
+    fn new(layout: chainfall::live::Layout, goal: chainfall::live::Goal) -> chainfall::live::Setup { chainfall::live::Setup::new(layout, goal) }
+    fn its_traits() where chainfall::live::Setup: Clone + Eq + PartialEq + Send + Sync + Unpin + serde::Serialize + serde::de::DeserializeOwned + std::fmt::Debug + std::hash::Hash + std::panic::RefUnwindSafe + std::panic::UnwindSafe {}
+};
+
+#[rustfmt::skip]
+const _: () = {
+    fn its_shape(value: chainfall::live::SetupError) { match value {
+        chainfall::live::SetupError::NothingToClear {  } => {  let _ = chainfall::live::SetupError::NothingToClear {  }; }
+        chainfall::live::SetupError::NoGarbage {  } => {  let _ = chainfall::live::SetupError::NoGarbage {  }; }
+        chainfall::live::SetupError::MoveLimit { 0: field0 } => { let _: usize = field0; let _ = chainfall::live::SetupError::MoveLimit { 0: field0 }; }
+        chainfall::live::SetupError::TooManyRows { 0: field0 } => { let _: usize = field0; let _ = chainfall::live::SetupError::TooManyRows { 0: field0 }; }
+        _ => {}
+    } }
+    fn its_traits() where chainfall::live::SetupError: Clone + Eq + PartialEq + Send + Sync + Unpin + std::error::Error + std::fmt::Debug + std::fmt::Display + std::panic::RefUnwindSafe + std::panic::UnwindSafe {}
+};
+
+#[rustfmt::skip]
+const _: () = {
+    fn its_shape(value: chainfall::live::Skill) { match value {
+        chainfall::live::Skill::LiveSwap {  } => {  let _ = chainfall::live::Skill::LiveSwap {  }; }
+        chainfall::live::Skill::Pull {  } => {  let _ = chainfall::live::Skill::Pull {  }; }
+        chainfall::live::Skill::Insert {  } => {  let _ = chainfall::live::Skill::Insert {  }; }
+        chainfall::live::Skill::Catch {  } => {  let _ = chainfall::live::Skill::Catch {  }; }
+        chainfall::live::Skill::GarbageChain {  } => {  let _ = chainfall::live::Skill::GarbageChain {  }; }
+        _ => {}
+    } }
+    fn name(this: chainfall::live::Skill) -> &'static str { chainfall::live::Skill::name(this) }
+    fn its_traits() where chainfall::live::Skill: Clone + Copy + Eq + Ord + PartialEq + PartialOrd + Send + Sync + Unpin + std::fmt::Debug + std::fmt::Display + std::hash::Hash + std::panic::RefUnwindSafe + std::panic::UnwindSafe {}
+};
+
+#[rustfmt::skip]
+const _: () = {
+    fn its_shape(value: chainfall::live::Solution) { match value {
+        chainfall::live::Solution { swaps, keys, .. } => { let _: Vec<chainfall::live::SolutionSwap> = swaps; let _: chainfall::live::Recording = keys;  }
+    } }
+    const _: u32 = chainfall::live::Solution::MAX_SLACK;
+    fn slack(this: &chainfall::live::Solution) -> u32 { chainfall::live::Solution::slack(this) }
+    fn its_traits() where chainfall::live::Solution: Clone + Eq + PartialEq + Send + Sync + Unpin + std::fmt::Debug + std::panic::RefUnwindSafe + std::panic::UnwindSafe {}
+};
+
+#[rustfmt::skip]
+const _: () = {
+    fn its_shape(value: chainfall::live::SolutionSwap) { match value {
+        chainfall::live::SolutionSwap { swap, frame, window, .. } => { let _: chainfall::chain::Move = swap; let _: u32 = frame; let _: std::ops::RangeInclusive<u32> = window;  }
+    } }
+    fn its_traits() where chainfall::live::SolutionSwap: Clone + Eq + PartialEq + Send + Sync + Unpin + std::fmt::Debug + std::panic::RefUnwindSafe + std::panic::UnwindSafe {}
+};
+
+#[rustfmt::skip]
+const _: () = {
+    fn new() -> chainfall::live::Solver { chainfall::live::Solver::new() }
+    fn with_pace(this: chainfall::live::Solver, pace: chainfall::live::Pace) -> chainfall::live::Solver { chainfall::live::Solver::with_pace(this, pace) }
+    fn with_budget(this: chainfall::live::Solver, positions: u64) -> chainfall::live::Solver { chainfall::live::Solver::with_budget(this, positions) }
+    fn solve(this: &chainfall::live::Solver, game: &chainfall::live::Game, stop: impl Fn() -> bool) -> Result<Option<chainfall::live::Solution>, chainfall::solve::Stopped> { chainfall::live::Solver::solve(this, game, stop) }
+    fn its_traits() where chainfall::live::Solver: Clone + Copy + Default + Send + Sync + Unpin + std::fmt::Debug + std::panic::RefUnwindSafe + std::panic::UnwindSafe {}
+};
+
+#[rustfmt::skip]
+const _: () = {
+    fn its_shape(value: chainfall::live::Start) { match value {
+        chainfall::live::Start::Immediately {  } => {  let _ = chainfall::live::Start::Immediately {  }; }
+        chainfall::live::Start::Countdown {  } => {  let _ = chainfall::live::Start::Countdown {  }; }
+        chainfall::live::Start::FirstInput {  } => {  let _ = chainfall::live::Start::FirstInput {  }; }
+        chainfall::live::Start::FirstSwap {  } => {  let _ = chainfall::live::Start::FirstSwap {  }; }
+        _ => {}
+    } }
+    fn name(this: chainfall::live::Start) -> &'static str { chainfall::live::Start::name(this) }
+    fn its_traits() where chainfall::live::Start: Clone + Copy + Eq + Ord + PartialEq + PartialOrd + Send + Sync + Unpin + std::fmt::Debug + std::hash::Hash + std::panic::RefUnwindSafe + std::panic::UnwindSafe {}
+};
+
+#[rustfmt::skip]
+const _: () = {
+    fn its_shape(value: chainfall::live::Tick) { match value {
+        chainfall::live::Tick { swap, matched, has_landed, .. } => { let _: Option<chainfall::chain::Move> = swap; let _: Option<chainfall::live::Match> = matched; let _: bool = has_landed;  }
+    } }
+    fn its_traits() where chainfall::live::Tick: Clone + Copy + Default + Eq + PartialEq + Send + Sync + Unpin + std::fmt::Debug + std::panic::RefUnwindSafe + std::panic::UnwindSafe {}
+};
+
+#[rustfmt::skip]
+const _: () = {
+    fn its_shape(value: chainfall::live::TimedSwap) { match value {
+        chainfall::live::TimedSwap { frame, swap, .. } => { let _: u32 = frame; let _: chainfall::chain::Move = swap;  }
+    } }
+    fn its_traits() where chainfall::live::TimedSwap: Clone + Copy + Eq + PartialEq + Send + Sync + Unpin + std::fmt::Debug + std::panic::RefUnwindSafe + std::panic::UnwindSafe {}
+};
+
+#[rustfmt::skip]
+const _: () = {
+    fn shortcut(stack: &chainfall::chain::Stack, moves: usize, level: chainfall::live::Level, stop: impl Fn() -> bool) -> Result<Option<chainfall::live::Solution>, chainfall::solve::Stopped> { chainfall::live::shortcut(stack, moves, level, stop) }
+};
+
+#[rustfmt::skip]
+const _: () = {
     fn solved(size: chainfall::slide::Size) -> chainfall::slide::Board { chainfall::slide::Board::solved(size) }
     fn shuffled(size: chainfall::slide::Size, seed: u64) -> chainfall::slide::Board { chainfall::slide::Board::shuffled(size, seed) }
     fn size(this: &chainfall::slide::Board) -> chainfall::slide::Size { chainfall::slide::Board::size(this) }
@@ -655,6 +1148,7 @@ const _: () = {
         chainfall::slide::BoardError::UnevenRow { row, found, width } => { let _: usize = row; let _: usize = found; let _: usize = width; let _ = chainfall::slide::BoardError::UnevenRow { row, found, width }; }
         chainfall::slide::BoardError::NotANumber { row, column, word } => { let _: usize = row; let _: usize = column; let _: String = word; let _ = chainfall::slide::BoardError::NotANumber { row, column, word }; }
         chainfall::slide::BoardError::NoSuchTile { row, column, size, tile, missing } => { let _: usize = row; let _: usize = column; let _: chainfall::slide::Size = size; let _: u32 = tile; let _: u8 = missing; let _ = chainfall::slide::BoardError::NoSuchTile { row, column, size, tile, missing }; }
+        chainfall::slide::BoardError::WrongSize { said, cells, .. } => { let _: chainfall::slide::Size = said; let _: usize = cells;  }
         chainfall::slide::BoardError::Repeated { row, column, tile, missing } => { let _: usize = row; let _: usize = column; let _: u8 = tile; let _: u8 = missing; let _ = chainfall::slide::BoardError::Repeated { row, column, tile, missing }; }
         _ => {}
     } }
@@ -684,7 +1178,7 @@ const _: () = {
     fn height(this: chainfall::slide::Size) -> usize { chainfall::slide::Size::height(this) }
     fn cells(this: chainfall::slide::Size) -> usize { chainfall::slide::Size::cells(this) }
     fn place(this: chainfall::slide::Size, cell: usize) -> (usize, usize) { chainfall::slide::Size::place(this, cell) }
-    fn its_traits() where chainfall::slide::Size: Clone + Copy + Eq + Ord + PartialEq + PartialOrd + Send + Sync + Unpin + std::fmt::Debug + std::fmt::Display + std::hash::Hash + std::panic::RefUnwindSafe + std::panic::UnwindSafe {}
+    fn its_traits() where chainfall::slide::Size: Clone + Copy + Eq + Ord + PartialEq + PartialOrd + Send + Sync + Unpin + serde::Serialize + serde::de::DeserializeOwned + std::fmt::Debug + std::fmt::Display + std::hash::Hash + std::panic::RefUnwindSafe + std::panic::UnwindSafe {}
 };
 
 #[rustfmt::skip]
@@ -730,7 +1224,7 @@ const _: () = {
         chainfall::solve::Flaw::EarlyClear { 0: field0 } => { let _: Vec<chainfall::chain::Move> = field0; let _ = chainfall::solve::Flaw::EarlyClear { 0: field0 }; }
         _ => {}
     } }
-    fn its_traits() where chainfall::solve::Flaw: Clone + Eq + PartialEq + Send + Sync + Unpin + std::error::Error + std::fmt::Debug + std::fmt::Display + std::panic::RefUnwindSafe + std::panic::UnwindSafe {}
+    fn its_traits() where chainfall::solve::Flaw: Clone + Eq + PartialEq + Send + Sync + Unpin + serde::Serialize + serde::de::DeserializeOwned + std::error::Error + std::fmt::Debug + std::fmt::Display + std::panic::RefUnwindSafe + std::panic::UnwindSafe {}
 };
 
 #[rustfmt::skip]
@@ -803,7 +1297,10 @@ const _: () = {
     fn shifted_left(this: chainfall::workshop::Draft) -> chainfall::workshop::Draft { chainfall::workshop::Draft::shifted_left(this) }
     fn shifted_right(this: chainfall::workshop::Draft) -> chainfall::workshop::Draft { chainfall::workshop::Draft::shifted_right(this) }
     fn mirrored(this: chainfall::workshop::Draft) -> chainfall::workshop::Draft { chainfall::workshop::Draft::mirrored(this) }
-    fn its_traits() where chainfall::workshop::Draft: Clone + Copy + Default + Eq + PartialEq + Send + Sync + Unpin + for<'a> From<&'a chainfall::Puzzle> + std::fmt::Debug + std::panic::RefUnwindSafe + std::panic::UnwindSafe {}
+    fn with_lock(this: chainfall::workshop::Draft, column: usize, row: usize, is_locked: bool) -> chainfall::workshop::Draft { chainfall::workshop::Draft::with_lock(this, column, row, is_locked) }
+    fn locks(this: &chainfall::workshop::Draft) -> Vec<(usize, usize)> { chainfall::workshop::Draft::locks(this) }
+    fn replaced_by(this: chainfall::workshop::Draft, puzzle: &chainfall::Puzzle) -> chainfall::workshop::Draft { chainfall::workshop::Draft::replaced_by(this, puzzle) }
+    fn its_traits() where chainfall::workshop::Draft: Clone + Copy + Default + Eq + PartialEq + Send + Sync + Unpin + for<'a> From<&'a chainfall::Puzzle> + serde::Serialize + serde::de::DeserializeOwned + std::fmt::Debug + std::fmt::Display + std::panic::RefUnwindSafe + std::panic::UnwindSafe {}
 };
 
 #[rustfmt::skip]
@@ -817,7 +1314,7 @@ const _: () = {
         chainfall::workshop::Finding::Proved { puzzle, rival, timing_safe, .. } => { let _: chainfall::Puzzle = puzzle; let _: Option<Vec<chainfall::chain::Move>> = rival; let _: bool = timing_safe;  }
         _ => {}
     } }
-    fn its_traits() where chainfall::workshop::Finding: Clone + Eq + PartialEq + Send + Sync + Unpin + std::fmt::Debug + std::panic::RefUnwindSafe + std::panic::UnwindSafe {}
+    fn its_traits() where chainfall::workshop::Finding: Clone + Eq + PartialEq + Send + Sync + Unpin + serde::Serialize + serde::de::DeserializeOwned + std::fmt::Debug + std::panic::RefUnwindSafe + std::panic::UnwindSafe {}
 };
 
 #[rustfmt::skip]
@@ -837,6 +1334,8 @@ const _: () = {
         chainfall::workshop::WorkshopError::NoChain {  } => {  let _ = chainfall::workshop::WorkshopError::NoChain {  }; }
         chainfall::workshop::WorkshopError::MoveLimit { 0: field0, 1: field1 } => { let _: usize = field0; let _: usize = field1; let _ = chainfall::workshop::WorkshopError::MoveLimit { 0: field0, 1: field1 }; }
         chainfall::workshop::WorkshopError::NoneFound {  } => {  let _ = chainfall::workshop::WorkshopError::NoneFound {  }; }
+        chainfall::workshop::WorkshopError::LockedMatch {  } => {  let _ = chainfall::workshop::WorkshopError::LockedMatch {  }; }
+        chainfall::workshop::WorkshopError::TooManyLocks {  } => {  let _ = chainfall::workshop::WorkshopError::TooManyLocks {  }; }
         _ => {}
     } }
     fn its_traits() where chainfall::workshop::WorkshopError: Clone + Eq + From<chainfall::solve::Stopped> + PartialEq + Send + Sync + Unpin + std::error::Error + std::fmt::Debug + std::fmt::Display + std::panic::RefUnwindSafe + std::panic::UnwindSafe {}

@@ -220,8 +220,11 @@ impl App {
         let header = if about.is_overlay { Vec::new() } else { chrome::controls(can_go_back, &self.cx) };
         let pressed = self.header.input(&header, input, &mut self.cx);
         let (screen, cx) = self.front();
-        match pressed.flatten().or(input.command()) {
-            _ if pressed == Some(None) && cx.routes.last() != Some(&Route::Backup) => cx.open(Route::Backup),
+        let command = if let Some(chrome::Press::Command(command)) = pressed { Some(command) } else { input.command() };
+        match command {
+            _ if pressed == Some(chrome::Press::Warning) && cx.routes.last() != Some(&Route::Backup) => {
+                cx.open(Route::Backup)
+            }
             Some(Command::Back) if can_go_back => {
                 cx.sound(Effect::Back);
                 screen.back(cx);

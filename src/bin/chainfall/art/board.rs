@@ -114,12 +114,6 @@ impl Scene {
         self.small_board(rows, rect, look).draw_stack(self, stack);
     }
 
-    /// The same of any cells, with room for just the rows that they fill.
-    pub fn sketch(&mut self, cells: &Cells, rect: Rect, look: Look) {
-        let top = places().filter(|&(column, row)| cells[column][row] != Cell::Empty).map(|(_, row)| row).max();
-        self.small_board(top.unwrap_or(0) + 1, rect, look).draw_cells(self, cells);
-    }
-
     pub(super) fn small_board(&self, rows: usize, rect: Rect, look: Look) -> Board {
         let side = self.snap((rect.w / Stack::WIDTH as f32).min(rect.h / rows as f32));
         let center = Point::new(rect.center().x, rect.bottom() - side * rows as f32 / 2.0);

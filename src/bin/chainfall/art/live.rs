@@ -1,7 +1,7 @@
 //! A live board: its layout at the start, and any frame of its game.
 
 use chainfall::chain::{Cell, Move, Stack};
-use chainfall::live::{Activity, Block, Game, Garbage, Goal, Layout, Match, Setup};
+use chainfall::live::{Activity, Block, Game, Garbage, Goal, Layout, Level, Match, Setup};
 
 use super::board::{Board, Look};
 use super::{Rect, Scene, Sprite, Style, ease, theme};
@@ -9,9 +9,10 @@ use super::{Rect, Scene, Sprite, Style, ease, theme};
 /// The gauge is full at this many frames in hand.
 const FULL_GAUGE: f32 = 240.0;
 
-/// How many rows a game of this setup can reach.
+/// How many rows a game of this setup can reach. A board shows one more, so the cursor starts in view.
 pub fn rows_in_play(setup: &Setup) -> usize {
-    if setup.goal == Goal::Clear { Stack::HEIGHT } else { setup.layout.height().min(Stack::HEIGHT) }
+    let cursor = Game::new(setup, Level::default()).cursor().row();
+    if setup.goal == Goal::Clear { Stack::HEIGHT } else { setup.layout.height().clamp(cursor, Stack::HEIGHT) }
 }
 
 impl Board {
@@ -51,8 +52,11 @@ impl Board {
         }
     }
 
+    /// Keys that were recorded elsewhere may take the cursor above the rows that are shown.
     pub fn draw_game_cursor(&self, scene: &mut Scene, game: &Game, place: Move) {
-        self.risen_in(game).draw_cursor(scene, place);
+        if place.row() < self.rows {
+            self.risen_in(game).draw_cursor(scene, place);
+        }
     }
 
     /// How white something that is clearing looks on this frame. It pulses under three times a second.

@@ -2,11 +2,12 @@
 
 use std::sync::Arc;
 
-use chainfall::chain::Cells;
-use chainfall::{MixedPack, MixedSet};
+use chainfall::live::Layout;
+use chainfall::{MixedPack, MixedSet, Pack};
 use serde::{Deserialize, Serialize};
 
 use super::live::{LiveSet, Source};
+use super::playlist::{named_parts, short};
 use super::{Playlist, Progress};
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -18,15 +19,18 @@ pub enum AnySet {
 impl AnySet {
     /// The same as [`Playlist::from_pack`]. A set with any live puzzle in it is a live one.
     pub fn from_pack(pack: MixedPack, title: &str) -> Vec<Self> {
-        let parts = |set: MixedSet| -> Vec<Self> {
-            if set.puzzles.iter().all(|puzzle| puzzle.as_ordinary().is_some()) {
-                let alone = MixedPack::new(&pack.title, vec![set]).filter_map(|puzzle| puzzle.as_ordinary().cloned());
+        let parts = |set: &MixedSet| -> Vec<Self> {
+            if let Some(puzzles) = set.puzzles.iter().map(|puzzle| puzzle.as_ordinary().cloned()).collect() {
+                let mut alone = Pack::new(&pack.title, vec![set.with_puzzles(puzzles)]);
+                alone.author.clone_from(&pack.author);
                 return Playlist::from_pack(alone, title).into_iter().map(Self::from).collect();
             }
-            let live = |(name, part): (String, &[_])| Self::Live(Arc::new(LiveSet::new(&name, Source::Pack, part)));
-            super::playlist::named_parts([&set.name, &pack.title, title], &set.puzzles).map(live).collect()
+            let live = |(name, part): (String, &[_])| {
+                Self::Live(Arc::new(LiveSet { author: short(&pack.author), ..LiveSet::new(&name, Source::Pack, part) }))
+            };
+            named_parts([&set.name, &pack.title, title], &set.puzzles).map(live).collect()
         };
-        pack.sets.into_iter().flat_map(parts).collect()
+        pack.sets.iter().flat_map(parts).collect()
     }
 
     pub fn title(&self) -> String {
@@ -46,14 +50,14 @@ impl AnySet {
     pub fn stars_of(&self, at: usize, progress: &Progress) -> u8 {
         match self {
             Self::Ordinary(set) => progress.record(&set.puzzles[at]).stars,
-            Self::Live(set) => progress.live_record(&set.puzzles[at]).stars,
+            Self::Live(set) => progress.live_stars(&set.puzzles[at]),
         }
     }
 
-    pub fn cells_of(&self, at: usize) -> Cells {
+    pub fn layout_of(&self, at: usize) -> Layout {
         match self {
-            Self::Ordinary(set) => set.puzzles[at].stack().cells(),
-            Self::Live(set) => set.puzzles[at].setup().layout.cells(),
+            Self::Ordinary(set) => set.puzzles[at].stack().into(),
+            Self::Live(set) => set.puzzles[at].setup().layout.clone(),
         }
     }
 }

@@ -1,17 +1,13 @@
-//! The workshop's long work: the verdict on a draft, the generator's steps, and a pack's way in and out.
+//! The workshop's long work: the verdict on a draft, and the generator's steps.
 
-use std::cell::Cell;
-
+use chainfall::Puzzle;
 use chainfall::explain::{self, Loss, Technique};
-use chainfall::formats::{self, Format};
 use chainfall::solve::Flaw;
 use chainfall::workshop::{self, Draft, Finding, WorkshopError};
-use chainfall::{MixedPack, Puzzle};
 use serde::{Deserialize, Serialize};
 
-use super::{OwnPack, PATIENCE, PackId, Proceed, Work};
-use crate::art::picture::{self, Entry, Presentation};
-use crate::art::theme::Palette;
+use super::live::Found;
+use super::{PATIENCE, Proceed, Work, stop_after};
 use crate::words::counted;
 
 /// A frame has time for about this many milliseconds of search, on a draft with no more moves and blocks than these.
@@ -21,8 +17,6 @@ const GLANCE_MOVES: usize = 4;
 const GLANCE_BLOCKS: usize = 30;
 const REPAIRS: usize = 5;
 const NOT_PROVED: &str = "only a proved puzzle can be deepened. Try Repair first";
-/// An export gives each puzzle's proof about this many milliseconds.
-const PATIENCE_OF_EXPORT: u32 = 5000;
 
 /// What can be told within a frame, which is far sooner than a worker starts.
 pub fn glance_at(draft: &Draft) -> Option<Finding> {
@@ -37,8 +31,8 @@ pub fn glance_at(draft: &Draft) -> Option<Finding> {
 
 /// Searches for about `patience` milliseconds at most, and for as long as `proceed`, told the depth, agrees.
 pub fn examine(draft: &Draft, patience: u32, proceed: impl Fn(usize) -> bool) -> Option<Finding> {
-    let asked = Cell::new(0);
-    workshop::examine(draft, |depth| asked.replace(asked.get() + 1) >= patience || !proceed(depth)).ok()
+    let is_tired = stop_after(patience, || true);
+    workshop::examine(draft, |depth| is_tired() || !proceed(depth)).ok()
 }
 
 /// What an author should know before passing a puzzle on.
@@ -50,6 +44,15 @@ pub fn warning(finding: &Finding) -> Option<String> {
         Finding::Flawed(Flaw::EarlyClear(_)) => "can be won with an early clear".into(),
         _ => "cannot be won".into(),
     })
+}
+
+/// The same for a live puzzle that has no solution of its own.
+pub fn live_warning(found: &Found) -> Option<String> {
+    match found {
+        Found::Win { .. } => None,
+        Found::NoWin => Some("cannot be won".into()),
+        Found::GaveUp => Some("has no known solution".into()),
+    }
 }
 
 #[derive(Clone, Debug, Serialize, Deserialize)]
@@ -133,129 +136,5 @@ impl Step {
             (_, error @ WorkshopError::NoChain) => format!("{error}. Try Repair first"),
             (_, error) => error.to_string(),
         }
-    }
-}
-
-#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
-pub enum Destination {
-    Chainfall,
-    PanelAttack,
-    PanelAttack3,
-    /// A page to print, with links to the game if its address is known.
-    Page {
-        site: Option<String>,
-        palette: Palette,
-    },
-    /// One share code for the whole pack.
-    Code,
-}
-
-impl Destination {
-    /// `None` if it is for the clipboard.
-    pub fn ending(&self) -> Option<&'static str> {
-        match self {
-            Self::Chainfall => Some("ron"),
-            Self::PanelAttack | Self::PanelAttack3 => Some("json"),
-            Self::Page { .. } => Some("html"),
-            Self::Code => None,
-        }
-    }
-
-    fn write(&self, pack: &MixedPack) -> Exported {
-        let format = match self {
-            Self::Chainfall => Format::Ron,
-            Self::PanelAttack => Format::PanelAttack,
-            Self::PanelAttack3 => Format::PanelAttack3,
-            Self::Code => Format::PackCode,
-            Self::Page { site, palette } => {
-                let shown = Presentation::new(&pack.title, &pack.author, *palette);
-                let page = picture::page(&Entry::all_of(pack), &pack.description, site.as_deref(), &shown);
-                return Exported { text: Some(page), notes: Vec::new() };
-            }
-        };
-        let written = formats::write_mixed(pack, format);
-        Exported { text: (written.puzzles > 0).then_some(written.text), notes: written.notes }
-    }
-}
-
-/// Proves each puzzle of a pack, and writes the pack.
-#[derive(Clone, Debug, Serialize, Deserialize)]
-pub struct Export(pub chainfall::Pack, pub Destination);
-
-#[derive(Clone, Debug, Serialize, Deserialize)]
-pub struct Exported {
-    /// `None` if the format can hold none of the puzzles.
-    pub text: Option<String>,
-    pub notes: Vec<String>,
-}
-
-impl Work for Export {
-    type Output = Exported;
-
-    fn run(self, proceed: Proceed) -> Exported {
-        let mut pack = self.0;
-        pack.sets.retain(|set| !set.puzzles.is_empty());
-        let repeats = pack.repeats();
-        let mut names: Vec<String> = Vec::new();
-        let mut notes = Vec::new();
-        for set in &mut pack.sets {
-            for (puzzle, number) in set.puzzles.iter_mut().zip(1..) {
-                let name = format!("{}, puzzle {number}", set.name);
-                let done = names.len() as f32 / repeats.len() as f32;
-                if !proceed(done) {
-                    return Exported { text: None, notes };
-                }
-                let warning = prove(puzzle, || proceed(done));
-                let repeat = repeats[names.len()].map(|first| format!("repeats {}", names[first - 1]));
-                notes.extend(warning.into_iter().chain(repeat).map(|remark| format!("{name}, {remark}.")));
-                names.push(name);
-            }
-        }
-        let written = self.1.write(&MixedPack::from(&pack));
-        notes.extend(written.notes);
-        Exported { notes, ..written }
-    }
-}
-
-/// Gives a puzzle the limit and the solution that it lacks, if a search finds them.
-pub(super) fn complete(puzzle: &mut Puzzle, proceed: impl Fn() -> bool) {
-    let asked = Cell::new(0);
-    let stop = || asked.replace(asked.get() + 1) >= PATIENCE_OF_EXPORT || !proceed();
-    if let Ok(Some(whole)) = chainfall::solve::complete(puzzle, stop) {
-        *puzzle = whole;
-    }
-}
-
-/// Completes a puzzle, and returns any warning.
-fn prove(puzzle: &mut Puzzle, proceed: impl Fn() -> bool) -> Option<String> {
-    complete(puzzle, &proceed);
-    match examine(&Draft::from(&*puzzle), PATIENCE_OF_EXPORT, |_| proceed()) {
-        Some(finding) => warning(&finding),
-        None => Some("is too deep to prove in the time that an export takes".into()),
-    }
-}
-
-/// Reads a file as a pack of the player's own. `title` stands in if it has none.
-#[derive(Clone, Debug, Serialize, Deserialize)]
-pub struct ReadOwnPack {
-    pub id: PackId,
-    pub title: String,
-    pub bytes: Vec<u8>,
-}
-
-impl Work for ReadOwnPack {
-    /// The pack and the reader's notes, or what is wrong.
-    type Output = Result<(OwnPack, Vec<String>), String>;
-
-    fn run(self, _: Proceed) -> Self::Output {
-        let Self { id, title, bytes } = self;
-        let read = formats::read(&bytes).map_err(|error| format!("{title}: {error}"))?;
-        let (count, most) = (read.pack.puzzles().count(), OwnPack::MAX_PUZZLES);
-        if count > most {
-            return Err(format!(
-                "{title} has {count} puzzles, and the workshop takes {most}. You can still play it, under Packs"
-            ));
-        }
-        Ok((OwnPack::copy_of(read.pack, id, &title), read.notes))
     }
 }

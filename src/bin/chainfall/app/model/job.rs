@@ -3,16 +3,16 @@
 //! To add a job, write its type with an `impl Work`, and name it in `jobs!`.
 
 use std::any::Any;
-use std::cell::Cell;
 
 use chainfall::chain::Stack;
 use chainfall::slide::{Board, Solver};
 use chainfall::{AnyPuzzle, MixedPack, Puzzle, solve};
 use serde::{Deserialize, Serialize};
 
-use super::authoring::{self, Appraise, Examine, Export, ReadOwnPack, Remake};
+use super::authoring::{Appraise, Examine, Remake};
 use super::live::{DealLive, SolveLive};
-use super::{Advice, Deal, PATIENCE, Proceed, Unpacked, Work, advice};
+use super::transfer::{self, Export, ReadOwnPack};
+use super::{Advice, Deal, PATIENCE, Proceed, Unpacked, Work, advice, stop_after};
 use crate::art::picture::{self, Entry, Presentation};
 use crate::art::{Photo, PhotoError};
 
@@ -63,8 +63,7 @@ jobs!(
 
 /// The `stop` of a search that does not go on for ever.
 pub fn patient(proceed: Proceed) -> impl Fn() -> bool {
-    let asked = Cell::new(0);
-    move || asked.replace(asked.get() + 1) > PATIENCE || !proceed(0.0)
+    stop_after(PATIENCE, || proceed(0.0))
 }
 
 /// Reads a file of puzzles.
@@ -149,7 +148,7 @@ impl Work for Render {
         let bytes = match subject {
             Subject::Solution(mut puzzle) => {
                 if let AnyPuzzle::Ordinary(ordinary) = &mut puzzle {
-                    authoring::complete(ordinary, || proceed(0.0));
+                    transfer::complete(ordinary, || proceed(0.0));
                 }
                 picture::solution_gif(&puzzle, &shown, proceed)
             }

@@ -33,7 +33,7 @@ pub fn stages() -> &'static [Stage] {
         let sets = formats::read(text.as_bytes()).expect("the bundled packs are sound").pack.sets;
         let stage = |(index, set): (usize, chainfall::Set)| Stage {
             technique: set.technique.expect("each stage names its technique"),
-            set: Arc::new(Playlist { mode: Mode::Stage(index), set }),
+            set: Arc::new(Playlist::of(Mode::Stage(index), set)),
         };
         sets.into_iter().enumerate().map(stage).collect()
     });

@@ -9,7 +9,7 @@ impl Progress {
         merge_options(&mut self.options, &theirs.options, &base.options);
         self.merge_records(theirs, base);
         self.merge_packs(theirs, base);
-        self.merge_live(theirs, base);
+        self.merge_live_records(theirs);
         self.merge_sittings(theirs, base);
     }
 
@@ -85,13 +85,13 @@ impl Progress {
     }
 }
 
-/// Takes each option that was changed there.
+/// Takes each option that was changed there, and not here.
 fn merge_options(ours: &mut Options, theirs: &Options, base: &Options) {
     macro_rules! take {
         ($($option:ident),+) => {
             // Naming every option here makes a new one a compile error until it is listed.
             let Options { $($option),+ } = theirs;
-            $(if *$option != base.$option {
+            $(if ours.$option == base.$option {
                 ours.$option.clone_from($option);
             })+
         };
@@ -103,6 +103,7 @@ fn merge_options(ours: &mut Options, theirs: &Options, base: &Options) {
         palette,
         reduced_motion,
         speed_percent,
+        live_speed_percent,
         full_screen,
         bombs,
         face,
@@ -111,6 +112,7 @@ fn merge_options(ours: &mut Options, theirs: &Options, base: &Options) {
         bindings,
         difficulty,
         style,
+        live_kind,
         tuning
     );
 }

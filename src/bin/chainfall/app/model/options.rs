@@ -3,10 +3,10 @@
 use std::collections::BTreeMap;
 
 use chainfall::generate::{Difficulty, Style};
+use chainfall::live::Kind;
 use serde::{Deserialize, Serialize};
 
 use super::Tuning;
-
 use crate::art::theme::Palette;
 use crate::art::{Drawing, Look};
 
@@ -22,6 +22,8 @@ pub struct Options {
     pub reduced_motion: bool,
     /// The speed of animations, in percent.
     pub speed_percent: u16,
+    /// The speed of live puzzles, in percent.
+    pub live_speed_percent: u8,
     pub full_screen: bool,
     /// Whether four gems in a line leave a bomb.
     pub bombs: bool,
@@ -33,6 +35,8 @@ pub struct Options {
     /// The difficulty that was chosen last.
     pub difficulty: Option<Difficulty>,
     pub style: Style,
+    /// The kind of live puzzle that Play offers in place of that style, if any.
+    pub live_kind: Option<Kind>,
     /// What Customize was left on.
     pub tuning: Option<Tuning>,
 }
@@ -72,6 +76,7 @@ impl Default for Options {
             palette: Palette::Classic,
             reduced_motion: false,
             speed_percent: 100,
+            live_speed_percent: 100,
             full_screen: false,
             bombs: false,
             face: Face::Numbers,
@@ -80,6 +85,7 @@ impl Default for Options {
             bindings: ChangedBindings::new(),
             difficulty: None,
             style: Style::default(),
+            live_kind: None,
             tuning: None,
         }
     }

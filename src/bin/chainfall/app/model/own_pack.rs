@@ -2,10 +2,10 @@
 
 use std::ops::Deref;
 
-use chainfall::{Pack, Puzzle, Set};
+use chainfall::{AnyPuzzle, MixedPack, MixedSet};
 use serde::{Deserialize, Serialize};
 
-use super::PuzzleId;
+use super::AnyId;
 
 pub type PackId = u32;
 
@@ -13,13 +13,13 @@ pub type PackId = u32;
 #[serde(deny_unknown_fields)]
 pub struct OwnPack {
     pub id: PackId,
-    pub pack: Pack,
+    pub pack: MixedPack,
 }
 
 impl Deref for OwnPack {
-    type Target = Pack;
+    type Target = MixedPack;
 
-    fn deref(&self) -> &Pack {
+    fn deref(&self) -> &MixedPack {
         &self.pack
     }
 }
@@ -51,8 +51,8 @@ pub enum Field {
 pub enum Edit {
     Write(Field, String),
     AddSet(String),
-    AddPuzzle(Puzzle),
-    Replace(Puzzle),
+    AddPuzzle(AnyPuzzle),
+    Replace(AnyPuzzle),
     /// To this index among its neighbours.
     Move(usize),
     /// To the end of the set with this index.
@@ -65,11 +65,11 @@ impl OwnPack {
     pub const MAX_PUZZLES: usize = 2000;
 
     pub fn new(id: PackId, title: &str) -> Self {
-        Self::copy_of(Pack::new("", vec![Set::default()]), id, title)
+        Self::copy_of(MixedPack::new("", vec![MixedSet::default()]), id, title)
     }
 
     /// `title` stands in if the pack has none. Its sets will be edited, so no seed makes them again.
-    pub fn copy_of(mut pack: Pack, id: PackId, title: &str) -> Self {
+    pub fn copy_of(mut pack: MixedPack, id: PackId, title: &str) -> Self {
         if pack.title.trim().is_empty() {
             pack.title = title.into();
         }
@@ -83,9 +83,9 @@ impl OwnPack {
     }
 
     /// The index of the set that holds a puzzle, and its index there.
-    pub fn find(&self, id: PuzzleId) -> Option<(usize, usize)> {
+    pub fn find(&self, id: &AnyId) -> Option<(usize, usize)> {
         let place =
-            |(index, set): (usize, &Set)| Some((index, set.puzzles.iter().position(|own| PuzzleId::of(own) == id)?));
+            |(index, set): (usize, &MixedSet)| Some((index, set.puzzles.iter().position(|own| AnyId::of(own) == *id)?));
         self.sets.iter().enumerate().find_map(place)
     }
 
@@ -98,10 +98,11 @@ impl OwnPack {
         let set =
             (0..self.sets.len()).max_by_key(likeness).filter(|now| matches!(likeness(now), (true, ..) | (_, true, _)));
         let Part::Puzzle(_, at) = part else { return set.map(Part::Set) };
-        let id = PuzzleId::of(&old.puzzles[at]);
-        let unmoved =
-            set.filter(|&set| self.sets[set].puzzles.get(at).map(PuzzleId::of) == Some(id)).map(|set| (set, at));
-        unmoved.or_else(|| self.find(id)).map(|(set, at)| Part::Puzzle(set, at))
+        let id = AnyId::of(&old.puzzles[at]);
+        let unmoved = set
+            .filter(|&set| self.sets[set].puzzles.get(at).is_some_and(|own| AnyId::of(own) == id))
+            .map(|set| (set, at));
+        unmoved.or_else(|| self.find(&id)).map(|(set, at)| Part::Puzzle(set, at))
     }
 
     /// This pack with nothing but one part in it.
@@ -136,12 +137,12 @@ impl OwnPack {
 
     /// An edit that does not suit the part changes nothing.
     pub(super) fn apply(&mut self, part: Part, edit: Edit) {
-        let Pack { title, author, description, sets, .. } = &mut self.pack;
+        let MixedPack { title, author, description, sets, .. } = &mut self.pack;
         match (part, edit) {
             (_, Edit::Write(Field::Author, text)) => *author = text,
             (Part::Pack, Edit::Write(Field::Name, text)) => *title = text,
             (Part::Pack, Edit::Write(Field::Description, text)) => *description = text,
-            (Part::Pack, Edit::AddSet(name)) => sets.push(Set::new(name, None, Vec::new())),
+            (Part::Pack, Edit::AddSet(name)) => sets.push(MixedSet::new(name, None, Vec::new())),
             (Part::Set(set), Edit::Write(Field::Name, text)) => sets[set].name = text,
             (Part::Set(set), Edit::Write(Field::Description, text)) => sets[set].description = text,
             (Part::Set(set), Edit::AddPuzzle(puzzle)) => sets[set].puzzles.push(puzzle),

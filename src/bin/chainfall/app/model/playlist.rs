@@ -18,6 +18,9 @@ const MAX_NAME: usize = 80;
 pub struct Playlist {
     pub mode: Mode,
     pub set: Set,
+    /// That of its pack, which may be empty.
+    #[serde(default, skip_serializing_if = "String::is_empty")]
+    pub author: String,
 }
 
 impl Deref for Playlist {
@@ -41,6 +44,7 @@ impl Playlist {
                 playlists.push(Self {
                     mode: Mode::Pack,
                     set: Set::new(name, origin.clone().filter(|_| whole), part.to_vec()),
+                    author: short(&pack.author),
                 });
             }
         }
@@ -76,7 +80,11 @@ impl Playlist {
     }
 
     pub fn new(name: &str, mode: Mode, puzzles: Vec<Puzzle>) -> Self {
-        Self { mode, set: Set::new(name, None, puzzles) }
+        Self::of(mode, Set::new(name, None, puzzles))
+    }
+
+    pub fn of(mode: Mode, set: Set) -> Self {
+        Self { mode, set, author: String::new() }
     }
 
     pub fn title(&self) -> String {
@@ -84,8 +92,14 @@ impl Playlist {
     }
 
     pub fn to_pack(&self) -> Pack {
-        Pack::new(self.title(), vec![Set::new(self.title(), self.origin.clone(), self.puzzles.clone())])
+        let mut pack = Pack::new(self.title(), vec![Set::new(self.title(), self.origin.clone(), self.puzzles.clone())]);
+        pack.author.clone_from(&self.author);
+        pack
     }
+}
+
+pub(super) fn short(name: &str) -> String {
+    name.chars().take(MAX_NAME).collect()
 }
 
 /// A set's puzzles in parts that are short enough, each named by the first of the names that is not blank.
@@ -94,7 +108,7 @@ pub(super) fn named_parts<'a, P>(
     puzzles: &'a [P],
 ) -> impl Iterator<Item = (String, &'a [P])> + use<'a, P> {
     let name = names.into_iter().find(|name| !name.trim().is_empty()).unwrap_or_default();
-    let name = capitalized(&name.chars().take(MAX_NAME).collect::<String>());
+    let name = capitalized(&short(name));
     let is_whole = puzzles.len() <= Playlist::MAX_PUZZLES;
     let named = move |(part, number)| (if is_whole { name.clone() } else { format!("{name}, part {number}") }, part);
     puzzles.chunks(Playlist::MAX_PUZZLES).zip(1_usize..).map(named)
@@ -119,7 +133,7 @@ impl Unpacked {
     pub fn read(name: &str, bytes: &[u8]) -> Result<Self, String> {
         let read = formats::read_mixed(bytes, None).map_err(|error| format!("{name}: {error}"))?;
         let title = if read.pack.title.trim().is_empty() { name } else { &read.pack.title };
-        let title = title.chars().take(MAX_NAME).collect();
+        let title = short(title);
         let notes = read.notes.iter().map(ToString::to_string).collect();
         Ok(Self { title, sets: AnySet::from_pack(read.pack, name), notes })
     }

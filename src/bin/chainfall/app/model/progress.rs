@@ -2,14 +2,14 @@
 
 use std::sync::Arc;
 
-use chainfall::Puzzle;
 use chainfall::chain::{Fingerprint, Move};
+use chainfall::{AnyPuzzle, MixedPack, MixedSet, Puzzle};
 
 use super::daily::DayResult;
 use super::sittings::Seat;
 use super::{
-    Bookmark, Document, Documents, Feats, Log, Options, Playlist, PuzzleId, PuzzleRecord, PuzzleRecords, Shelf,
-    StoredMoves, Training,
+    AnyId, Bookmark, Document, Documents, Feats, Log, Options, Playlist, PuzzleId, PuzzleRecord, PuzzleRecords, Shelf,
+    Sitting, StoredMoves, Training,
 };
 
 /// How many of the latest chains a fresh set avoids.
@@ -28,13 +28,10 @@ pub struct Progress {
     pub days: Log<DayResult>,
     pub training: Training,
     /// The player's own pack, in the order of keeping.
-    pub kept: Document<Vec<Puzzle>>,
+    pub kept: Document<Vec<AnyPuzzle>>,
     pub shelf: Shelf,
     /// The records of live puzzles, by their share codes.
     pub(super) live_records: Documents<std::collections::BTreeMap<String, super::live::LiveRecord>>,
-    /// The live puzzles that the player has made.
-    pub own_live: Document<Vec<chainfall::live::LivePuzzle>>,
-    pub live_desk: Document<super::live::LiveDesk>,
     pub recent_clears: Document<Vec<Vec<usize>>>,
     /// The puzzles that were dealt or opened lately.
     pub seen: Log<Fingerprint>,
@@ -69,6 +66,13 @@ impl Progress {
         self.puzzles.iter().filter(|(_, record)| record.win.is_some() && !record.is_retry).count()
     }
 
+    /// Whether the player has earned or made anything.
+    pub fn holds_work(&self) -> bool {
+        self.wins() + self.live_wins() + self.kept.len() + self.shelf.packs.len() > 0
+            || *self.feats != Feats::default()
+            || self.sittings().any(Sitting::is_draft)
+    }
+
     pub fn solved_in(&self, set: &Playlist) -> usize {
         set.puzzles.iter().filter(|puzzle| self.has_solved(puzzle)).count()
     }
@@ -77,8 +81,22 @@ impl Progress {
         set.puzzles.iter().map(|puzzle| usize::from(self.record(puzzle).stars)).sum()
     }
 
-    pub fn has_kept(&self, puzzle: &Puzzle) -> bool {
-        self.kept.iter().any(|kept| PuzzleId::of(kept) == PuzzleId::of(puzzle))
+    pub fn has_kept(&self, puzzle: &AnyPuzzle) -> bool {
+        let id = AnyId::of(puzzle);
+        self.kept.iter().any(|kept| AnyId::of(kept) == id)
+    }
+
+    pub fn set_kept(&mut self, puzzle: &AnyPuzzle, is_kept: bool) {
+        self.kept.retain(|kept| AnyId::of(kept) != AnyId::of(puzzle));
+        self.kept.extend(is_kept.then(|| puzzle.clone()));
+    }
+
+    /// The live ones have a set of their own, or the others would be played live too.
+    pub fn kept_pack(&self) -> MixedPack {
+        let (live, ordinary) = self.kept.iter().cloned().partition(|puzzle| puzzle.as_live().is_some());
+        let mut sets = vec![MixedSet::new("Kept", None, ordinary), MixedSet::new("Kept live puzzles", None, live)];
+        sets.retain(|set| !set.puzzles.is_empty());
+        MixedPack::new("Kept", sets)
     }
 
     pub fn first_unsolved(&self, set: &Playlist) -> Option<usize> {

@@ -2,10 +2,11 @@
 
 use std::collections::{BTreeMap, BTreeSet};
 
-use chainfall::Puzzle;
 use chainfall::chain::{Move, Stack};
 use chainfall::explain::Technique;
+use chainfall::live::Setup;
 use chainfall::slide::Size;
+use chainfall::{AnyPuzzle, Puzzle};
 use serde::{Deserialize, Serialize};
 
 use super::{Documents, GemRules};
@@ -24,6 +25,22 @@ impl PuzzleId {
     fn page(self) -> u32 {
         let cells = (0..3 * Stack::WIDTH).map(|at| self.0.cell(at % Stack::WIDTH, at / Stack::WIDTH).to_char());
         cells.fold(0, |hash: u32, cell| (hash ^ u32::from(cell)).wrapping_mul(0x9e37_79b1)) >> 24
+    }
+}
+
+/// The same for a puzzle of either kind.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub enum AnyId {
+    Ordinary(PuzzleId),
+    Live(Box<Setup>),
+}
+
+impl AnyId {
+    pub fn of(puzzle: &AnyPuzzle) -> Self {
+        match puzzle {
+            AnyPuzzle::Ordinary(puzzle) => Self::Ordinary(PuzzleId::of(puzzle)),
+            AnyPuzzle::Live(puzzle) => Self::Live(Box::new(puzzle.setup().clone())),
+        }
     }
 }
 

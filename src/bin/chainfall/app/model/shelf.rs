@@ -2,7 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::{Documents, Edit, OwnPack, PackId, Part, Progress, PuzzleId};
+use super::{AnyId, Documents, Edit, OwnPack, PackId, Part, Progress};
 
 /// So many removals can be undone.
 const MOST_REMOVED: usize = 50;
@@ -21,7 +21,7 @@ pub struct Removed {
     /// The pack with nothing but that part in it, so the part can come back even if its set or its pack has gone.
     pub content: OwnPack,
     /// The puzzle that took its place.
-    pub replaced_by: Option<PuzzleId>,
+    pub replaced_by: Option<AnyId>,
 }
 
 impl Removed {
@@ -77,7 +77,7 @@ impl Shelf {
         }
         let content = removed.content.clone();
         let Some(pack) = self.packs.get_mut(&content.id) else { return self.put(content) };
-        if let Some((set, at)) = removed.replaced_by.and_then(|id| pack.find(id))
+        if let Some((set, at)) = removed.replaced_by.as_ref().and_then(|id| pack.find(id))
             && let Some(old) = content.puzzles().next()
         {
             return self.apply(content.id, Part::Puzzle(set, at), Edit::Replace(old.clone()));
@@ -108,7 +108,7 @@ impl Shelf {
         let removed = match (&edit, part) {
             (Edit::Remove, _) => Some(removed(None)),
             (Edit::Replace(new), Part::Puzzle(set, at)) if *new != pack.sets[set].puzzles[at] => {
-                Some(removed(Some(PuzzleId::of(new))))
+                Some(removed(Some(AnyId::of(new))))
             }
             _ => None,
         };
@@ -169,7 +169,7 @@ mod tests {
     use crate::app::model::Field;
 
     fn pack() -> OwnPack {
-        OwnPack::copy_of(chainfall::formats::read(b"11.1..\n\n22..2.\n\n3.33..").unwrap().pack, 7, "Mine")
+        OwnPack::copy_of(chainfall::formats::read_mixed(b"11.1..\n\n22..2.\n\n3.33..", None).unwrap().pack, 7, "Mine")
     }
 
     fn with_the_pack() -> Progress {

@@ -4,10 +4,11 @@ use std::collections::BTreeMap;
 use std::sync::Arc;
 
 use chainfall::chain::Move;
+use chainfall::workshop::Draft;
 use serde::{Deserialize, Serialize};
 
 use super::document::checksum;
-use super::live::LiveSitting;
+use super::live::{LiveDraft, LiveSitting};
 use super::{DraftSitting, GemsSitting, Playlist, PuzzleId, SlideSitting};
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -17,7 +18,8 @@ pub enum Sitting {
     Live(LiveSitting),
     Gems(GemsSitting),
     Slide(SlideSitting),
-    Draft(Box<DraftSitting>),
+    Draft(Box<DraftSitting<Draft>>),
+    LiveDraft(Box<DraftSitting<LiveDraft>>),
 }
 
 /// The same for every sitting at one set, or at one board. It names the sitting's document, so it must never change.
@@ -64,6 +66,7 @@ impl Sitting {
             Self::Gems(sitting) => sitting.id(),
             Self::Slide(sitting) => sitting.id(),
             Self::Draft(sitting) => SittingId::of_draft(sitting.number),
+            Self::LiveDraft(sitting) => SittingId::of_draft(sitting.number),
         }
     }
 
@@ -74,6 +77,7 @@ impl Sitting {
             Self::Gems(sitting) => sitting.name().into(),
             Self::Slide(sitting) => sitting.name(),
             Self::Draft(sitting) => sitting.title(),
+            Self::LiveDraft(sitting) => sitting.title(),
         }
     }
 
@@ -84,7 +88,12 @@ impl Sitting {
             Self::Gems(sitting) => sitting.swaps.is_empty() && !sitting.helped,
             Self::Slide(sitting) => sitting.tiles.is_empty(),
             Self::Draft(sitting) => !sitting.is_changed,
+            Self::LiveDraft(sitting) => !sitting.is_changed,
         }
+    }
+
+    pub fn is_draft(&self) -> bool {
+        matches!(self, Self::Draft(_) | Self::LiveDraft(_))
     }
 
     /// Whether it holds all the work of another sitting at the same game. Time on a clock is no work.
@@ -96,12 +105,8 @@ impl Sitting {
             (Self::Slide(ours), Self::Slide(theirs)) => {
                 ours.tiles.starts_with(&theirs.tiles) && ours.helped >= theirs.helped
             }
-            (Self::Draft(ours), Self::Draft(theirs)) => {
-                let has = |ours: &String, theirs: &String| ours == theirs || theirs.is_empty();
-                ours.history.past().contains(&theirs.draft())
-                    && has(&ours.name, &theirs.name)
-                    && has(&ours.hint, &theirs.hint)
-            }
+            (Self::Draft(ours), Self::Draft(theirs)) => ours.includes(theirs),
+            (Self::LiveDraft(ours), Self::LiveDraft(theirs)) => ours.includes(theirs),
             _ => true,
         }
     }
@@ -116,6 +121,7 @@ impl Sitting {
             Self::Chain(_) | Self::Live(_) => {}
             Self::Gems(GemsSitting { copy, .. }) | Self::Slide(SlideSitting { copy, .. }) => *copy = number,
             Self::Draft(draft) => draft.number = checksum((draft.number, number)),
+            Self::LiveDraft(draft) => draft.number = checksum((draft.number, number)),
         }
         self
     }

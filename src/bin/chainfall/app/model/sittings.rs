@@ -6,7 +6,7 @@ use std::sync::Arc;
 
 use serde::{Deserialize, Serialize};
 
-use super::{Bookmark, Mode, Playlist, Progress, Sitting, SittingId, StoredMoves};
+use super::{Bookmark, DraftKind, DraftSitting, Mode, Playlist, Progress, Sitting, SittingId, StoredMoves};
 
 /// Past this many, the game played longest ago goes, and never a draft.
 const MOST_GAMES: usize = 100;
@@ -34,14 +34,17 @@ impl Progress {
                 self.place_to_resume(set, self.bookmarks.get(&id.0).map(|bookmark| &**bookmark)).is_some()
             }
             Sitting::Live(sitting) => self.place_in_live(&sitting.set).is_some(),
-            Sitting::Draft(draft) => draft.is_changed,
-            _ => true,
+            _ => !(sitting.is_draft() && sitting.is_untouched()),
         };
         self.all_sittings().into_iter().filter(is_open).map(|(_, sitting)| sitting)
     }
 
     pub fn sitting(&self, id: SittingId) -> Option<&Sitting> {
         self.seats.get(&id.0).map(|seat| &seat.sitting)
+    }
+
+    pub fn draft<D: DraftKind>(&self, number: u32) -> Option<&DraftSitting<D>> {
+        self.sitting(SittingId::of_draft(number)).and_then(D::within)
     }
 
     /// The puzzle of Training that was left last.
@@ -114,10 +117,18 @@ impl Progress {
         let seat = Seat { turn: own.max(latest_other.map_or(0, |turn| turn.saturating_add(1))), sitting };
         self.seats.retain(|_, seat| !seat.sitting.is_untouched());
         self.seats.insert(id.0, seat.into());
-        let games = self.all_sittings().into_iter().filter(|(_, sitting)| !matches!(sitting, Sitting::Draft(_)));
+        let games = self.all_sittings().into_iter().filter(|(_, sitting)| !sitting.is_draft());
         for id in games.skip(MOST_GAMES).map(|(id, _)| id).collect::<Vec<_>>() {
             self.end_sitting(id);
         }
+    }
+
+    /// Ends a sitting, with all that was played in it and not won.
+    pub fn give_up(&mut self, id: SittingId) {
+        if let Some(Sitting::Live(sitting)) = self.sitting(id).cloned() {
+            self.drop_live_goes(&sitting.set);
+        }
+        self.end_sitting(id);
     }
 
     pub fn end_sitting(&mut self, id: SittingId) {

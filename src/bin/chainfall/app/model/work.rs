@@ -1,10 +1,18 @@
 //! What all long work has in common.
 
+use std::cell::Cell;
+
 /// A search asks about once a millisecond whether to stop, so it gives up after about half a minute.
 pub const PATIENCE: u32 = 30_000;
 
 /// Is told often what fraction is done, and answers whether to go on.
 pub type Proceed<'a> = &'a (dyn Fn(f32) -> bool + Sync);
+
+/// The `stop` of a search that gives up once it has asked so many times, or `proceed` says no.
+pub fn stop_after(patience: u32, proceed: impl Fn() -> bool) -> impl Fn() -> bool {
+    let asked = Cell::new(0);
+    move || asked.replace(asked.get() + 1) >= patience || !proceed()
+}
 
 pub trait Work {
     type Output: 'static;

@@ -43,6 +43,9 @@ pub fn build(route: Route, cx: &mut Context) -> Option<Box<dyn Screen>> {
         Route::Workshop => Box::new(workshop::Workshop::new()),
         Route::OwnPack { id, set } => Box::new(Frame::new(workshop::Arranger::new(id, set, cx)?)),
         Route::Editor { number, start, home } => Box::new(Frame::new(workshop::Editor::new(number, start, home, cx))),
+        Route::LiveEditor { number, start, home } => {
+            Box::new(Frame::new(workshop::LiveEditor::new(number, start.map(|start| *start), home, cx)))
+        }
         Route::Trial(puzzle) => Box::new(Frame::new(workshop::Trial::new(&puzzle))),
         Route::GemsMenu(choice) => Box::new(gems::GemsMenu::new(choice)),
         Route::Gems(game) => Box::new(Frame::new(gems::GemsPlay::resumed(game, cx))),

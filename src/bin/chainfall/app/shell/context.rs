@@ -3,6 +3,7 @@
 use std::cell::RefCell;
 use std::rc::Weak;
 
+use chainfall::AnyPuzzle;
 use rand::{Rng, SeedableRng};
 use rand_xoshiro::Xoshiro256PlusPlus;
 
@@ -236,9 +237,25 @@ impl Context {
     }
 
     /// Opens the editor on a puzzle, or on nothing. `home` is the player's set that it is in or meant for.
-    pub fn open_new_draft(&mut self, start: Option<&chainfall::Puzzle>, home: Option<Home>) {
+    pub fn open_new_draft(&mut self, start: Option<AnyPuzzle>, home: Option<Home>) {
         let number = self.fresh_seed() as u32;
-        self.open(Route::Editor { number, start: start.cloned(), home });
+        self.open(match start {
+            None => Route::Editor { number, start: None, home },
+            Some(AnyPuzzle::Ordinary(puzzle)) => Route::Editor { number, start: Some(puzzle), home },
+            Some(AnyPuzzle::Live(puzzle)) => Route::LiveEditor { number, start: Some(Box::new(puzzle)), home },
+        });
+    }
+
+    /// Opens the live editor on nothing, and returns the number of that draft.
+    pub fn open_new_live_draft(&mut self, home: Option<Home>) -> u32 {
+        let number = self.fresh_seed() as u32;
+        self.open(Route::LiveEditor { number, start: None, home });
+        number
+    }
+
+    pub fn set_kept(&mut self, puzzle: AnyPuzzle, is_kept: bool) {
+        self.record(move |progress| progress.set_kept(&puzzle, is_kept));
+        self.say_when_stored(if is_kept { "Kept. You will find it under Packs" } else { "Taken out of Kept" });
     }
 
     /// Opens a screen that has no route, since it only asks or tells something for this one.

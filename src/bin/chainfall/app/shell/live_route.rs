@@ -6,9 +6,9 @@ use chainfall::generate::Difficulty;
 use chainfall::live::{Kind, LivePuzzle};
 use serde::{Deserialize, Serialize};
 
-use super::{Context, Route};
+use super::Route;
 use crate::app::model::Progress;
-use crate::app::model::live::{LiveDraft, LiveSet};
+use crate::app::model::live::LiveSet;
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub enum LiveRoute {
@@ -31,7 +31,6 @@ pub enum LiveRoute {
         set: Arc<LiveSet>,
         leads_in: bool,
     },
-    Editor,
 }
 
 impl LiveRoute {
@@ -45,7 +44,7 @@ impl LiveRoute {
 
     /// A set opens at its lesson until one of its puzzles is won, and otherwise at the choice of a puzzle.
     pub fn entering(set: &Arc<LiveSet>, progress: &Progress) -> Self {
-        let is_new = || set.puzzles.iter().all(|puzzle| progress.live_record(puzzle).win.is_none());
+        let is_new = || set.puzzles.iter().all(|puzzle| progress.live_stars(puzzle) == 0);
         match set.lesson() {
             Some(_) if is_new() => Self::Lesson { set: Arc::clone(set), leads_in: true },
             _ => Self::Picker { set: Arc::clone(set), at: None },
@@ -56,13 +55,5 @@ impl LiveRoute {
 impl From<LiveRoute> for Route {
     fn from(route: LiveRoute) -> Self {
         Self::Live(route)
-    }
-}
-
-impl Context {
-    /// Opens the live editor on this. The draft that was there is one undo away.
-    pub fn open_live_draft(&mut self, draft: LiveDraft) {
-        self.record(move |progress| progress.live_desk.push_draft(draft.clone()));
-        self.open(LiveRoute::Editor.into());
     }
 }

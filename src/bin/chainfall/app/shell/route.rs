@@ -3,6 +3,7 @@
 use std::sync::Arc;
 
 use chainfall::chain::{Move, Stack};
+use chainfall::live::LivePuzzle;
 use chainfall::{MixedPack, Puzzle};
 use serde::{Deserialize, Serialize};
 
@@ -66,11 +67,15 @@ pub enum Route {
         id: PackId,
         set: Option<usize>,
     },
-
-    /// The draft with this number, which begins from `start` unless it is stored.
+    /// Each of these two is the draft with this number, which begins from `start` unless it is stored.
     Editor {
         number: u32,
         start: Option<Puzzle>,
+        home: Option<Home>,
+    },
+    LiveEditor {
+        number: u32,
+        start: Option<Box<LivePuzzle>>,
         home: Option<Home>,
     },
     Trial(Puzzle),
@@ -142,6 +147,7 @@ impl Route {
             Sitting::Gems(game) => Self::Gems(game.restarted()),
             Sitting::Slide(game) => Self::Slide(game.restarted()),
             Sitting::Draft(draft) => Self::Editor { number: draft.number, start: None, home: None },
+            Sitting::LiveDraft(draft) => Self::LiveEditor { number: draft.number, start: None, home: None },
         }
     }
 

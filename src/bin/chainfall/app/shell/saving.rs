@@ -13,6 +13,7 @@ pub struct Saving {
     promise: Option<String>,
     /// The trouble that the player was last told of.
     told: Option<String>,
+    has_asked_for_protection: bool,
 }
 
 impl Context {
@@ -52,6 +53,10 @@ impl Context {
             && let Some(batch) = self.ledger.next_batch()
         {
             self.request(Request::Store(batch));
+            if !self.saving.has_asked_for_protection && self.progress().holds_work() {
+                self.saving.has_asked_for_protection = true;
+                self.request(Request::ProtectStorage);
+            }
         }
         if let Some(promise) = self.saving.promise.take_if(|_| self.ledger.is_saved()) {
             self.say(promise);

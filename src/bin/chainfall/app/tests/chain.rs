@@ -259,7 +259,7 @@ fn one_key_keeps_a_puzzle_in_the_players_own_pack() {
     player.type_in("kk").sees("Kept");
     let mut player = player.relaunch(Launch::Title);
     player.click("Packs").sees("0 of 1 solved Kept").fits().click("Kept").press(Key::Enter).sees("2 moves left");
-    assert_eq!(player.stored.kept[0].stack().to_string(), STACK);
+    assert_eq!(player.stored.kept[0].layout().to_string(), STACK);
     assert!(player.click("More").click("Take out of Kept").stored.kept.is_empty());
 }
 

@@ -3,7 +3,9 @@
 use chainfall::formats;
 
 use super::Player;
-use crate::app::model::live::LiveSet;
+use crate::app::model::DraftKind;
+use crate::app::model::live::{LiveDraft, LiveSet};
+use crate::app::shell::{Place, Route};
 use crate::app::{Button, Device, Folder, Input, Key, Launch};
 use crate::art::{Point, Rect};
 
@@ -42,6 +44,11 @@ impl Player {
         let board: Rect = self.find("[board]");
         let side = board.w / 6.0;
         Point::new(board.x + (column as f32 + 0.5) * side, board.bottom() - (row as f32 + 0.5) * side)
+    }
+
+    /// Taps the live editor's bottom row.
+    fn paint(&mut self, column: usize) -> &mut Self {
+        self.tap(self.live_cell(column, 0))
     }
 
     fn follow_hints(&mut self) -> &mut Self {
@@ -188,7 +195,7 @@ fn play_offers_both_kinds_and_a_solution_can_be_watched_and_filmed() {
 #[test]
 fn the_editor_paints_garbage_sets_the_goal_and_keeps_the_authors_win() {
     let mut player = Player::new(Launch::Title);
-    player.click("Workshop").click("Live puzzle").wait(1.0).sees("Not a puzzle yet").fits();
+    player.click("Workshop").click("New live puzzle").wait(1.0).sees("Not a puzzle yet").fits();
     for column in [0, 1, 3] {
         player.tap(player.live_cell(column, 0));
     }
@@ -201,19 +208,15 @@ fn the_editor_paints_garbage_sets_the_goal_and_keeps_the_authors_win() {
         .sees("It can be won")
         .sees("hit the garbage")
         .fits();
-    assert_eq!(player.stored.live_desk.drafts.current().setup.layout.to_string(), "[====]/11.1..");
 
     player.click("Try it").wait(1.0).press(Key::Down).run(0.5).press(Key::Space).run(2.0).click("Back to the editor");
-    player.wait(1.0).sees("solution is stored").fits().click("Save");
-    let saved = &player.stored.own_live[0];
-    assert_eq!(saved.winning_solution(), player.stored.live_desk.drafts.current().win.as_ref());
-    assert!(saved.solution().is_some());
-    player.type_in("p");
-    let file = player.file(&format!("{}/{}", Folder::Packs.name(), player.files(Folder::Packs)[0]));
-    assert_eq!(
-        formats::read_mixed(&file, None).unwrap().pack.sets[0].puzzles[0].as_live(),
-        Some(&player.stored.own_live[0])
-    );
+    player.wait(1.0).sees("solution is stored").fits().click("Save").wait(1.0).click("New pack");
+    player.wait(1.0).press(Key::Enter).wait(1.0).sees("Saved as puzzle 1 in My pack");
+    let Some(Route::LiveEditor { number, .. }) = player.app.place().routes.pop() else { panic!("no editor") };
+    let saved = player.stored.shelf.packs()[0].sets[0].puzzles[0].to_live();
+    assert_eq!(saved.setup().layout.to_string(), "[====]/11.1..");
+    let draft = player.stored.draft::<LiveDraft>(number).unwrap().draft();
+    assert!(draft.win.is_some() && saved.winning_solution() == draft.win.as_ref());
 }
 
 #[test]
@@ -240,19 +243,76 @@ fn a_window_takes_up_anothers_go_and_never_erases_it() {
 }
 
 #[test]
-fn saving_a_changed_draft_asks_before_it_replaces_a_saved_puzzle() {
+fn a_live_draft_outlasts_the_next_one_and_another_windows_changes() {
+    let drafts = |player: &Player| {
+        let live = player.stored.sittings().filter_map(LiveDraft::within);
+        Vec::from_iter(live.map(|sitting| sitting.draft().setup.layout.to_string()))
+    };
     let mut player = Player::new(Launch::Title);
-    player.click("Workshop").click("Live puzzle").wait(1.0);
-    for column in [0, 1, 3] {
-        player.tap(player.live_cell(column, 0));
+    player.click("Workshop").click("New live puzzle").wait(1.0).paint(0);
+    let mut stale = player.second_window(Launch::At(player.app.place()));
+    player.paint(1).type_in("n").wait(1.0).paint(3);
+    assert_eq!(drafts(&player), ["...1..", "11...."]);
+    stale.wait(1.0).paint(5).sees("two versions");
+    assert_eq!(drafts(&stale), ["1....1", "...1..", "11...."]);
+    player.relaunch(Launch::Title).click("Workshop").sees("Live, not yet saved").fits();
+}
+
+#[test]
+fn a_live_puzzle_can_be_kept_beside_ordinary_ones() {
+    let mut player = Player::new(Launch::Title);
+    player.send([Input::Pasted("11.1..".into())]).wait(1.0).type_in("k");
+    player.send([Input::Pasted(CHAIN.into())]).wait(1.0).type_in("kk");
+    let mut player = player.relaunch(Launch::Title);
+    assert_eq!(player.stored.kept.len(), 2);
+    player.click("Packs").fits().click("Kept live puzzles").wait(1.0).press(Key::Enter).wait(1.0).sees("2 swaps left");
+    assert_eq!(player.click("More").fits().click("Take out of Kept").stored.kept.len(), 1);
+}
+
+#[test]
+fn a_win_from_when_a_panel_attack_chain_was_played_by_turns_still_counts() {
+    let file = r#"{"Version": 2, "Puzzle Sets": [{"Set Name": "Theirs", "Puzzles": [
+        {"Puzzle Type": "chain", "Do Countdown": false, "Moves": 0, "Stack": "110100"},
+        {"Puzzle Type": "moves", "Do Countdown": false, "Moves": 2, "Stack": "220020"}]}]}"#;
+    let mut player = super::chain::playing("11.1..");
+    player.swap(2, 0).wait(3.0);
+    let mut player = player.relaunch(Launch::Title);
+    player.add_file(Folder::Packs, "theirs.json", file).click("Packs").finish_jobs().sees("1 of 2 solved · 3 stars");
+}
+
+#[test]
+fn the_cursor_stays_in_the_well() {
+    let mut player = opened(0);
+    player.wait(1.0).climb(12).app.hold([Key::Up]);
+    let scene = player.press(Key::Up).run(1.0).scene();
+    assert!(scene.items().iter().any(|item| item.stamp.sprite == crate::art::Sprite::Cursor), "it is drawn only there");
+}
+
+#[test]
+fn help_is_paid_for_only_by_a_player_who_has_agreed_and_waits_for_it() {
+    let mut player = opened(0);
+    for key in ["g", "t"] {
+        player.type_in(key).sees("costs two stars").fits().wait(1.0).click("Not yet").wait(1.0);
     }
-    player.click("Save");
-    for (row, answer) in [(0, "Add as a new one"), (1, "Replace that one")] {
-        let cell = player.live_cell(5, row);
-        player.wait(9.0).tap(cell).click("Save").fits().wait(1.0).click(answer);
+    player.type_in("l").press(Key::Space).run(0.2).finish_jobs();
+    player.climb(4).run(1.2).press(Key::Space).run(6.0).sees("Brilliant!");
+}
+
+#[test]
+fn giving_up_a_set_drops_its_goes() {
+    let mut player = opened(0);
+    player.press(Key::Space).run(0.2).sees("1 swap left");
+    let mut player =
+        player.relaunch(Launch::At(Place { depth: 1, routes: vec![Route::Unfinished { is_giving_up: true }] }));
+    player.click("Mine").wait(1.0).click("Give it up").send([Input::Pasted(CHAIN.into())]).sees("2 swaps left");
+}
+
+#[test]
+fn a_saved_set_keeps_the_author_of_its_pack() {
+    for puzzle in [r#"(stack: "11.1..")"#, r#"(stack: "11.1..", goal: chain)"#] {
+        let mut player = Player::new(Launch::Title);
+        player.send([Input::Pasted(format!(r#"(title: "Gift", author: "Ana", puzzles: [{puzzle}])"#))]);
+        player.wait(1.0).click("More").wait(1.0).click("Save this set");
+        assert_eq!(formats::read_mixed(&player.file("packs/gift.ron"), None).unwrap().pack.author, "Ana");
     }
-    assert_eq!(
-        Vec::from_iter(player.stored.own_live.iter().map(|own| own.setup().layout.to_string())),
-        ["11.1..", ".....1/11.1.1"]
-    );
 }

@@ -19,6 +19,7 @@ pub struct Player {
     /// The work for the store, which is answered a frame after it is asked for, or else once `is_slow` is over.
     errands: Vec<Request>,
     pub has_quit: bool,
+    pub is_storage_protected: bool,
     pub is_slow: bool,
     /// What the file picker would be answered with.
     pub file_to_pick: Option<File>,
@@ -59,6 +60,7 @@ impl Player {
             store,
             stored: Progress::default(),
             has_quit: false,
+            is_storage_protected: false,
             errands: Vec::new(),
             is_slow: false,
             file_to_pick: None,
@@ -158,7 +160,8 @@ impl Player {
             Request::Copy(Clip::Code(text) | Clip::DailyResult { text, .. }) => self.clipboard = text,
             Request::Paste => return Some(Input::Pasted(self.clipboard.clone())),
             Request::AskText { .. } => return Some(Input::Entered(self.text_to_enter.clone())),
-            Request::ProtectStorage | Request::Stash(_) => {}
+            Request::ProtectStorage => self.is_storage_protected = true,
+            Request::Stash(_) => {}
             Request::Quit => self.has_quit = true,
         }
         None

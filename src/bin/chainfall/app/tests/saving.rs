@@ -13,7 +13,7 @@ const OLD: &str = include_str!("../../../../../tests/samples/progress-v2.ron");
 pub fn large_pack(id: u32) -> OwnPack {
     let mut pack = formats::read(include_bytes!("../../../../../puzzles/normal.ron")).unwrap().pack;
     pack.sets[0].puzzles = pack.sets[0].puzzles.iter().cycle().take(OwnPack::MAX_PUZZLES).cloned().collect();
-    OwnPack::copy_of(pack, id, "")
+    OwnPack::copy_of((&pack).into(), id, "")
 }
 
 impl Player {
@@ -85,7 +85,7 @@ fn a_move_writes_little_and_no_more_beside_large_packs() {
     let bytes_of_a_move = |packs: u32| {
         let mut stored = Progress::default();
         (0..packs).for_each(|id| stored.shelf.put(large_pack(id)));
-        let mut player = Player::with(Launch::Pack { pack: (&large_pack(0).pack).into(), index: 0 }, stored);
+        let mut player = Player::with(Launch::Pack { pack: large_pack(0).pack, index: 0 }, stored);
         let swap = player.in_play().set.puzzles[0].solution().unwrap()[0];
         let before = player.memory.bytes_written.get();
         player.swap(swap.column(), swap.row()).memory.bytes_written.get() - before
@@ -194,7 +194,7 @@ fn a_kept_puzzle_keeps_every_field_through_a_restart() {
     let mut player = playing(r#"{"stack": "11.1..", "moves": 1, "panel_attack_type": "chain", "hint": "Gap"}"#);
     let puzzle = player.type_in("k").in_play().set.puzzles[0].clone();
     assert!(serde_json::to_string(&puzzle).unwrap().contains("chain"));
-    assert_eq!(*player.relaunch(Launch::Title).stored.kept, [puzzle]);
+    assert_eq!(*player.relaunch(Launch::Title).stored.kept, [puzzle.into()]);
 }
 
 #[test]
@@ -238,4 +238,23 @@ fn a_backup_carries_everything_to_another_place_and_merges_there() {
     );
     assert_eq!((there.files(Folder::Packs).len(), there.file("pictures/cat.png")), (2, vec![0, 255]));
     assert_eq!(there.stored, once, "restoring it again adds nothing");
+}
+
+#[test]
+fn a_restore_leaves_the_options_that_were_changed_here() {
+    let with_volumes = |music_volume, effects_volume| {
+        let mut progress = Progress::default();
+        (progress.options.music_volume, progress.options.effects_volume) = (music_volume, effects_volume);
+        progress
+    };
+    let mut ours = with_volumes(1, Progress::default().options.effects_volume);
+    ours.merge(&with_volumes(2, 3), &Progress::default());
+    assert_eq!(ours, with_volumes(1, 3));
+}
+
+#[test]
+fn storage_is_protected_from_the_first_win_though_the_title_was_never_seen() {
+    let mut player = playing("1\n11.1..");
+    assert!(!player.is_storage_protected);
+    assert!(player.swap(2, 0).is_storage_protected);
 }

@@ -76,6 +76,15 @@ fn every_removal_can_be_undone_even_after_a_restart() {
 }
 
 #[test]
+fn a_choice_under_more_follows_its_puzzle_when_another_window_changes_the_pack() {
+    let mut player = arranging(PACK);
+    player.press(Key::Enter).wait(1.0).press(Key::Right).type_in("o");
+    player.second_window(Launch::At(player.app.place())).wait(1.0).type_in("x");
+    player.regain_focus().wait(1.0).click("Move to another set").wait(1.0).click("Hot");
+    assert_eq!(player.contents(), "Warm: / Hot: C B");
+}
+
+#[test]
 fn an_export_holds_the_pack_with_its_solutions_and_words() {
     let mut player = arranging(PACK);
     player.click("More").fits().click("Describe the pack").enter_text("short");
@@ -87,6 +96,28 @@ fn an_export_holds_the_pack_with_its_solutions_and_words() {
     let pack = player.export("Panel Attack 3");
     assert_eq!(pack.puzzles().map(|puzzle| puzzle.moves().unwrap()).collect::<Vec<_>>(), [1, 2, 3]);
     assert_eq!((pack.sets[1].puzzles[0].hint(), player.files(Folder::Packs)[0].as_str()), ("C: Carry it", "trio.json"));
+}
+
+#[test]
+fn live_puzzles_are_copied_edited_played_and_exported_with_the_others() {
+    let pack = r#"(title: "Both", puzzles: [
+        (stack: "11.1..", moves: 1, name: "A"),
+        (goal: clear, stop: 60, garbage_rows: ["123123"], stack: "[====]/22.2..", name: "B"),
+        (goal: chain, stack: "1.2...", name: "C"),
+    ])"#;
+    let mut player = arranging(pack);
+    player.press(Key::Enter).wait(1.0).sees("Live · No limit").fits().press(Key::Right).press(Key::Enter).wait(1.0);
+    player.sees("hit the garbage").type_in("3").click("Save").wait(1.0).click("Replace puzzle 2").wait(1.0);
+    let second = |player: &Player| player.stored.shelf.packs()[0].sets[0].puzzles[1].to_live();
+    assert_ne!(second(&player).setup().layout.to_string(), "[====]/22.2..");
+    assert_eq!(second(player.press(Key::Escape).type_in("z")).setup().layout.to_string(), "[====]/22.2..");
+    player.type_in("t").wait(1.0).sees("Both").sees("1 swap left").press(Key::Escape).wait(1.0).press(Key::Escape);
+
+    player.wait(1.0).type_in("p").wait(1.0).click("Panel Attack 3").finish_jobs().sees("puzzle 3, cannot be won");
+    let exported =
+        formats::read_mixed(&player.file("packs/both.json"), None).unwrap().pack.sets[0].puzzles[1].to_live();
+    assert_eq!(exported.setup(), second(&player).setup());
+    assert!(exported.winning_solution().is_some());
 }
 
 #[test]
@@ -112,7 +143,7 @@ fn a_failed_export_and_a_file_that_cannot_be_copied_say_so_and_change_nothing() 
 fn a_puzzle_of_a_pack_is_replaced_only_on_request_and_the_old_one_can_come_back() {
     let mut player = arranging(PACK);
     player.press(Key::Enter).wait(1.0).press(Key::Enter).wait(1.0).click("[mirror]").click("Save").fits();
-    let first = |player: &Player| player.stored.shelf.packs()[0].sets[0].puzzles[0].stack().to_string();
+    let first = |player: &Player| player.stored.shelf.packs()[0].sets[0].puzzles[0].layout().to_string();
     assert_eq!(first(&player), "11.1..");
     assert_eq!(first(player.wait(1.0).click("Replace puzzle 1")), "..1.11");
     assert_eq!(first(player.press(Key::Escape).type_in("z")), "11.1..");

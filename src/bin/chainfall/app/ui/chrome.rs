@@ -7,15 +7,20 @@ use crate::art::{Icon, Rect, Scene, Style, ease, theme};
 const BUTTON: f32 = 44.0;
 pub const NOTICE_FADE: f32 = 0.3;
 
-/// The warning is the one with no command.
-pub fn controls(can_go_back: bool, cx: &Context) -> Vec<Control<Option<Command>>> {
+#[derive(Clone, Copy, PartialEq)]
+pub enum Press {
+    Command(Command),
+    Warning,
+}
+
+pub fn controls(can_go_back: bool, cx: &Context) -> Vec<Control<Press>> {
     let mut header = cx.view.header();
     let speaker = if cx.options().muted { Icon::SILENCE } else { Icon::SOUND };
-    let mut controls = vec![Control::button(header.cut_right(BUTTON), "", Some(Command::Mute)).icon(speaker)];
+    let mut controls = vec![Control::button(header.cut_right(BUTTON), "", Press::Command(Command::Mute)).icon(speaker)];
     if can_go_back {
-        controls.push(Control::button(header.cut_left(BUTTON), "", Some(Command::Back)).icon(Icon::LEFT));
+        controls.push(Control::button(header.cut_left(BUTTON), "", Press::Command(Command::Back)).icon(Icon::LEFT));
     }
-    controls.extend(warning(cx).map(|rect| Control::card(rect, None)));
+    controls.extend(warning(cx).map(|rect| Control::card(rect, Press::Warning)));
     controls
 }
 

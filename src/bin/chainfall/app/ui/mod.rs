@@ -14,5 +14,5 @@ pub use classic::{CellGrid, ClassicLayout, SeedAction, SeedRow, restart_dialog};
 pub use editor_layout::EditorLayout;
 pub use frame::{Dialog, Frame, Game, Stopwatch, Words};
 pub use pen::Pen;
-pub use prompts::{Choice, More, NameEntry, Notes, NumberPad, Question, keep_file};
+pub use prompts::{Choice, More, NameEntry, Notes, NumberPad, Question, Spoiler, keep_file};
 pub use widgets::{Cards, CardsLayout, Control, List, Menu, Row, Tool};

@@ -10,12 +10,8 @@ use crate::app::model::Spot;
 #[serde(deny_unknown_fields)]
 pub struct LiveDraft {
     pub setup: Setup,
-    pub name: String,
-    pub hint: String,
     /// The keys with which its author has won it.
     pub win: Option<Recording>,
-    /// The code of the puzzle that it came from, or was last saved as.
-    pub source: Option<String>,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -35,22 +31,15 @@ impl LiveDraft {
         let mut setup = Setup::new(layout, Goal::Chain);
         setup.start = Start::FirstSwap;
         setup.cursor = chainfall::chain::Move::new(2, 1);
-        Self { setup, name: String::new(), hint: String::new(), win: None, source: None }
+        Self { setup, win: None }
     }
 
     pub fn of(puzzle: &LivePuzzle) -> Self {
-        Self {
-            setup: puzzle.setup().clone(),
-            name: puzzle.name().into(),
-            hint: puzzle.hint().into(),
-            win: puzzle.winning_solution().cloned(),
-            source: Some(super::records::code(puzzle)),
-        }
+        Self { setup: puzzle.setup().clone(), win: puzzle.winning_solution().cloned() }
     }
 
     pub fn puzzle(&self) -> Result<LivePuzzle, SetupError> {
-        let puzzle = LivePuzzle::new(self.setup.clone())?.with_name(&self.name).with_hint(&self.hint);
-        Ok(puzzle.with_solution(self.win.clone().unwrap_or_default()))
+        Ok(LivePuzzle::new(self.setup.clone())?.with_solution(self.win.clone().unwrap_or_default()))
     }
 
     /// The draft with a change to how it plays. Its win stays only if those keys still win.

@@ -30,6 +30,7 @@ impl Work for DealLive {
         let what = if kind == Kind::Chain { "live chains" } else { "garbage" };
         LiveSet {
             name: format!("{} {what}", capitalized(difficulty.name())),
+            author: String::new(),
             source: Source::Fresh(kind, difficulty),
             puzzles: Generator::new(kind, difficulty, seed).run(PUZZLES_IN_A_SET, stop),
         }

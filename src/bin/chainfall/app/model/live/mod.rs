@@ -8,6 +8,6 @@ mod set;
 
 pub use draft::{Brush, LiveDraft};
 pub use jobs::{DealLive, Found, SolveLive};
-pub use records::{LiveDesk, LiveRecord, LiveSitting};
+pub use records::{LiveRecord, LiveSitting};
 pub use run::{Aids, Run};
 pub use set::{LiveSet, Source};

@@ -2,13 +2,13 @@
 
 use std::sync::Arc;
 
-use chainfall::live::{Kind, LivePuzzle, Recording, Setup};
+use chainfall::live::{LivePuzzle, Recording, Setup};
 use chainfall::{AnyPuzzle, formats};
 use serde::{Deserialize, Serialize};
 
-use super::{Aids, LiveDraft, LiveSet, Source};
+use super::{Aids, LiveSet};
 use crate::app::model::document::checksum;
-use crate::app::model::{History, Progress, Sitting, SittingId};
+use crate::app::model::{Progress, PuzzleId, Sitting, SittingId};
 
 /// Records are spread over so many documents.
 const PAGES: u32 = 64;
@@ -68,36 +68,8 @@ impl LiveSitting {
     }
 }
 
-/// The player's choices, and the editor's draft.
-#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
-#[serde(default, deny_unknown_fields)]
-pub struct LiveDesk {
-    pub speed_percent: u8,
-    /// The kind that Play offers, if it offers live puzzles.
-    pub kind: Option<Kind>,
-    pub drafts: History<LiveDraft>,
-}
-
-impl Default for LiveDesk {
-    fn default() -> Self {
-        Self { speed_percent: 100, kind: None, drafts: History::new(LiveDraft::default()) }
-    }
-}
-
-impl LiveDesk {
-    /// Makes this the draft, as a step that can be undone.
-    pub fn push_draft(&mut self, draft: LiveDraft) {
-        /// All of them are stored at each change.
-        const MOST_UNDOS: usize = 40;
-        if *self.drafts.current() != draft {
-            self.drafts.push(draft);
-            self.drafts.keep_undos(MOST_UNDOS);
-        }
-    }
-}
-
 /// What makes a live puzzle the one that it is.
-pub(super) fn code(puzzle: &LivePuzzle) -> String {
+fn code(puzzle: &LivePuzzle) -> String {
     formats::code_of(&AnyPuzzle::Live(puzzle.clone()))
 }
 
@@ -105,6 +77,13 @@ impl Progress {
     pub fn live_record(&self, puzzle: &LivePuzzle) -> LiveRecord {
         let code = code(puzzle);
         self.live_records.get(&(checksum(&code) % PAGES)).and_then(|page| page.get(&code)).cloned().unwrap_or_default()
+    }
+
+    /// Its stars. An ordinary win of the same stack counts too, since earlier releases played it no other way.
+    pub fn live_stars(&self, puzzle: &LivePuzzle) -> u8 {
+        let Setup { layout, moves, .. } = puzzle.setup();
+        let ordinary = layout.to_stack().and_then(|stack| self.puzzles.find(PuzzleId(stack, *moves)));
+        self.live_record(puzzle).stars.max(ordinary.map_or(0, |(_, record)| record.stars))
     }
 
     pub fn change_live_record(&mut self, puzzle: &LivePuzzle, change: impl FnOnce(&mut LiveRecord)) {
@@ -130,7 +109,7 @@ impl Progress {
             Some(Sitting::Live(sitting)) => sitting.at.min(set.puzzles.len()),
             _ => 0,
         };
-        (from..set.puzzles.len()).chain(0..from).find(|&at| self.live_record(&set.puzzles[at]).win.is_none())
+        (from..set.puzzles.len()).chain(0..from).find(|&at| self.live_stars(&set.puzzles[at]) == 0)
     }
 
     /// Notes where the player is in a set, or ends its sitting if all of it is won.
@@ -141,52 +120,18 @@ impl Progress {
         }
     }
 
-    /// The puzzles that the player has saved from the editor.
-    pub fn own_live_set(&self) -> Arc<LiveSet> {
-        Arc::new(LiveSet { name: "My live puzzles".into(), source: Source::Pack, puzzles: self.own_live.to_vec() })
-    }
-
-    /// Saves a puzzle in the place of one that plays the same, or of the one with the code `replacing`, or else last.
-    pub fn save_own_live(&mut self, puzzle: LivePuzzle, replacing: Option<&str>) {
-        self.end_own_live_sitting();
-        let is_same = |own: &LivePuzzle| own.setup() == puzzle.setup();
-
-        match self.own_live.iter().position(is_same).or_else(|| self.own_live_of(replacing)) {
-            Some(at) => self.own_live[at] = puzzle,
-            None => self.own_live.push(puzzle),
-        }
-    }
-
-    /// The index of the saved puzzle with this code.
-    pub fn own_live_of(&self, source: Option<&str>) -> Option<usize> {
-        self.own_live.iter().position(|own| Some(code(own).as_str()) == source)
-    }
-
-    pub fn remove_own_live(&mut self, setup: &Setup) {
-        self.end_own_live_sitting();
-        self.own_live.retain(|own| own.setup() != setup);
-    }
-
-    /// It holds the set as it was. The goes at its puzzles are in their records, and stay.
-    fn end_own_live_sitting(&mut self) {
-        self.end_sitting(LiveSitting { set: self.own_live_set(), at: 0 }.id());
-    }
-
-    pub(in crate::app::model) fn merge_live(&mut self, theirs: &Self, base: &Self) {
-        for (code, record) in theirs.live_records.values().flat_map(|page| page.iter()) {
-            self.change_live_record_of(code.clone(), |ours| ours.merge(record));
-        }
-        for puzzle in theirs.own_live.iter() {
-            if base.own_live.iter().chain(self.own_live.iter()).all(|own| own.setup() != puzzle.setup()) {
-                self.own_live.push(puzzle.clone());
+    /// Forgets the goes that were left unfinished in a set.
+    pub(in crate::app::model) fn drop_live_goes(&mut self, set: &LiveSet) {
+        for puzzle in &set.puzzles {
+            if self.live_record(puzzle).unfinished.is_some() {
+                self.change_live_record(puzzle, |record| record.unfinished = None);
             }
         }
-        if *self.live_desk == LiveDesk::default() {
-            self.live_desk.clone_from(&theirs.live_desk);
-        } else if theirs.live_desk.drafts.current() != base.live_desk.drafts.current()
-            && !self.live_desk.drafts.all().contains(theirs.live_desk.drafts.current())
-        {
-            self.live_desk.push_draft(theirs.live_desk.drafts.current().clone());
+    }
+
+    pub(in crate::app::model) fn merge_live_records(&mut self, theirs: &Self) {
+        for (code, record) in theirs.live_records.values().flat_map(|page| page.iter()) {
+            self.change_live_record_of(code.clone(), |ours| ours.merge(record));
         }
     }
 }

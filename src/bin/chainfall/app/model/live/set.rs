@@ -10,6 +10,9 @@ use serde::{Deserialize, Serialize};
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct LiveSet {
     pub name: String,
+    /// That of its pack, which may be empty.
+    #[serde(default, skip_serializing_if = "String::is_empty")]
+    pub author: String,
     pub source: Source,
     pub puzzles: Vec<LivePuzzle>,
 }
@@ -21,8 +24,8 @@ pub enum Source {
     Course(usize),
     /// Made to order. Another like it follows.
     Fresh(Kind, Difficulty),
-    /// The editor's draft, whose win becomes its solution.
-    Trial,
+    /// The editor's draft with this number. A win becomes its solution.
+    Trial(u32),
 }
 
 fn bundled(text: &str) -> MixedPack {
@@ -43,7 +46,16 @@ impl LiveSet {
 
     /// An ordinary puzzle among live ones is played live too, as it would be in Panel Attack.
     pub fn new(name: &str, source: Source, puzzles: &[AnyPuzzle]) -> Self {
-        Self { name: name.into(), source, puzzles: puzzles.iter().map(AnyPuzzle::to_live).collect() }
+        Self {
+            name: name.into(),
+            author: String::new(),
+            source,
+            puzzles: puzzles.iter().map(AnyPuzzle::to_live).collect(),
+        }
+    }
+
+    pub fn is_trial(&self) -> bool {
+        matches!(self.source, Source::Trial(_))
     }
 
     /// The words that teach its skill, and a puzzle to show that on.
@@ -55,6 +67,8 @@ impl LiveSet {
 
     pub fn to_pack(&self) -> MixedPack {
         let puzzles = self.puzzles.iter().cloned().map(AnyPuzzle::from).collect();
-        MixedPack::new(&self.name, vec![MixedSet::new(&self.name, None, puzzles)])
+        let mut pack = MixedPack::new(&self.name, vec![MixedSet::new(&self.name, None, puzzles)]);
+        pack.author.clone_from(&self.author);
+        pack
     }
 }

@@ -147,25 +147,20 @@ impl Ledger {
             }
             self.damaged.retain(|other| *other != name);
             self.untouchable.remove(&name);
-            let outcome = match &content {
-                Content::Text(text) => self.stored.load(&name, Some(text)),
+            let loaded = match content {
+                Content::Text(text) => self.stored.load(&name, Some(&text)),
                 Content::Gone => self.stored.load(&name, None),
-                Content::Unreadable(_) => Err(Unreadable::Newer),
+                Content::Unreadable(why) => Err(Unreadable::Refused(why)),
             };
-            match (outcome, content) {
-                (Ok(()), _) => {}
-                (Err(problem @ Unreadable::Damaged(_)), _) => {
+            match loaded {
+                Ok(()) => {}
+                Err(problem @ Unreadable::Damaged(_)) => {
                     notice = Some(format!("{name} {problem}. A copy is kept, and the rest of your progress is safe"));
                     self.damaged.push(name);
                 }
-                (Err(problem), content) => {
-                    let reason = if let Content::Unreadable(why) = content {
-                        format!("cannot be read ({why})")
-                    } else {
-                        problem.to_string()
-                    };
-                    notice = Some(format!("{name} {reason}, and is left as it is"));
-                    self.untouchable.insert(name, reason);
+                Err(problem) => {
+                    notice = Some(format!("{name} {problem}, and is left as it is"));
+                    self.untouchable.insert(name, problem.to_string());
                 }
             }
         }

@@ -28,6 +28,8 @@ pub enum Unreadable {
     Newer,
     #[error("is damaged ({0})")]
     Damaged(String),
+    #[error("cannot be read ({0})")]
+    Refused(String),
 }
 
 impl From<ron::de::SpannedError> for Unreadable {
@@ -140,8 +142,6 @@ documents! {
     "kept" => kept,
     "pack" => shelf.packs,
     "live" => live_records,
-    "own-live" => own_live,
-    "live-desk" => live_desk,
     "removed" => shelf.removed,
     "recent-clears" => recent_clears,
     "seen" => seen.pages,

@@ -66,14 +66,14 @@ fn version_2_opens_whole() {
     assert_eq!((slide.positions().current().moves, gems.positions().current().score()), (1, 30));
     assert_eq!((progress.moves_on(chain, 0).moves.len(), progress.moves_on(chain, 0).played), (2, 1));
     assert_eq!((draft.history.all().len(), draft.draft().moves(), draft.name.as_str()), (2, 1, "Row"));
-    assert_eq!(progress.shelf.packs()[0].find(draft.source.unwrap().1), Some((0, 0)));
+    assert_eq!(progress.shelf.packs()[0].find(&draft.source.as_ref().unwrap().1), Some((0, 0)));
     assert_eq!(progress.options.bindings["Next"], ["J", "", "Pad West"]);
     assert_eq!(progress.shelf.removed().next().unwrap().name(), "Far");
     assert_eq!((progress.training.rating(), progress.training.missed.len(), progress.kept[0].name()), (3, 1, "Mine"));
     assert_eq!((record(&progress).undos, progress.options.tuning.as_ref().unwrap().asked.count), (1, Some(6)));
 }
 
-/// The sample was made from that of version 2, with a daily result, a replaced puzzle and a file added.
+/// The sample was made from that of version 2, with a daily result, a replaced puzzle, live puzzles and a file added.
 #[test]
 fn the_documents_of_version_1_open_whole_and_under_their_names() {
     let sample = include_bytes!("../../../../../../tests/samples/backup-v1.json");
@@ -84,4 +84,15 @@ fn the_documents_of_version_1_open_whole_and_under_their_names() {
     assert_eq!((damaged.len(), files), (0, vec![("packs/mine.txt".to_owned(), b"11.1..".to_vec())]));
     assert_eq!(progress.days.last().unwrap().stars, [3, 2, 1, 3, 3]);
     assert!(progress.shelf.removed().any(|removed| removed.replaced_by.is_some()));
+
+    let [Sitting::LiveDraft(draft), Sitting::Live(live), ..] = progress.sittings().collect::<Vec<_>>()[..] else {
+        panic!("{progress:?}");
+    };
+    let (pack, source) = draft.source.as_ref().unwrap();
+    assert_eq!((draft.history.all().len(), progress.shelf.pack(*pack).unwrap().find(source)), (3, Some((0, 0))));
+    let [won, begun] = [0, 1].map(|at| progress.live_record(&live.set.puzzles[at]));
+    assert_eq!((won.stars, begun.unfinished.unwrap().0.to_string()), (3, "B1A1Q1A8".into()));
+    assert_eq!(progress.kept[1].as_live(), Some(&live.set.puzzles[0]));
+    assert_eq!((progress.options.live_speed_percent, live.set.author.as_str()), (75, "Me"));
+    assert!(progress.sittings().all(|sitting| progress.sitting(sitting.id()) == Some(sitting)));
 }

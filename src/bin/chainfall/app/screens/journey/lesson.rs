@@ -20,7 +20,7 @@ pub struct Lesson {
     occasion: Occasion,
     parts: Vec<Part>,
     at: usize,
-    live: PuzzleBoard,
+    board: PuzzleBoard,
 }
 
 fn board_of(part: &Part) -> PuzzleBoard {
@@ -33,13 +33,13 @@ impl Lesson {
             Occasion::HowToPlay => lesson_parts::how_to_play(),
             Occasion::BeforeStage(stage) | Occasion::InStage(stage) => lesson_parts::of_stage(stage),
         };
-        Some(Self { live: board_of(parts.get(at)?), occasion, parts, at })
+        Some(Self { board: board_of(parts.get(at)?), occasion, parts, at })
     }
 
     /// The move to make and its words, while the player keeps to the lesson's way.
     fn guidance(&self) -> Option<(Move, &'static str)> {
         let part = &self.parts[self.at];
-        let played = self.live.attempt().moves();
+        let played = self.board.attempt().moves();
         let next = *part.solution().strip_prefix(played.as_slice())?.first()?;
         Some((next, part.moves[played.len()].2))
     }
@@ -50,7 +50,7 @@ impl Lesson {
 
     fn message(&self, cx: &Context) -> Option<String> {
         let Some((_, words)) = self.guidance() else {
-            let is_astray = !self.live.attempt().stack().is_cleared();
+            let is_astray = !self.board.attempt().stack().is_cleared();
             return is_astray.then(|| "That is not the lit move. No harm done: take it back.".into());
         };
         let key = cx.key_name(Command::Act).unwrap_or_default();
@@ -68,45 +68,45 @@ impl Game for Lesson {
 
     fn tools(&self, _cx: &Context) -> Vec<Tool<Action>> {
         vec![
-            Tool::new("Undo", Icon::UNDO, Command::Undo, Action::Undo).enabled(self.live.attempt().can_undo()),
+            Tool::new("Undo", Icon::UNDO, Command::Undo, Action::Undo).enabled(self.board.attempt().can_undo()),
             Tool::new("Skip lesson", Icon::SKIP, Command::Next, Action::Finish),
         ]
     }
 
     fn tool_places(&self, count: usize, cx: &Context) -> Vec<Rect> {
-        BoardLayout::new(&self.live, cx).tool_places(count)
+        BoardLayout::new(&self.board, cx).tool_places(count)
     }
 
     fn dialog(&self, cx: &Context) -> Option<Dialog<Action>> {
-        let layout = BoardLayout::new(&self.live, cx);
-        let dialog = match self.live.shown_ending(cx)? {
+        let layout = BoardLayout::new(&self.board, cx);
+        let dialog = match self.board.shown_ending(cx)? {
             Ending::Won => {
                 let (label, action) = match self.occasion {
                     _ if self.at + 1 < self.parts.len() => ("Go on", Action::Next),
                     Occasion::HowToPlay => ("To the Journey", Action::Finish),
                     Occasion::BeforeStage(_) | Occasion::InStage(_) => ("Your turn", Action::Finish),
                 };
-                let words = Words::new("That's it!").triumphant(true).remark(self.live.feat(cx), theme::MUTED);
+                let words = Words::new("That's it!").triumphant(true).remark(self.board.feat(cx), theme::MUTED);
                 Dialog::card(words, vec![Tool::plain(label, Icon::PLAY, action)], |height| layout.card(height))
             }
             Ending::OutOfMoves => {
                 layout.bar(vec![Tool::new("Try again", Icon::RESTART, Command::Restart, Action::Restart)], false)
             }
         };
-        Some(dialog.aged(self.live.at_rest_for(cx)))
+        Some(dialog.aged(self.board.at_rest_for(cx)))
     }
 
     fn let_go(&mut self) {
-        self.live.let_go();
+        self.board.let_go();
     }
 
     fn act(&mut self, action: Action, cx: &mut Context) {
         match action {
-            Action::Undo => self.live.undo(cx),
-            Action::Restart => self.live.restart(cx),
+            Action::Undo => self.board.undo(cx),
+            Action::Restart => self.board.restart(cx),
             Action::Next => {
                 self.at += 1;
-                self.live = board_of(&self.parts[self.at]);
+                self.board = board_of(&self.parts[self.at]);
             }
             Action::Finish => match self.occasion {
                 Occasion::HowToPlay => {
@@ -133,21 +133,21 @@ impl Screen for Lesson {
     }
 
     fn input(&mut self, input: &Input, cx: &mut Context) {
-        self.live.input(input, &BoardLayout::new(&self.live, cx).board, &self.lit(), cx);
+        self.board.input(input, &BoardLayout::new(&self.board, cx).board, &self.lit(), cx);
     }
 
     fn tick(&mut self, cx: &mut Context) {
-        self.live.tick(cx);
+        self.board.tick(cx);
     }
 
     fn draw(&self, scene: &mut Scene, cx: &Context) {
-        let layout = BoardLayout::new(&self.live, cx);
+        let layout = BoardLayout::new(&self.board, cx);
         let place = format!("{} of {}", self.at + 1, self.parts.len());
-        self.live.draw(scene, &layout.board, &self.lit(), cx);
+        self.board.draw(scene, &layout.board, &self.lit(), cx);
         layout.draw_status(
             scene,
             &Status { noun: "Lesson", place, stars: None, message: self.message(cx) },
-            &self.live,
+            &self.board,
             cx,
         );
     }
@@ -157,6 +157,6 @@ impl Screen for Lesson {
     }
 
     fn is_moving(&self, cx: &Context) -> bool {
-        self.live.is_moving(cx)
+        self.board.is_moving(cx)
     }
 }

@@ -42,11 +42,11 @@ impl Clock {
 
 /// The player's speed, in percent and in words.
 pub fn speed(cx: &Context) -> (u8, &'static str) {
-    SPEEDS.into_iter().find(|&(percent, _)| percent == cx.progress().live_desk.speed_percent).unwrap_or(SPEEDS[0])
+    SPEEDS.into_iter().find(|&(percent, _)| percent == cx.options().live_speed_percent).unwrap_or(SPEEDS[0])
 }
 
 /// Goes to the next slower speed, or from the slowest to the fastest.
 pub fn change_speed(cx: &mut Context) {
     let (percent, _) = crate::app::model::cycled(&SPEEDS, &speed(cx), 1);
-    cx.record(move |progress| progress.live_desk.speed_percent = percent);
+    cx.set_option(|options| &mut options.live_speed_percent, percent);
 }

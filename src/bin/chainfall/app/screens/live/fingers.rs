@@ -89,12 +89,14 @@ impl Fingers {
         self.has_wishes() || self.held.is_some() || self.aim.is_some_and(|aim| reachable(aim, game) != game.cursor())
     }
 
-    /// The keys of the next frame.
-    pub fn keys(&mut self, game: &Game) -> Keys {
+    /// The keys of the next frame. They keep the cursor within the rows that are shown.
+    pub fn keys(&mut self, game: &Game, rows: usize) -> Keys {
         // The game takes no swap on its first two frames, or on the frame after another.
         let can_swap = game.frame() >= 2 && !self.last.holds(Keys::SWAP);
-        let held = self.held.and_then(key_of).unwrap_or_default();
+        let is_blocked = |key: Keys| key == Keys::UP && game.cursor().row() + 1 >= rows;
+        let held = self.held.and_then(key_of).filter(|&key| !is_blocked(key)).unwrap_or_default();
         let (keys, is_granted) = match self.wishes.front() {
+            Some(&Wish::Step(key)) if is_blocked(key) => (Keys::NONE, true),
             // Two taps need a frame between them, or they would be one long press.
             Some(&Wish::Step(key)) if self.last.holds(key) => (Keys::NONE, false),
             Some(&Wish::Step(key)) => (key, true),

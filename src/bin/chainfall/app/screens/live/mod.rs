@@ -1,9 +1,9 @@
-//! Live puzzles: waiting for a set, picking a puzzle, playing it, watching keys, the lessons, and their editor.
+//! Live puzzles: waiting for a set, picking a puzzle, playing it, watching keys, and the lessons.
 
 mod clock;
 mod dealing;
-mod editor;
 mod fingers;
+mod help;
 mod panels;
 mod picker;
 mod play;
@@ -20,6 +20,5 @@ pub fn build(route: LiveRoute, cx: &mut Context) -> Option<Box<dyn Screen>> {
         LiveRoute::Play { set, at } => Box::new(Frame::new(play::Play::new(set, at, cx)?)),
         LiveRoute::Watch { title, puzzle } => Box::new(Frame::new(watch::Watch::new(title, &puzzle))),
         LiveRoute::Lesson { set, leads_in } => Box::new(Frame::new(watch::Watch::lesson(set, leads_in)?)),
-        LiveRoute::Editor => Box::new(Frame::new(editor::Editor::new())),
     })
 }

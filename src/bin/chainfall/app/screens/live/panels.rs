@@ -2,27 +2,18 @@
 
 use chainfall::live::{Goal, Outcome};
 
-use super::play::{Action, Hint, Play, Time};
+use super::help::Hint;
+use super::play::{Action, Flow, Play};
 use super::{clock, stage};
-use crate::app::model::live::{Aids, Source};
+use crate::app::model::live::Aids;
 use crate::app::shell::{Command, Context};
-use crate::app::ui::{Dialog, Tool, Words};
+use crate::app::ui::{Dialog, Spoiler, Tool, Words};
 use crate::art::{Icon, theme};
 
 impl Play {
     /// Whether the player has time stopped, so that the button offers Play.
     pub(super) fn is_standing_still(&self) -> bool {
-        self.time == Time::Paused || self.time == Time::Waiting && self.run.is_in_motion()
-    }
-
-    /// The stars that help would now take from the first win. A later win can earn them back.
-    fn cost_of_help(&self) -> u8 {
-        if self.record.win.is_some() || self.set.source == Source::Trial {
-            return 0;
-        }
-        let stars = self.record.stars_for(self.run.aids);
-        // After a loss the player starts again, and so keeps two.
-        if self.ended.is_some() { (!self.record.was_helped).into() } else { stars - 1 }
+        self.flow == Flow::Paused || self.flow == Flow::Waiting && self.run.is_in_motion()
     }
 
     fn speed_tool(cx: &Context) -> Tool<Action> {
@@ -38,20 +29,20 @@ impl Play {
             Tool::new("Undo", Icon::UNDO, Command::Undo, Action::Undo).enabled(has_begun),
             Tool::new("Restart", Icon::RESTART, Command::Restart, Action::Restart).enabled(has_begun),
             Tool::new(label, icon, Command::Pause, Action::Pause).enabled(is_on),
-            if self.time == Time::Paused { step } else { Self::speed_tool(cx) },
+            if self.flow == Flow::Paused { step } else { Self::speed_tool(cx) },
             Tool::new("Hint", Icon::HINT, Command::Hint, Action::Hint).enabled(is_on).costing(self.cost_of_help()),
         ]
     }
 
-    pub(super) fn menu_entries(&self, _cx: &Context) -> Vec<Tool<Action>> {
+    pub(super) fn menu_entries(&self, cx: &Context) -> Vec<Tool<Action>> {
         let mut entries = vec![
-            match self.time {
-                Time::Paused => Tool::new("Change speed", Icon::CLOCK, Command::PageDown, Action::Speed),
+            match self.flow {
+                Flow::Paused => Tool::new("Change speed", Icon::CLOCK, Command::PageDown, Action::Speed),
                 _ => Tool::new("Step a frame", Icon::SKIP, Command::Redo, Action::Step).enabled(self.ended.is_none()),
             },
             Tool::new("Show solution", Icon::EYE, Command::Solution, Action::Solution).costing(self.cost_of_help()),
         ];
-        if self.set.source == Source::Trial {
+        if self.set.is_trial() {
             return entries;
         }
         entries.extend([
@@ -62,9 +53,12 @@ impl Play {
         ]);
         entries.extend(self.set.lesson().map(|_| Tool::plain("This set's lesson", Icon::BOOK, Action::Lesson)));
         entries.extend([
-            Tool::new("Open in the editor", Icon::PENCIL, Command::Edit, Action::Edit).costing(self.cost_of_help()),
+            Tool::keeping(cx.progress().has_kept(&self.puzzle().clone().into()), Action::Keep),
+            Tool::new("Open in the editor", Icon::PENCIL, Command::Edit, Action::Spoil(Spoiler::Editor))
+                .costing(self.cost_of(Spoiler::Editor)),
             Tool::plain("Save this set", Icon::SAVE, Action::SaveSet),
-            Tool::new("Save a GIF", Icon::PICTURE, Command::SaveGif, Action::SaveGif).costing(self.cost_of_help()),
+            Tool::new("Save a GIF", Icon::PICTURE, Command::SaveGif, Action::Spoil(Spoiler::Gif))
+                .costing(self.cost_of(Spoiler::Gif)),
             Tool::new("Copy share code", Icon::COPY, Command::Copy, Action::Copy),
         ]);
         entries
@@ -82,7 +76,7 @@ impl Play {
             (None, Some(Outcome::OutOfMoves)) => "The swaps have run out.",
             (None, Some(Outcome::ChainEnded)) => "The board came to rest. Swap while blocks are still clearing.",
             (None, Some(_)) => "Time ran out with the stack at the top.",
-            _ if self.time == Time::Paused => "Paused. A move now plays just its own frames.",
+            _ if self.flow == Flow::Paused => "Paused. A move now plays just its own frames.",
             _ if self.is_standing_still() && game.frame() > 0 => "Waiting for you. Your next move sets time going.",
             _ if game.swaps() > 0 || game.has_started() && game.frame() > 0 || cx.progress().live_wins() > 2 => {
                 return None;
@@ -100,7 +94,7 @@ impl Play {
             _ if self.run.game().setup().goal == Goal::Clear => "The garbage is hit".into(),
             _ => "Cleared".into(),
         };
-        if self.set.source == Source::Trial {
+        if self.set.is_trial() {
             return Words::new("Won!").summary(feat).remark("Your keys are now its solution", theme::GOOD);
         }
         let stars = self.stars;
@@ -126,16 +120,8 @@ impl Play {
                 Tool::new("Solution", Icon::EYE, Command::Solution, Action::Solution).costing(self.cost_of_help());
             return Some(layout.bar(vec![restart, undo, Self::speed_tool(cx), solution], true).aged(age));
         }
-        let onward = match self.set.source {
-            Source::Trial => "Back to the editor",
-            _ if self.at + 1 < self.set.puzzles.len() => "Next puzzle",
-            Source::Fresh(..) => "Next set",
-            Source::Course(index) if index + 1 < crate::app::model::live::LiveSet::course().len() => "Next set",
-            _ if self.next_of_the_pack(cx).is_some() => "Next set",
-            _ => "All puzzles",
-        };
         let choices = vec![
-            Tool::plain(onward, Icon::PLAY, Action::Next),
+            Tool::plain(self.way_on(cx).0, Icon::PLAY, Action::Next),
             Tool::plain("Play again", Icon::RESTART, Action::Restart),
             Tool::plain("Watch again", Icon::EYE, Action::WatchWin),
         ];

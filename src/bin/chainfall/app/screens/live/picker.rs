@@ -39,7 +39,7 @@ impl Screen for Picker {
     }
 
     fn refresh(&mut self, cx: &mut Context) {
-        self.stars = self.set.puzzles.iter().map(|puzzle| cx.progress().live_record(puzzle).stars).collect();
+        self.stars = self.set.puzzles.iter().map(|puzzle| cx.progress().live_stars(puzzle)).collect();
     }
 
     fn input(&mut self, input: &Input, cx: &mut Context) {

@@ -2,21 +2,19 @@
 
 use std::sync::Arc;
 
-use chainfall::chain::Move;
-use chainfall::live::{Keys, LivePuzzle, Outcome, Recording, Start};
+use chainfall::live::{Keys, LivePuzzle, Outcome, Recording};
 use chainfall::{AnyPuzzle, formats};
 
 use super::clock::{self, Clock};
 use super::fingers::Fingers;
+use super::help::{Hint, Showing};
 use super::stage;
-use crate::app::model::AnySet;
-use crate::app::model::job::{Render, Subject};
-use crate::app::model::live::{Aids, Found, LiveDraft, LiveRecord, LiveSet, LiveSitting, Run, SolveLive, Source};
+use crate::app::model::live::{Aids, Found, LiveDraft, LiveRecord, LiveSet, LiveSitting, Run, Source};
+use crate::app::model::{AnySet, Sitting};
 use crate::app::shell::{
     About, Clip, Command, Context, Effect, Folder, Input, LiveRoute, Request, Route, Scope, Screen, Task,
 };
-use crate::app::ui::{Dialog, Game, Notes, Tool, widgets};
-use crate::art::picture::Presentation;
+use crate::app::ui::{Dialog, Game, Spoiler, Tool, widgets};
 use crate::art::{CONFETTI, Rect, Scene, Scenery};
 
 #[derive(Clone, Copy, PartialEq)]
@@ -32,14 +30,15 @@ pub enum Action {
     WatchWin,
     Browse,
     Lesson,
-    Edit,
+    Keep(bool),
+    Spoil(Spoiler),
     SaveSet,
-    SaveGif,
     Copy,
 }
 
+/// How time goes.
 #[derive(Clone, Copy, PartialEq)]
-pub enum Time {
+pub enum Flow {
     Running,
     /// It stands still until the player does something on the board.
     Waiting,
@@ -47,22 +46,14 @@ pub enum Time {
     Paused,
 }
 
-pub enum Hint {
-    Authors,
-    Seeking(Task<Found>),
-    /// The game plays on to this frame, and waits there for this swap.
-    Swap(Move, u32),
-    Words(&'static str),
-}
-
 pub struct Play {
     pub(super) set: Arc<LiveSet>,
     pub(super) at: usize,
     pub(super) run: Run,
-    pub(super) time: Time,
+    pub(super) flow: Flow,
     pub(super) hint: Option<Hint>,
     /// The author's hint comes before ours, once.
-    has_authors_hint: bool,
+    pub(super) has_authors_hint: bool,
     /// When the game ended, if it has.
     pub(super) ended: Option<f64>,
     pub(super) record: LiveRecord,
@@ -71,9 +62,10 @@ pub struct Play {
     /// The stored go as this window last knew it. Only that one may be written over.
     seen: Option<(Recording, Aids)>,
     clock: Clock,
-    fingers: Fingers,
+    pub(super) fingers: Fingers,
     /// The search for a solution that the puzzle lacks, and what is to be done with it.
-    solving: Task<(Found, Action)>,
+    pub(super) solving: Task<(Found, Showing)>,
+    pub(super) spoiler: Task<Spoiler>,
 }
 
 impl Play {
@@ -81,11 +73,11 @@ impl Play {
         let at = at.or_else(|| cx.progress().place_in_live(&set)).unwrap_or(0).min(set.puzzles.len().checked_sub(1)?);
         let puzzle = &set.puzzles[at];
         let record = cx.progress().live_record(puzzle);
-        let unfinished = record.unfinished.clone().filter(|_| set.source != Source::Trial);
+        let unfinished = record.unfinished.clone().filter(|_| !set.is_trial());
         let (keys, aids) = unfinished.clone().unwrap_or_default();
         let run = Run::resumed(puzzle.setup(), &keys, aids);
         Some(Self {
-            time: Time::Waiting,
+            flow: Flow::Waiting,
             hint: None,
             has_authors_hint: !puzzle.hint().trim().is_empty(),
             ended: run.game().outcome().map(|_| cx.now),
@@ -95,6 +87,7 @@ impl Play {
             clock: Clock::default(),
             fingers: Fingers::new(),
             solving: Task::default(),
+            spoiler: Task::default(),
             run,
             set,
             at,
@@ -109,39 +102,35 @@ impl Play {
         self.run.game().outcome() == Some(Outcome::Won)
     }
 
-    /// The swap of a hint whose moment has come.
-    pub(super) fn due_swap(&self) -> Option<Move> {
-        let Some(Hint::Swap(swap, frame)) = self.hint else { return None };
-        (self.run.game().frame() >= frame || !self.run.is_in_motion()).then_some(swap)
-    }
-
-    fn lit(&self) -> Option<Move> {
-        if let Some(Hint::Swap(swap, _)) = self.hint { Some(swap) } else { None }
+    /// Stops time until the player's next move, which counts as a pause.
+    pub(super) fn wait(&mut self) {
+        self.run.aids.paused |= self.run.is_in_motion();
+        self.flow = Flow::Waiting;
     }
 
     fn wants_frames(&self) -> bool {
         let is_busy = self.fingers.is_busy(self.run.game()) && self.ended.is_none();
-        match self.time {
-            Time::Running => self.run.is_in_motion() || is_busy,
+        match self.flow {
+            Flow::Running => self.run.is_in_motion() || is_busy,
             // Where no time is at stake, the cursor can follow the pointer.
-            Time::Waiting => !self.run.is_in_motion() && is_busy,
-            Time::Paused => self.fingers.has_wishes() && self.ended.is_none(),
+            Flow::Waiting => !self.run.is_in_motion() && is_busy,
+            Flow::Paused => self.fingers.has_wishes() && self.ended.is_none(),
         }
     }
 
     fn step(&mut self, cx: &mut Context) {
         let was_in_motion = self.run.is_in_motion();
-        let keys = self.fingers.keys(self.run.game());
+        let keys = self.fingers.keys(self.run.game(), stage::layout(self.puzzle().setup(), cx).board.rows);
         let tick = self.run.step(keys);
         self.run.aids.slowed |= was_in_motion && clock::speed(cx).0 < 100;
-        self.run.aids.paused |= was_in_motion && self.time == Time::Paused;
+        self.run.aids.paused |= was_in_motion && self.flow == Flow::Paused;
         stage::sound(&tick, self.run.game(), cx);
         if keys.holds(Keys::SWAP) {
             self.hint = None;
             if tick.swap.is_some() { self.store(cx) } else { cx.sound(Effect::Refuse) }
         }
         if matches!(self.hint, Some(Hint::Swap(_, frame)) if frame == self.run.game().frame()) {
-            self.time = Time::Waiting;
+            self.flow = Flow::Waiting;
         }
         if self.run.game().outcome().is_some() && self.ended.is_none() {
             self.finish(cx);
@@ -163,20 +152,19 @@ impl Play {
             });
         }
         self.store(cx);
-        if self.set.source == Source::Trial && self.is_won() {
-            let (setup, keys) = (self.puzzle().setup().clone(), self.run.keys().clone());
-            cx.record(move |progress| {
-                let draft = progress.live_desk.drafts.current().clone();
-                if draft.setup == setup {
-                    progress.live_desk.push_draft(LiveDraft { win: Some(keys.clone()), ..draft });
-                }
-            });
+        if let Source::Trial(number) = self.set.source
+            && self.is_won()
+            && let Some(mut sitting) = cx.progress().draft::<LiveDraft>(number).cloned()
+            && sitting.draft().setup == *self.puzzle().setup()
+        {
+            sitting.push(LiveDraft { win: Some(self.run.keys().clone()), ..sitting.draft() });
+            cx.keep_sitting(Sitting::LiveDraft(Box::new(sitting)));
         }
     }
 
-    fn change_record(&self, cx: &mut Context, change: impl Fn(&mut LiveRecord) + 'static) {
+    pub(super) fn change_record(&self, cx: &mut Context, change: impl Fn(&mut LiveRecord) + 'static) {
         let puzzle = self.puzzle().clone();
-        if self.set.source != Source::Trial {
+        if !self.set.is_trial() {
             cx.record(move |progress| progress.change_live_record(&puzzle, &change));
         }
     }
@@ -192,100 +180,39 @@ impl Play {
                 }
             });
         }
-        if self.set.source != Source::Trial {
+        if !self.set.is_trial() {
             let sitting = LiveSitting { set: Arc::clone(&self.set), at: self.at };
             cx.record(move |progress| progress.keep_live_place(sitting.clone()));
         }
     }
 
-    fn count_help(&mut self, cx: &mut Context) {
-        self.run.aids.hinted |= self.ended.is_none();
-        self.change_record(cx, |record| record.was_helped |= record.win.is_none());
-    }
-
     fn go_back(&mut self, change: impl FnOnce(&mut Run), cx: &mut Context) {
         change(&mut self.run);
+        self.stop_seeking();
         self.ended = None;
         self.hint = None;
-        self.time = if self.time == Time::Paused { Time::Paused } else { Time::Waiting };
+        self.flow = if self.flow == Flow::Paused { Flow::Paused } else { Flow::Waiting };
         cx.sound(Effect::Undo);
         self.store(cx);
     }
 
-    fn ask_for_a_hint(&mut self, cx: &mut Context) {
-        /// An author's hint that is longer than this gets a screen of its own.
-        const SHORT: usize = 90;
-        self.run.aids.paused |= self.run.is_in_motion();
-        self.time = Time::Waiting;
-        self.hint = if std::mem::take(&mut self.has_authors_hint) {
-            cx.sound(Effect::Hint);
-            self.count_help(cx);
-            if self.puzzle().hint().len() > SHORT {
-                cx.prompt(Notes::new("The author's hint", vec![self.puzzle().hint().into()]));
+    /// What follows this puzzle, and what its button says. With no route, it is the screen behind.
+    pub(super) fn way_on(&self, cx: &Context) -> (&'static str, Option<Route>) {
+        let next_set = |route: LiveRoute| ("Next set", Some(route.into()));
+        match self.set.source {
+            Source::Trial(_) => ("Back to the editor", None),
+            _ if self.at + 1 < self.set.puzzles.len() => {
+                ("Next puzzle", Some(LiveRoute::play(&self.set, Some(self.at + 1)).into()))
             }
-            (self.puzzle().hint().len() <= SHORT).then_some(Hint::Authors)
-        } else {
-            Some(Hint::Seeking(
-                cx.start(SolveLive { setup: self.puzzle().setup().clone(), keys: self.run.keys().clone() }),
-            ))
-        };
-    }
-
-    fn take_hint(&mut self, found: Option<Found>, cx: &mut Context) {
-        cx.sound(Effect::Hint);
-        self.hint = Some(match found {
-            Some(Found::Win { next: Some((swap, frame)), .. }) => {
-                self.count_help(cx);
-                let game = self.run.game();
-                self.fingers.aim = Some(swap).filter(|_| game.has_started() || game.setup().start != Start::FirstInput);
-                self.time = if frame > game.frame() { Time::Running } else { Time::Waiting };
-                Hint::Swap(swap, frame)
-            }
-            Some(Found::Win { next: None, .. }) => Hint::Words("You have done it all. Play on, and watch."),
-            Some(Found::NoWin) => Hint::Words("There is no way to win from here. Undo a swap, and ask again."),
-            Some(Found::GaveUp) | None => Hint::Words("No way to win was found from here. Undo a swap, and ask again."),
-        });
-    }
-
-    /// Does something that needs the solution, once there is one.
-    fn with_solution(&mut self, action: Action, keys: Option<Recording>, cx: &mut Context) {
-        let own = self.record.win.clone().filter(|_| action == Action::SaveGif);
-        let is_help = own.is_none();
-        let Some(keys) = own.or(keys).or_else(|| self.puzzle().winning_solution().cloned()) else {
-            let job = SolveLive { setup: self.puzzle().setup().clone(), keys: Recording::default() };
-            self.solving = cx.start(job).map(move |found| (found, action));
-            return cx.say("Searching for a solution…");
-        };
-        if is_help {
-            self.count_help(cx);
-        }
-        let puzzle = self.puzzle().clone().with_solution(keys);
-        if action == Action::SaveGif {
-            cx.save_picture(
-                format!("{} {}", self.set.name, self.at + 1),
-                Render(Subject::Solution(puzzle.into()), Presentation::new(&self.set.name, "", cx.options().palette)),
-            );
-        } else {
-            cx.open(LiveRoute::watch("Solution", puzzle).into());
-        }
-    }
-
-    pub(super) fn next_of_the_pack(&self, cx: &Context) -> Option<AnySet> {
-        cx.set_after(&AnySet::Live(Arc::clone(&self.set))).cloned()
-    }
-
-    fn go_on(&self, cx: &mut Context) {
-        let route = match self.set.source {
-            Source::Trial => return cx.close(),
-            _ if self.at + 1 < self.set.puzzles.len() => LiveRoute::play(&self.set, Some(self.at + 1)),
-            Source::Fresh(kind, difficulty) => LiveRoute::Dealing(kind, difficulty),
+            Source::Fresh(kind, difficulty) => next_set(LiveRoute::Dealing(kind, difficulty)),
             Source::Course(index) if let Some(next) = LiveSet::course().get(index + 1) => {
-                LiveRoute::entering(next, cx.progress())
+                next_set(LiveRoute::entering(next, cx.progress()))
             }
-            _ if let Some(next) = self.next_of_the_pack(cx) => return cx.replace(Route::playing(&next, None)),
-            _ => LiveRoute::Picker { set: Arc::clone(&self.set), at: None },
-        };
-        cx.replace(route.into());
+            _ if let Some(next) = cx.set_after(&AnySet::Live(Arc::clone(&self.set))) => {
+                ("Next set", Some(Route::playing(next, None)))
+            }
+            _ => ("All puzzles", Some(LiveRoute::Picker { set: Arc::clone(&self.set), at: None }.into())),
+        }
     }
 }
 
@@ -317,22 +244,25 @@ impl Game for Play {
             Action::Undo => self.go_back(Run::undo, cx),
             Action::Restart => self.go_back(|run| *run = Run::new(run.game().setup()), cx),
             Action::Pause if self.is_standing_still() => {
-                self.hint.take_if(|hint| matches!(hint, Hint::Seeking(_)));
-                self.time = Time::Running;
+                self.stop_seeking();
+                self.flow = Flow::Running;
             }
             Action::Pause => {
                 self.run.aids.paused |= self.run.is_in_motion();
-                self.time = Time::Paused;
+                self.flow = Flow::Paused;
             }
             Action::Step => {
-                self.hint.take_if(|hint| matches!(hint, Hint::Seeking(_)));
-                self.time = Time::Paused;
+                self.stop_seeking();
+                self.flow = Flow::Paused;
                 self.step(cx);
             }
             Action::Speed => clock::change_speed(cx),
             Action::Hint => self.ask_for_a_hint(cx),
-            Action::Next => self.go_on(cx),
-            Action::Solution | Action::SaveGif => self.with_solution(action, None, cx),
+            Action::Next => {
+                cx.close();
+                cx.open_all(Vec::from_iter(self.way_on(cx).1));
+            }
+            Action::Solution => self.show_solution(Showing::Watch, cx),
             Action::WatchWin => {
                 let keys = if self.is_won() { Some(self.run.keys().clone()) } else { self.record.win.clone() };
                 let puzzle = self.puzzle().clone().with_solution(keys.unwrap_or_default());
@@ -340,10 +270,9 @@ impl Game for Play {
             }
             Action::Browse => cx.replace(LiveRoute::Picker { set: Arc::clone(&self.set), at: Some(self.at) }.into()),
             Action::Lesson => cx.open(LiveRoute::Lesson { set: Arc::clone(&self.set), leads_in: false }.into()),
-            Action::Edit => {
-                // The editor can show the solution.
-                self.count_help(cx);
-                cx.open_live_draft(LiveDraft::of(self.puzzle()));
+            Action::Keep(is_kept) => cx.set_kept(self.puzzle().clone().into(), is_kept),
+            Action::Spoil(spoiler) => {
+                self.spoiler = spoiler.ask(self.cost_of(spoiler), "A later win can earn stars back.", cx);
             }
             Action::SaveSet => {
                 let text = formats::write_mixed(&self.set.to_pack(), formats::Format::Ron).text;
@@ -368,9 +297,9 @@ impl Screen for Play {
         }
         let board = stage::layout(self.puzzle().setup(), cx).board.risen_in(self.run.game());
         if self.fingers.input(input, self.run.game(), &board, self.lit(), cx) {
-            self.hint.take_if(|hint| matches!(hint, Hint::Seeking(_)));
-            if self.time == Time::Waiting {
-                self.time = Time::Running;
+            self.stop_seeking();
+            if self.flow == Flow::Waiting {
+                self.flow = Flow::Running;
             }
         }
     }
@@ -378,7 +307,7 @@ impl Screen for Play {
     /// Takes up the go that another window has played on with, unless this one is in mid-play.
     fn refresh(&mut self, cx: &mut Context) {
         self.record = cx.progress().live_record(self.puzzle());
-        if self.set.source == Source::Trial || self.record.unfinished == self.seen {
+        if self.set.is_trial() || self.record.unfinished == self.seen {
             return;
         }
         self.seen.clone_from(&self.record.unfinished);
@@ -396,28 +325,17 @@ impl Screen for Play {
 
     fn leave(&mut self, cx: &mut Context) {
         self.clock.stop();
-        if self.time == Time::Running {
-            self.run.aids.paused |= self.run.is_in_motion();
-            self.time = Time::Waiting;
+        if self.flow == Flow::Running {
+            self.wait();
         }
         self.store(cx);
     }
 
     fn tick(&mut self, cx: &mut Context) {
-        if let Some(Hint::Seeking(task)) = &mut self.hint
-            && let Some(outcome) = task.outcome(cx)
-        {
-            self.take_hint(outcome.ok(), cx);
-        }
-        match self.solving.answer(cx) {
-            Some((Found::Win { keys, .. }, action)) => self.with_solution(action, Some(keys), cx),
-            Some(_) => cx.say("No solution to this puzzle was found"),
-            None => {}
-        }
+        self.take_help(cx);
         self.fingers.notice_releases(cx);
-        if self.time == Time::Running && self.run.is_in_motion() && self.clock.was_left(cx) {
-            self.run.aids.paused = true;
-            self.time = Time::Waiting;
+        if self.flow == Flow::Running && self.run.is_in_motion() && self.clock.was_left(cx) {
+            self.wait();
             self.store(cx);
         }
         if self.wants_frames() {
@@ -440,12 +358,8 @@ impl Screen for Play {
         };
         stage::draw_board(scene, &layout.board, &self.run, self.lit(), self.ended.map_or(0.0, |at| cx.since(at)));
         stage::draw_status(scene, &layout, &self.run, &place, self.message(cx).as_deref(), cx);
-        if self.record.win.is_some() {
-            widgets::stars(
-                scene,
-                Rect::new(layout.status.x + 8.0, layout.status.y - 9.0, 54.0, 17.0),
-                self.record.stars,
-            );
+        if let stars @ 1.. = cx.progress().live_stars(self.puzzle()) {
+            widgets::stars(scene, Rect::new(layout.status.x + 8.0, layout.status.y - 9.0, 54.0, 17.0), stars);
         }
     }
 

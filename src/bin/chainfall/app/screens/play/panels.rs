@@ -22,7 +22,7 @@ impl Play {
     pub(super) fn status(&self, cx: &Context) -> Status<'_> {
         let progress = cx.progress();
         let record = progress.record(&self.puzzle);
-        let is_told = record.win.is_some() && (self.first_win.is_none() || self.live.shown_ending(cx).is_some());
+        let is_told = record.win.is_some() && (self.first_win.is_none() || self.board.shown_ending(cx).is_some());
         let noun = if self.puzzle.name().is_empty() { "Puzzle" } else { self.puzzle.name() };
         let number = (noun, format!("{} of {}", self.at + 1, self.set.puzzles.len()));
         let (noun, place) = self.set.policy().standing(progress).unwrap_or(number);
@@ -30,21 +30,21 @@ impl Play {
     }
 
     fn message(&self, cx: &Context) -> Option<String> {
-        let attempt = self.live.attempt();
+        let attempt = self.board.attempt();
         match (&self.hint, &self.check) {
             (Some(hint), _) => Some(hint.message()),
             // A narrow window has no room for it beside the card.
             _ if self.is_won() => self
                 .trick
                 .as_ref()
-                .filter(|_| cx.view.wide && self.live.shown_ending(cx).is_some())
+                .filter(|_| cx.view.wide && self.board.shown_ending(cx).is_some())
                 .map(|idea| idea.text.clone()),
             _ if self.shows_authors_hint => Some(self.puzzle.hint().into()),
             (None, Check::NoWin) => {
                 let limit = self.puzzle.moves().unwrap_or(DEFAULT_MAX_MOVES);
                 Some(format!("Beware: this puzzle cannot be won within {}.", counted(limit, "move")))
             }
-            _ if self.live.shown_ending(cx).is_some() => Some(evidence(&attempt.stack()).0),
+            _ if self.board.shown_ending(cx).is_some() => Some(evidence(&attempt.stack()).0),
             _ if attempt.can_undo() => None,
             _ => self.opening_words(cx),
         }
@@ -59,24 +59,20 @@ impl Play {
     }
 
     pub(super) fn lit(&self, cx: &Context) -> Lit {
-        let is_lost = self.live.shown_ending(cx) == Some(Ending::OutOfMoves);
-        let stranded = || is_lost.then(|| evidence(&self.live.attempt().stack()).1);
+        let is_lost = self.board.shown_ending(cx) == Some(Ending::OutOfMoves);
+        let stranded = || is_lost.then(|| evidence(&self.board.attempt().stack()).1);
         self.hint.as_ref().map(Hint::lit).or_else(stranded).unwrap_or_default()
     }
 
     pub(super) fn menu_entries(&self, cx: &Context) -> Vec<Tool<Action>> {
         let progress = cx.progress();
-        let attempt = self.live.attempt();
+        let attempt = self.board.attempt();
         let replay = match attempt.can_undo() && !self.is_won() {
             true => Tool::new("Replay my try", Icon::PLAY, Command::Replay, Action::ReplayTry),
             false => Tool::new("Replay my win", Icon::PLAY, Command::Replay, Action::ReplayWin)
                 .enabled(progress.has_solved(&self.puzzle)),
         };
-        // No key lets a kept puzzle go, or a second press of Keep would.
-        let keep = match progress.has_kept(&self.puzzle) {
-            true => Tool::plain("Take out of Kept", Icon::BOOKMARK, Action::LetGo),
-            false => Tool::new("Keep", Icon::BOOKMARK, Command::Keep, Action::Keep),
-        };
+        let keep = Tool::keeping(progress.has_kept(&self.puzzle.clone().into()), Action::Keep);
         let share = |label, icon, command, share| Tool::new(label, icon, command, Action::Share(share));
         let cost = self.cost_of_help(cx);
         let mut entries = vec![
@@ -127,8 +123,10 @@ impl Play {
             Some(idea) => words.remark(praise::trick(idea), theme::GOLD),
             None => words,
         };
-        let Some(effort) = self.first_win else { return with_the_trick(praise::later_win(record, self.live.feat(cx))) };
-        let words = with_the_trick(praise::first_win(record, effort, self.live.feat(cx)));
+        let Some(effort) = self.first_win else {
+            return with_the_trick(praise::later_win(record, self.board.feat(cx)));
+        };
+        let words = with_the_trick(praise::first_win(record, effort, self.board.feat(cx)));
         match self.set.policy().remark(&self.puzzle, progress) {
             Some((remark, is_good)) => words.remark(remark, if is_good { theme::GOOD } else { theme::BAD }),
             None => words,
@@ -136,15 +134,15 @@ impl Play {
     }
 
     pub(super) fn end_dialog(&self, cx: &Context) -> Option<Dialog<Action>> {
-        let layout = BoardLayout::new(&self.live, cx);
-        let dialog = match self.live.shown_ending(cx)? {
+        let layout = BoardLayout::new(&self.board, cx);
+        let dialog = match self.board.shown_ending(cx)? {
             Ending::Won => {
                 let mut choices = vec![
                     Tool::plain(self.onward(cx), Icon::PLAY, Action::Next),
                     Tool::plain("Watch again", Icon::EYE, Action::ReplayWin),
                 ];
                 choices.extend(self.win_back(cx));
-                let is_spectacular = self.live.chain(cx) >= SPECTACULAR;
+                let is_spectacular = self.board.chain(cx) >= SPECTACULAR;
                 choices.extend(is_spectacular.then(|| Tool::plain("Show a friend", Icon::SPARK, Action::ShowOff)));
                 let trick = self.trick.as_ref().filter(|_| !matches!(self.set.mode, Mode::Practice(..)));
                 choices.extend(
@@ -164,6 +162,6 @@ impl Play {
                 true,
             ),
         };
-        Some(dialog.aged(self.live.at_rest_for(cx)))
+        Some(dialog.aged(self.board.at_rest_for(cx)))
     }
 }

@@ -39,7 +39,7 @@ impl Picker {
 
     fn save_sheet(&self, cx: &mut Context) {
         let subject = job::Subject::Sheet { pack: (&self.set.to_pack()).into(), has_ratings: true };
-        let sheet = job::Render(subject, Presentation::new(&self.set.title(), "", cx.options().palette));
+        let sheet = job::Render(subject, Presentation::new(&self.set.title(), &self.set.author, cx.options().palette));
         cx.save_picture(format!("{} sheet", self.set.title()), sheet);
     }
 }

@@ -10,15 +10,10 @@ use super::checking::Check;
 use super::hint::Hint;
 use super::share::Share;
 use super::tally::{BETWEEN_RECORDS, Tally};
-use crate::app::model::{
-    Attempt, Ending, Mode, Order, Playlist, PuzzleId, SittingId, WayOn, authoring, move_limit, training,
-};
+use crate::app::model::{Attempt, Ending, Mode, Order, Playlist, SittingId, WayOn, authoring, move_limit, training};
 use crate::app::shell::{About, Command, Context, Dealing, Effect, Input, Occasion, Request, Route, Screen, Task};
-use crate::app::ui::{BoardLayout, Dialog, Game, Notes, PuzzleBoard, Question, Tool};
+use crate::app::ui::{BoardLayout, Dialog, Game, Notes, PuzzleBoard, Spoiler, Tool};
 use crate::art::{Icon, Rect, Scene};
-
-/// An author's hint that is longer than this gets a screen of its own.
-const SHORT_HINT: usize = 80;
 
 #[derive(Clone, Copy, PartialEq)]
 pub enum Action {
@@ -32,8 +27,7 @@ pub enum Action {
     ReplayTry,
     Browse,
     Lesson(usize),
-    Keep,
-    LetGo,
+    Keep(bool),
     Edit,
     Share(Share),
     ShowOff,
@@ -48,7 +42,7 @@ pub struct Play {
     /// The puzzle at `at`, with any limit and solution that a search has found for it.
     pub(super) puzzle: Puzzle,
     pub(super) check: Check,
-    pub(super) live: PuzzleBoard,
+    pub(super) board: PuzzleBoard,
     pub(super) hint: Option<Hint>,
     /// The author's hint comes before ours, once.
     has_authors_hint: bool,
@@ -58,8 +52,7 @@ pub struct Play {
     pub(super) first_win: Option<u32>,
     /// The main idea of the win that the board shows.
     pub(super) trick: Option<Idea>,
-    /// An action that gives the solution away, while the player is asked whether to pay for it.
-    spoiler: Task<Action>,
+    spoiler: Task<Spoiler>,
     appraisal: Task<authoring::Appraisal>,
     sharing: Task<Share>,
     sets_ahead: Vec<Dealing>,
@@ -73,7 +66,7 @@ impl Play {
         let mut play = Self {
             at,
             check: Check::start(&puzzle, cx),
-            live: PuzzleBoard::new(attempt),
+            board: PuzzleBoard::new(attempt),
             hint: None,
             has_authors_hint: !puzzle.hint().trim().is_empty(),
             shows_authors_hint: false,
@@ -97,26 +90,26 @@ impl Play {
     }
 
     pub(super) fn is_won(&self) -> bool {
-        self.live.attempt().ending() == Some(Ending::Won)
+        self.board.attempt().ending() == Some(Ending::Won)
     }
 
     /// Lets something change the attempt, and stores what it did.
     fn change(&mut self, cx: &mut Context, change: impl FnOnce(&mut PuzzleBoard, &mut Context)) {
-        let before = self.live.attempt().stored_moves();
-        change(&mut self.live, cx);
-        if self.live.attempt().stored_moves() == before {
+        let before = self.board.attempt().stored_moves();
+        change(&mut self.board, cx);
+        if self.board.attempt().stored_moves() == before {
             return;
         }
         self.hint = None;
         self.shows_authors_hint = false;
         self.first_win = None;
-        self.tally.moves_changed(self.live.attempt().played() < before.played, cx);
+        self.tally.moves_changed(self.board.attempt().played() < before.played, cx);
         if self.is_won() { self.store_win(cx) } else { self.store_moves(cx) }
     }
 
     /// A win counts from the move that makes it, so leaving in mid-chain loses nothing.
     fn store_win(&mut self, cx: &mut Context) {
-        let moves = self.live.attempt().moves();
+        let moves = self.board.attempt().moves();
         let own_win = Puzzle::new(self.puzzle.stack(), self.puzzle.moves(), Some(moves.clone())).ok();
         // A trap is a move that the winner did not make.
         self.trick = own_win
@@ -136,7 +129,7 @@ impl Play {
     fn store_moves(&self, cx: &mut Context) {
         let set = Arc::clone(&self.set);
         let at = self.at;
-        let latest = self.live.attempt().stored_moves();
+        let latest = self.board.attempt().stored_moves();
         let seen = cx.progress().moves_on(&set, at);
         cx.record(move |progress| progress.keep_moves(&set, at, &seen, latest.clone()));
     }
@@ -162,15 +155,12 @@ impl Play {
     fn ask_for_a_hint(&mut self, cx: &mut Context) {
         self.shows_authors_hint = false;
         if !std::mem::take(&mut self.has_authors_hint) {
-            Hint::ask(&mut self.hint, &self.puzzle, self.live.attempt(), cx);
+            Hint::ask(&mut self.hint, &self.puzzle, self.board.attempt(), cx);
             return self.count_hints(cx);
         }
         cx.sound(Effect::Hint);
         self.tally.hints(1, cx);
-        match self.puzzle.hint() {
-            long if long.len() > SHORT_HINT => cx.prompt(Notes::new("The author's hint", vec![long.into()])),
-            _ => self.shows_authors_hint = true,
-        }
+        self.shows_authors_hint = !Notes::tell_if_long(self.puzzle.hint(), cx);
     }
 
     fn count_hints(&mut self, cx: &mut Context) {
@@ -203,38 +193,16 @@ impl Play {
         cx.progress().record(&self.puzzle).cost_of_help()
     }
 
-    /// Does what shows the solution in passing, once the player has heard what that costs.
-    fn spoil(&mut self, action: Action, cx: &mut Context) {
-        let (title, what, label, icon) = match action {
-            Action::Edit => ("Open in the editor", "The editor", "Open it", Icon::PENCIL),
-            _ => ("Save a GIF", "The GIF", "Save it", Icon::PICTURE),
-        };
-        match self.cost_of_help(cx) {
-            0 => self.spoil_now(action, cx),
-            stars => {
-                let cost = crate::words::spelled(stars.into(), "star");
-                let text =
-                    format!("{what} shows the solution, which costs {cost}. A mirrored retry can win stars back.");
-                self.spoiler = Question::new(title, text).cancel("Not yet").answer(label, icon, action).ask(cx);
-            }
-        }
+    fn ask_to_spoil(&mut self, spoiler: Spoiler, cx: &mut Context) {
+        self.spoiler = spoiler.ask(self.cost_of_help(cx), "A mirrored retry can win stars back.", cx);
     }
 
-    fn spoil_now(&mut self, action: Action, cx: &mut Context) {
+    fn spoil(&mut self, spoiler: Spoiler, cx: &mut Context) {
         self.tally.solution_seen(cx);
-        match action {
-            Action::Share(share) => share.start(&self.set, self.at, &self.puzzle, cx),
-            _ => cx.open_new_draft(Some(&self.puzzle), None),
+        match spoiler {
+            Spoiler::Gif => Share::Gif.start(&self.set, self.at, &self.puzzle, cx),
+            Spoiler::Editor => cx.open_new_draft(Some(self.puzzle.clone().into()), None),
         }
-    }
-
-    fn keep(&self, is_kept: bool, cx: &mut Context) {
-        let puzzle = self.puzzle.clone();
-        cx.record(move |progress| {
-            progress.kept.retain(|kept| PuzzleId::of(kept) != PuzzleId::of(&puzzle));
-            progress.kept.extend(is_kept.then(|| puzzle.clone()));
-        });
-        cx.say_when_stored(if is_kept { "Kept. You will find it under Packs" } else { "Taken out of Kept" });
     }
 }
 
@@ -242,7 +210,7 @@ impl Game for Play {
     type Action = Action;
 
     fn tools(&self, cx: &Context) -> Vec<Tool<Action>> {
-        let attempt = self.live.attempt();
+        let attempt = self.board.attempt();
         let onward = if cx.progress().has_solved(&self.puzzle) { "Next" } else { "Skip" };
         vec![
             Tool::new("Undo", Icon::UNDO, Command::Undo, Action::Undo).enabled(attempt.can_undo()),
@@ -256,7 +224,7 @@ impl Game for Play {
     }
 
     fn tool_places(&self, count: usize, cx: &Context) -> Vec<Rect> {
-        BoardLayout::new(&self.live, cx).tool_places(count)
+        BoardLayout::new(&self.board, cx).tool_places(count)
     }
 
     fn further_actions(&self, cx: &Context) -> Vec<Tool<Action>> {
@@ -268,7 +236,7 @@ impl Game for Play {
     }
 
     fn let_go(&mut self) {
-        self.live.let_go();
+        self.board.let_go();
     }
 
     fn act(&mut self, action: Action, cx: &mut Context) {
@@ -279,15 +247,15 @@ impl Game for Play {
             Action::Hint => self.ask_for_a_hint(cx),
             Action::Next => self.go_on(cx),
             Action::Solution => self.show_solution(cx),
-            Action::ReplayWin if self.is_won() => self.replay("Your win", self.live.attempt().moves(), cx),
+            Action::ReplayWin if self.is_won() => self.replay("Your win", self.board.attempt().moves(), cx),
             Action::ReplayWin => {
                 self.replay("Your win", cx.progress().record(&self.puzzle).win.clone().unwrap_or_default(), cx)
             }
-            Action::ReplayTry => self.replay("Your try", self.live.attempt().moves(), cx),
+            Action::ReplayTry => self.replay("Your try", self.board.attempt().moves(), cx),
             Action::Browse => cx.replace(Route::picker(&self.set, Some(self.at))),
             Action::Lesson(stage) => cx.open(Route::lesson(Occasion::InStage(stage))),
-            Action::Keep | Action::LetGo => self.keep(action == Action::Keep, cx),
-            Action::Edit => self.spoil(action, cx),
+            Action::Keep(is_kept) => cx.set_kept(self.puzzle.clone().into(), is_kept),
+            Action::Edit => self.ask_to_spoil(Spoiler::Editor, cx),
             Action::Practice(technique) => {
                 cx.open(Route::order(Order::Practice(technique, training::level(cx.progress()))))
             }
@@ -298,7 +266,9 @@ impl Game for Play {
             Action::WinBack => cx.open(Route::order(Order::Retry(self.puzzle.clone()))),
             Action::ShowOff => self.sharing = Share::ask(cx),
             Action::Paste => cx.request(Request::Paste),
-            Action::Share(Share::Gif) if self.puzzle.winning_solution().is_some() => self.spoil(action, cx),
+            Action::Share(Share::Gif) if self.puzzle.winning_solution().is_some() => {
+                self.ask_to_spoil(Spoiler::Gif, cx)
+            }
             Action::Share(share) => share.start(&self.set, self.at, &self.puzzle, cx),
         }
     }
@@ -311,9 +281,9 @@ impl Screen for Play {
     }
 
     fn input(&mut self, input: &Input, cx: &mut Context) {
-        let board = BoardLayout::new(&self.live, cx).board;
+        let board = BoardLayout::new(&self.board, cx).board;
         let lit = self.lit(cx);
-        self.change(cx, |live, cx| live.input(input, &board, &lit, cx));
+        self.change(cx, |puzzle_board, cx| puzzle_board.input(input, &board, &lit, cx));
     }
 
     /// Takes up the moves that another window has made.
@@ -323,8 +293,8 @@ impl Screen for Play {
             move_limit(&self.puzzle),
             &cx.progress().moves_on(&self.set, self.at),
         );
-        if !self.is_won() && stored.moves() != self.live.attempt().moves() {
-            self.live = PuzzleBoard::new(stored);
+        if !self.is_won() && stored.moves() != self.board.attempt().moves() {
+            self.board = PuzzleBoard::new(stored);
             self.hint = None;
         }
     }
@@ -342,20 +312,20 @@ impl Screen for Play {
 
     fn tick(&mut self, cx: &mut Context) {
         self.tally.run_clock(cx);
-        self.live.tick(cx);
+        self.board.tick(cx);
         self.count_hints(cx);
         if let Some(Ok(appraisal)) = self.appraisal.outcome(cx) {
             self.first_win = self.first_win.map(|guess| appraisal.effort.unwrap_or(guess));
         }
-        if let Some(action) = self.spoiler.answer(cx) {
-            self.spoil_now(action, cx);
+        if let Some(spoiler) = self.spoiler.answer(cx) {
+            self.spoil(spoiler, cx);
         }
         if let Some(share) = self.sharing.answer(cx) {
             self.act(Action::Share(share), cx);
         }
         if let Some(puzzle) = self.check.tick(cx) {
             if puzzle.moves() != self.puzzle.moves() {
-                self.live.set_limit(move_limit(&puzzle));
+                self.board.set_limit(move_limit(&puzzle));
                 self.hint = None;
             }
             self.puzzle = puzzle;
@@ -363,9 +333,9 @@ impl Screen for Play {
     }
 
     fn draw(&self, scene: &mut Scene, cx: &Context) {
-        let layout = BoardLayout::new(&self.live, cx);
-        self.live.draw(scene, &layout.board, &self.lit(cx), cx);
-        layout.draw_status(scene, &self.status(cx), &self.live, cx);
+        let layout = BoardLayout::new(&self.board, cx);
+        self.board.draw(scene, &layout.board, &self.lit(cx), cx);
+        layout.draw_status(scene, &self.status(cx), &self.board, cx);
     }
 
     fn back(&mut self, cx: &mut Context) {
@@ -377,6 +347,6 @@ impl Screen for Play {
     }
 
     fn is_moving(&self, cx: &Context) -> bool {
-        self.live.is_moving(cx)
+        self.board.is_moving(cx)
     }
 }

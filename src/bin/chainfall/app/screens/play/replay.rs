@@ -29,7 +29,7 @@ pub struct Replay {
     moves: Vec<Move>,
     /// One for each move, if the moves win.
     captions: Vec<String>,
-    live: PuzzleBoard,
+    board: PuzzleBoard,
     /// Whether the next move comes by itself.
     playing: bool,
     /// When the cursor reached the next move.
@@ -38,24 +38,24 @@ pub struct Replay {
 
 impl Replay {
     pub fn new(title: String, stack: Stack, moves: Vec<Move>) -> Self {
-        let live = PuzzleBoard::new(Attempt::new(stack, moves.len()));
+        let board = PuzzleBoard::new(Attempt::new(stack, moves.len()));
         let line = Puzzle::new(stack, None, Some(moves.clone()));
         let captions = line.map(|line| explain::captions(&line, Wording::Symbols)).unwrap_or_default();
-        Self { title, moves, captions, live, playing: true, aimed: None }
+        Self { title, moves, captions, board, playing: true, aimed: None }
     }
 
     /// That of the move that is about to be played, or else of the last.
     fn caption(&self, cx: &Context) -> Option<&String> {
-        let played = self.live.attempt().played();
-        let is_aiming = self.next_move().is_some() && self.live.at_rest_for(cx) >= 0.0;
+        let played = self.board.attempt().played();
+        let is_aiming = self.next_move().is_some() && self.board.at_rest_for(cx) >= 0.0;
         self.captions.get(if is_aiming { played } else { played.checked_sub(1)? })
     }
 
     fn message(&self, cx: &Context) -> Option<String> {
-        let Some(link) = self.live.link() else {
+        let Some(link) = self.board.link() else {
             // The count of a long chain stands in the same place.
             let is_counting =
-                self.live.chain(cx) > 2 && (self.live.at_rest_for(cx) < 0.0 || self.next_move().is_none());
+                self.board.chain(cx) > 2 && (self.board.at_rest_for(cx) < 0.0 || self.next_move().is_none());
             return self.caption(cx).filter(|_| !is_counting).cloned();
         };
         let mut blocks = std::collections::BTreeMap::new();
@@ -70,27 +70,27 @@ impl Replay {
 
     /// Goes to the next link of a chain, through any moves that come before it.
     fn next_link(&mut self, cx: &mut Context) {
-        while !self.live.go_to_link(true, cx) {
-            self.live.freeze(false, cx);
+        while !self.board.go_to_link(true, cx) {
+            self.board.freeze(false, cx);
             let Some(swap) = self.next_move() else { break };
-            self.live.swap(swap, cx);
+            self.board.swap(swap, cx);
         }
     }
 
     fn next_move(&self) -> Option<Move> {
-        let attempt = self.live.attempt();
+        let attempt = self.board.attempt();
         self.moves.get(attempt.played()).copied().filter(|&swap| attempt.stack().play(swap).is_some())
     }
 
     fn is_running(&self, cx: &Context) -> bool {
-        self.playing || (self.live.at_rest_for(cx) < 0.0 && !self.live.is_frozen())
+        self.playing || (self.board.at_rest_for(cx) < 0.0 && !self.board.is_frozen())
     }
 
     fn forward(&mut self, cx: &mut Context) {
         self.aimed = None;
         match self.next_move() {
-            _ if self.live.is_frozen() => self.live.freeze(false, cx),
-            Some(swap) => self.live.swap(swap, cx),
+            _ if self.board.is_frozen() => self.board.freeze(false, cx),
+            Some(swap) => self.board.swap(swap, cx),
             None => {}
         }
     }
@@ -100,8 +100,8 @@ impl Game for Replay {
     type Action = Action;
 
     fn tools(&self, cx: &Context) -> Vec<Tool<Action>> {
-        let begun = self.live.attempt().can_undo();
-        let unfinished = self.next_move().is_some() || self.live.is_frozen();
+        let begun = self.board.attempt().can_undo();
+        let unfinished = self.next_move().is_some() || self.board.is_frozen();
         let (label, icon) = if self.is_running(cx) { ("Pause", Icon::PAUSE) } else { ("Play", Icon::PLAY) };
         vec![
             Tool::new("Back", Icon::LEFT, Command::Left, Action::Back).enabled(begun),
@@ -114,7 +114,7 @@ impl Game for Replay {
     }
 
     fn tool_places(&self, count: usize, cx: &Context) -> Vec<Rect> {
-        BoardLayout::new(&self.live, cx).tool_places(count)
+        BoardLayout::new(&self.board, cx).tool_places(count)
     }
 
     fn act(&mut self, action: Action, cx: &mut Context) {
@@ -122,13 +122,13 @@ impl Game for Replay {
         self.playing = matches!(action, Action::PlayOrPause) && !was_running;
         self.aimed = None;
         match action {
-            Action::Back if self.live.link().is_some() && self.live.go_to_link(false, cx) => {}
-            Action::Back => self.live.undo(cx),
+            Action::Back if self.board.link().is_some() && self.board.go_to_link(false, cx) => {}
+            Action::Back => self.board.undo(cx),
             Action::Forward => self.forward(cx),
             Action::NextLink => self.next_link(cx),
-            Action::PlayOrPause if was_running => self.live.freeze(self.live.at_rest_for(cx) < 0.0, cx),
-            Action::PlayOrPause if self.live.is_frozen() || self.next_move().is_some() => self.live.freeze(false, cx),
-            Action::PlayOrPause | Action::Restart => self.live.restart(cx),
+            Action::PlayOrPause if was_running => self.board.freeze(self.board.at_rest_for(cx) < 0.0, cx),
+            Action::PlayOrPause if self.board.is_frozen() || self.next_move().is_some() => self.board.freeze(false, cx),
+            Action::PlayOrPause | Action::Restart => self.board.restart(cx),
         }
     }
 }
@@ -141,11 +141,11 @@ impl Screen for Replay {
     }
 
     fn tick(&mut self, cx: &mut Context) {
-        self.live.tick(cx);
+        self.board.tick(cx);
         match self.next_move() {
             None => self.playing = false,
-            Some(swap) if self.live.at_rest_for(cx) >= 0.0 => {
-                self.live.aim(swap);
+            Some(swap) if self.board.at_rest_for(cx) >= 0.0 => {
+                self.board.aim(swap);
                 let aimed = *self.aimed.get_or_insert(cx.now);
                 if self.playing && cx.since(aimed) > AIMING + READING * self.caption(cx).map_or(0, String::len) as f32 {
                     self.forward(cx);
@@ -156,14 +156,14 @@ impl Screen for Replay {
     }
 
     fn draw(&self, scene: &mut Scene, cx: &Context) {
-        let layout = BoardLayout::new(&self.live, cx);
-        let place = format!("{} of {}", self.live.attempt().played(), self.moves.len());
+        let layout = BoardLayout::new(&self.board, cx);
+        let place = format!("{} of {}", self.board.attempt().played(), self.moves.len());
         let status = Status { noun: "Moves played", place, stars: None, message: self.message(cx) };
-        layout.draw_status(scene, &status, &self.live, cx);
-        self.live.draw(scene, &layout.board, &Lit::Nothing, cx);
+        layout.draw_status(scene, &status, &self.board, cx);
+        self.board.draw(scene, &layout.board, &Lit::Nothing, cx);
     }
 
     fn is_moving(&self, cx: &Context) -> bool {
-        self.playing || self.live.is_moving(cx)
+        self.playing || self.board.is_moving(cx)
     }
 }

@@ -20,7 +20,7 @@ impl Share {
     /// Shares `puzzle`, which is the one at `at` in `set`.
     pub fn start(self, set: &Playlist, at: usize, puzzle: &Puzzle, cx: &mut Context) {
         let title = format!("{} {}", set.title(), at + 1);
-        let shown = Presentation::new(&set.title(), "", cx.options().palette);
+        let shown = Presentation::new(&set.title(), &set.author, cx.options().palette);
         match self {
             Self::Pack => save_pack(set, cx),
             Self::Gif => match cx.progress().record(puzzle).win.as_deref().or(puzzle.winning_solution()) {

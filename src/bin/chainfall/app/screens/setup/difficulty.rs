@@ -37,7 +37,7 @@ impl Offer {
     }
 
     fn chosen(cx: &Context) -> Self {
-        cx.progress().live_desk.kind.map_or(Self::Ordinary(cx.options().style), Self::Live)
+        cx.options().live_kind.map_or(Self::Ordinary(cx.options().style), Self::Live)
     }
 
     fn name(self) -> String {
@@ -176,9 +176,9 @@ impl Screen for ChooseDifficulty {
                 cx.record(move |progress| match offer {
                     Offer::Ordinary(style) => {
                         progress.options.style = style;
-                        progress.live_desk.kind = None;
+                        progress.options.live_kind = None;
                     }
-                    Offer::Live(kind) => progress.live_desk.kind = Some(kind),
+                    Offer::Live(kind) => progress.options.live_kind = Some(kind),
                 });
             }
             Some(Action::Lessons) => {

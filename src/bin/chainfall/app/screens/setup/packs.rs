@@ -1,9 +1,6 @@
 //! Choosing among the bundled packs, Kept, and the player's files.
 
-use std::sync::Arc;
-
 use chainfall::generate::Difficulty;
-use chainfall::{Pack, Set};
 
 use super::sets::{pictured_row, tell};
 use crate::app::model::live::LiveSet;
@@ -104,9 +101,8 @@ impl Screen for Packs {
     }
 
     fn refresh(&mut self, cx: &mut Context) {
-        let kept = Playlist::from_pack(Pack::new("", vec![Set::new("Kept", None, cx.progress().kept.to_vec())]), "");
+        let kept = AnySet::from_pack(cx.progress().kept_pack(), "");
         let bundled = Difficulty::ALL.map(Playlist::bundled).into_iter().chain([Playlist::pictures()]).cloned();
-        let set = |set: Arc<Playlist>| row_of(AnySet::Ordinary(set), cx);
         let titles: Vec<_> =
             bundled.clone().map(|set| set.title()).chain(self.files.iter().map(|file| file.title.clone())).collect();
         let file = |file: &PackFile| {
@@ -115,13 +111,10 @@ impl Screen for Packs {
             (pictured_row(label, &file.sets, cx), Entry::File(file.name.clone()))
         };
         let entries = &mut self.list.entries;
-        *entries = bundled.chain(kept.into_iter().map(Arc::new)).map(set).collect();
+        *entries = bundled.map(AnySet::Ordinary).chain(kept).map(|set| row_of(set, cx)).collect();
         let course: Vec<_> = LiveSet::course().iter().cloned().map(AnySet::Live).collect();
         let title = String::from("Live puzzles");
         entries.push((pictured_row(title.clone(), &course, cx), Entry::Go(Route::Sets { title, sets: course })));
-        if !cx.progress().own_live.is_empty() {
-            entries.push(row_of(AnySet::Live(cx.progress().own_live_set()), cx));
-        }
         entries.extend(self.files.iter().map(file));
         if cx.progress().days.last().is_some() {
             entries.push((Row::new(Icon::CALENDAR, "Past days", "Your daily results"), Entry::Go(Route::Days)));

@@ -54,7 +54,7 @@ pub(super) fn pictured_row(name: String, sets: &[AnySet], cx: &Context) -> Row {
     if solved > 0 {
         detail += &format!(" · {}", counted(stars.iter().sum(), "star"));
     }
-    Row::new(Icon::GRID, name, detail).showing(set.cells_of(at)).done(solved as f32 / puzzles.len() as f32)
+    Row::new(Icon::GRID, name, detail).showing(set.layout_of(at)).done(solved as f32 / puzzles.len() as f32)
 }
 
 /// A short note is shown as a notice. Anything more gets a screen.

@@ -7,7 +7,7 @@ use demo::Demo;
 pub use unfinished::Unfinished;
 
 use crate::app::model::{BoardChoice, Order, journey};
-use crate::app::shell::{About, Command, Context, Input, Legend, Occasion, Request, Route, Screen};
+use crate::app::shell::{About, Command, Context, Input, Legend, Occasion, Route, Screen};
 use crate::app::ui::{Control, Menu};
 use crate::art::{Icon, Rect, Scene, Scenery, Style, theme};
 use crate::words::time_to_go;
@@ -118,10 +118,6 @@ impl Screen for Title {
     }
 
     fn enter(&mut self, cx: &mut Context) {
-        let progress = cx.progress();
-        if progress.wins() + progress.live_wins() + progress.shelf.packs().len() + progress.own_live.len() > 0 {
-            cx.request(Request::ProtectStorage);
-        }
         self.demo = Demo::new(cx);
         self.menu = Menu::focused(controls(cx).iter().position(|control| control.label == self.chosen).unwrap_or(0));
     }

@@ -25,7 +25,7 @@ fn row(sitting: &Sitting, cx: &Context) -> Row {
             let moves = game.positions().current().moves as usize;
             (Icon::TILES, format!("{} · {}", counted(moves, "move"), game.seed.caption(cx.today)))
         }
-        Sitting::Draft(_) => (Icon::PENCIL, "In the workshop".into()),
+        Sitting::Draft(_) | Sitting::LiveDraft(_) => (Icon::PENCIL, "In the workshop".into()),
     };
     Row::new(icon, sitting.name(), detail)
 }
@@ -71,7 +71,7 @@ impl Screen for Unfinished {
 
     fn tick(&mut self, cx: &mut Context) {
         if let Some(id) = self.giving_up.answer(cx) {
-            cx.record(move |progress| progress.end_sitting(id));
+            cx.record(move |progress| progress.give_up(id));
         }
     }
 

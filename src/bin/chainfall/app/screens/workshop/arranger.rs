@@ -1,7 +1,9 @@
 //! One of the player's packs laid out as cards: its sets, or the puzzles of one set.
 
+use std::rc::Rc;
+
 use super::{exporting, put_back};
-use crate::app::model::{Edit, Field, Home, OwnPack, PackId, Part, Playlist, Removed, name_of_set};
+use crate::app::model::{AnySet, Edit, Field, Home, OwnPack, PackId, Part, Removed, name_of_set};
 use crate::app::shell::{About, Command, Context, Effect, Input, Legend, Route, Scope, Screen, Task};
 use crate::app::ui::{Cards, CardsLayout, Choice, Game, NameEntry, NumberPad, Row, Tool};
 use crate::art::{Icon, Rect, Scene, Scenery, Sprite, Style, theme};
@@ -9,33 +11,54 @@ use crate::words::counted;
 
 const TOOL_HEIGHT: f32 = 56.0;
 
-#[derive(Clone, Copy)]
+#[derive(Clone)]
 pub enum Action {
-    Move(Part, usize),
-    Write(Part, Field),
-    Remove(Part),
+    Move(Seen, usize),
+    Write(Seen, Field),
+    Remove(Seen),
     PutBack,
     Export,
     Picture,
-
     Play,
-    MoveToAnotherSet(Part),
+    MoveToAnotherSet(Seen),
     GoToNumber,
-    MoveToNumber(Part),
+    MoveToNumber(Seen),
+}
+
+/// A part of the pack as that was on screen. Another window may change the pack before the player has answered.
+#[derive(Clone)]
+pub struct Seen {
+    pack: Rc<OwnPack>,
+    part: Part,
+}
+
+impl Seen {
+    fn edit(&self, edit: Edit, cx: &mut Context) {
+        cx.edit_pack(&self.pack, self.part, edit);
+    }
+
+    fn name_entry(&self, field: Field) -> NameEntry {
+        let text = self.pack.text(self.part, field);
+        match (field, self.part) {
+            (Field::Author, _) => NameEntry::editing("Author", text),
+            (Field::Description, _) => NameEntry::editing("Description", text).long("Type a description"),
+            (Field::Name, Part::Pack) => NameEntry::new("Rename the pack", text),
+            (Field::Name, Part::Set(_)) => NameEntry::new("Rename the set", text),
+            (Field::Name, Part::Puzzle(..)) => NameEntry::editing("Name the puzzle", text),
+        }
+    }
 }
 
 pub struct Arranger {
     /// A copy of what is on the shelf, made anew after each change.
-    pack: OwnPack,
+    pack: Rc<OwnPack>,
     /// The index of the set whose puzzles are shown, if the sets are not.
     set: Option<usize>,
     cards: Cards,
     /// An edit that waits for a name or a choice.
-    asked: Task<(Part, Edit)>,
-    /// The pack as it was when that was asked. Another window may have changed it since.
-    asked_of: OwnPack,
+    asked: Task<(Seen, Edit)>,
     /// The index of a card to go to, and the part that moves there, if any.
-    numbered: Task<(usize, Option<Part>)>,
+    numbered: Task<(usize, Option<Seen>)>,
     exporting: Task<()>,
 }
 
@@ -46,15 +69,14 @@ fn layout(cx: &Context) -> (Rect, Rect) {
     (room, tools)
 }
 
-fn shown(id: PackId, set: Option<usize>, cx: &Context) -> Option<OwnPack> {
-    cx.progress().shelf.pack(id).filter(|pack| set.is_none_or(|set| set < pack.sets.len())).cloned()
+fn shown(id: PackId, set: Option<usize>, cx: &Context) -> Option<Rc<OwnPack>> {
+    cx.progress().shelf.pack(id).filter(|pack| set.is_none_or(|set| set < pack.sets.len())).cloned().map(Rc::new)
 }
 
 impl Arranger {
     pub fn new(id: PackId, set: Option<usize>, cx: &Context) -> Option<Self> {
         let pack = shown(id, set, cx)?;
         Some(Self {
-            asked_of: pack.clone(),
             pack,
             set,
             cards: Cards::new(0, false),
@@ -87,6 +109,10 @@ impl Arranger {
         self.set.map_or(Part::Set(at), |set| Part::Puzzle(set, at))
     }
 
+    fn seen(&self, part: Part) -> Seen {
+        Seen { pack: Rc::clone(&self.pack), part }
+    }
+
     /// The latest removal that this screen can show the undoing of.
     fn removed<'a>(&self, cx: &'a Context) -> Option<&'a Removed> {
         let is_shown = |removed: &&Removed| match (self.set, removed.part) {
@@ -111,7 +137,8 @@ impl Arranger {
                 } else {
                     format!("{}. {}", at + 1, puzzle.name())
                 };
-                (name, puzzle.moves().map_or("No limit".into(), |moves| counted(moves, "move")), Some(puzzle))
+                let limit = puzzle.moves().map_or("No limit".into(), |moves| counted(moves, "move"));
+                (name, if puzzle.as_live().is_some() { format!("Live · {limit}") } else { limit }, Some(puzzle))
             }
             _ => {
                 let set = &self.pack.sets[at];
@@ -123,8 +150,8 @@ impl Arranger {
         scene.text(&name, content.cut_bottom(21.0), Style::sized(14.0).bold());
         scene.panel(content, 8.0, theme::WELL);
         let icon = if at == self.count() { Icon::PLUS } else { Icon::GRID };
-        match puzzle.map(chainfall::Puzzle::stack) {
-            Some(stack) => scene.thumbnail(&stack, stack.height(), content.inset(3.0, 3.0), cx.options().look()),
+        match puzzle {
+            Some(puzzle) => scene.layout_thumbnail(&puzzle.layout(), content.inset(3.0, 3.0), cx.options().look()),
             None => scene.sprite(Sprite::Icon(icon), content.middle(30.0, 30.0), theme::MUTED),
         }
     }
@@ -132,33 +159,25 @@ impl Arranger {
     fn open_card(&mut self, cx: &mut Context) {
         let at = self.cards.at;
         match self.set {
-            Some(set) => cx.open_new_draft(self.pack.sets[set].puzzles.get(at), Some(Home { pack: self.pack.id, set })),
+            Some(set) => {
+                cx.open_new_draft(self.pack.sets[set].puzzles.get(at).cloned(), Some(Home { pack: self.pack.id, set }))
+            }
             None if at < self.count() => cx.open(Route::OwnPack { id: self.pack.id, set: Some(at) }),
             None => {
                 let naming = NameEntry::new("New set", &name_of_set(&self.pack.title, at + 1)).ask(cx);
-                self.asked = naming.map(|name| (Part::Pack, Edit::AddSet(name)));
+                let pack = self.seen(Part::Pack);
+                self.asked = naming.map(|name| (pack, Edit::AddSet(name)));
             }
         }
     }
 
-    fn ask_for_a_number(&mut self, title: &'static str, moving: Option<Part>, cx: &mut Context) {
-        let count = self.count();
+    fn ask_for_a_number(&mut self, title: &'static str, moving: Option<Seen>, cx: &mut Context) {
+        let count = self.count().max(1);
         self.numbered =
             NumberPad::ask(title, format!("From 1 to {count}"), cx).and_then(move |number, _| match number {
                 Some(number) => Task::ready((number.clamp(1, count as u64) as usize - 1, moving)),
                 None => Task::default(),
             });
-    }
-
-    fn name_entry(&self, part: Part, field: Field) -> NameEntry {
-        let text = self.pack.text(part, field);
-        match (field, part) {
-            (Field::Author, _) => NameEntry::editing("Author", text),
-            (Field::Description, _) => NameEntry::editing("Description", text).long("Type a description"),
-            (Field::Name, Part::Pack) => NameEntry::new("Rename the pack", text),
-            (Field::Name, Part::Set(_)) => NameEntry::new("Rename the set", text),
-            (Field::Name, Part::Puzzle(..)) => NameEntry::editing("Name the puzzle", text),
-        }
     }
 }
 
@@ -167,14 +186,15 @@ impl Game for Arranger {
 
     fn tools(&self, cx: &Context) -> Vec<Tool<Action>> {
         let at = self.cards.at;
-        let part = self.part(at);
+        let part = || self.seen(self.part(at));
         let is_part = at < self.count();
         vec![
-            Tool::new("Earlier", Icon::LEFT, Command::Earlier, Action::Move(part, at.saturating_sub(1)))
+            Tool::new("Earlier", Icon::LEFT, Command::Earlier, Action::Move(part(), at.saturating_sub(1)))
                 .enabled(is_part && at > 0),
-            Tool::new("Later", Icon::RIGHT, Command::Later, Action::Move(part, at + 1)).enabled(at + 1 < self.count()),
-            Tool::new("Name", Icon::PENCIL, Command::Rename, Action::Write(part, Field::Name)).enabled(is_part),
-            Tool::new("Remove", Icon::BIN, Command::Remove, Action::Remove(part)).enabled(is_part),
+            Tool::new("Later", Icon::RIGHT, Command::Later, Action::Move(part(), at + 1))
+                .enabled(at + 1 < self.count()),
+            Tool::new("Name", Icon::PENCIL, Command::Rename, Action::Write(part(), Field::Name)).enabled(is_part),
+            Tool::new("Remove", Icon::BIN, Command::Remove, Action::Remove(part())).enabled(is_part),
             Tool::new("Undo", Icon::UNDO, Command::Undo, Action::PutBack).enabled(self.removed(cx).is_some()),
         ]
     }
@@ -189,30 +209,27 @@ impl Game for Arranger {
         let picture =
             Tool::new("Save a picture", Icon::PICTURE, Command::SavePicture, Action::Picture).enabled(self.count() > 0);
         let play = |label, is_enabled| Tool::new(label, Icon::PLAY, Command::Try, Action::Play).enabled(is_enabled);
+        let (whole, chosen) = (|| self.seen(self.whole()), || self.seen(self.part(self.cards.at)));
         match self.set {
-            Some(set) => vec![
+            Some(_) => vec![
                 export,
                 picture,
                 play("Play this set", self.count() > 0),
-                Tool::plain(
-                    "Move to another set",
-                    Icon::GRID,
-                    Action::MoveToAnotherSet(Part::Puzzle(set, self.cards.at)),
-                )
-                .enabled(self.cards.at < self.count() && self.pack.sets.len() > 1),
-                Tool::plain("Move to a number", Icon::RIGHT, Action::MoveToNumber(Part::Puzzle(set, self.cards.at)))
+                Tool::plain("Move to another set", Icon::GRID, Action::MoveToAnotherSet(chosen()))
+                    .enabled(self.cards.at < self.count() && self.pack.sets.len() > 1),
+                Tool::plain("Move to a number", Icon::RIGHT, Action::MoveToNumber(chosen()))
                     .enabled(self.cards.at < self.count() && self.count() > 1),
                 Tool::plain("Go to a number", Icon::TARGET, Action::GoToNumber).enabled(self.count() > 1),
-                Tool::plain("Describe this set", Icon::BOOK, Action::Write(self.whole(), Field::Description)),
+                Tool::plain("Describe this set", Icon::BOOK, Action::Write(whole(), Field::Description)),
             ],
             None => vec![
                 export,
                 picture,
                 play("Play the pack", has_puzzles),
-                Tool::plain("Rename the pack", Icon::PENCIL, Action::Write(Part::Pack, Field::Name)),
-                Tool::plain("Name its author", Icon::PENCIL, Action::Write(Part::Pack, Field::Author)),
-                Tool::plain("Describe the pack", Icon::BOOK, Action::Write(Part::Pack, Field::Description)),
-                Tool::plain("Remove the pack", Icon::BIN, Action::Remove(Part::Pack)),
+                Tool::plain("Rename the pack", Icon::PENCIL, Action::Write(whole(), Field::Name)),
+                Tool::plain("Name its author", Icon::PENCIL, Action::Write(whole(), Field::Author)),
+                Tool::plain("Describe the pack", Icon::BOOK, Action::Write(whole(), Field::Description)),
+                Tool::plain("Remove the pack", Icon::BIN, Action::Remove(whole())),
             ],
         }
     }
@@ -221,40 +238,37 @@ impl Game for Arranger {
         let pack = &self.pack;
         cx.sound(Effect::Select);
         match action {
-            Action::Move(part, to) => {
-                cx.edit_pack(pack, part, Edit::Move(to));
+            Action::Move(seen, to) => {
+                seen.edit(Edit::Move(to), cx);
                 self.cards.at = to;
             }
-            Action::Write(part, field) => {
-                self.asked = self.name_entry(part, field).ask(cx).map(move |text| (part, Edit::Write(field, text)))
+            Action::Write(seen, field) => {
+                self.asked = seen.name_entry(field).ask(cx).map(move |text| (seen, Edit::Write(field, text)))
             }
-            Action::Remove(part) => {
-                let way_back = if part == Part::Pack { "Put back" } else { "Undo" };
-                cx.say(format!("Removed {}. {way_back} restores it", pack.name_of(part)));
-                cx.edit_pack(pack, part, Edit::Remove);
+            Action::Remove(seen) => {
+                let way_back = if seen.part == Part::Pack { "Put back" } else { "Undo" };
+                cx.say(format!("Removed {}. {way_back} restores it", seen.pack.name_of(seen.part)));
+                seen.edit(Edit::Remove, cx);
                 // The next card takes its place, where a double tap would remove that too.
                 cx.strays.expect_a_second(cx.now);
             }
             Action::PutBack if let Some(removed) = self.removed(cx) => put_back(removed.clone(), cx),
             Action::PutBack => {}
             Action::GoToNumber => self.ask_for_a_number("Go to", None, cx),
-            Action::MoveToNumber(part) => self.ask_for_a_number("Move it to", Some(part), cx),
+            Action::MoveToNumber(seen) => self.ask_for_a_number("Move it to", Some(seen), cx),
             Action::Export => self.exporting = exporting::offer(pack.pack.clone(), cx),
             Action::Picture => {
                 let chosen = self.set.and_then(|set| pack.sets[set].puzzles.get(self.cards.at)).cloned();
-                self.exporting =
-                    exporting::offer_pictures((&pack.only(self.whole()).pack).into(), chosen.map(Into::into), cx);
+                self.exporting = exporting::offer_pictures(pack.only(self.whole()).pack, chosen, cx);
             }
-            Action::Play => cx.open_all(Route::into_sets(
-                &pack.title,
-                Playlist::from_pack(pack.only(self.whole()).pack, ""),
-                Some(0),
-            )),
-            Action::MoveToAnotherSet(part) => {
-                let others = pack.sets.iter().enumerate().filter(|&(to, _)| Some(to) != self.set);
+            Action::Play => {
+                cx.open_all(Route::into_sets(&pack.title, AnySet::from_pack(pack.only(self.whole()).pack, ""), Some(0)))
+            }
+            Action::MoveToAnotherSet(seen) => {
+                let others = seen.pack.sets.iter().enumerate().filter(|&(to, _)| Some(to) != self.set);
                 let rows =
                     others.map(|(to, set)| (Row::new(Icon::GRID, &set.name, counted(set.puzzles.len(), "puzzle")), to));
-                self.asked = Choice::ask("Move it to", rows, cx).map(move |to| (part, Edit::MoveToSet(to)));
+                self.asked = Choice::ask("Move it to", rows, cx).map(move |to| (seen, Edit::MoveToSet(to)));
             }
         }
     }
@@ -273,7 +287,6 @@ impl Screen for Arranger {
     fn input(&mut self, input: &Input, cx: &mut Context) {
         if self.cards.input(input, &self.cards_layout(cx), cx) {
             cx.sound(Effect::Select);
-
             self.open_card(cx);
         }
     }
@@ -286,18 +299,14 @@ impl Screen for Arranger {
         self.cards.at = self.cards.at.min(self.count());
     }
 
-    fn leave(&mut self, _cx: &mut Context) {
-        self.asked_of.clone_from(&self.pack);
-    }
-
     fn tick(&mut self, cx: &mut Context) {
         self.exporting.answer(cx);
-        if let Some((part, edit)) = self.asked.answer(cx) {
-            cx.edit_pack(&self.asked_of, part, edit);
+        if let Some((seen, edit)) = self.asked.answer(cx) {
+            seen.edit(edit, cx);
         }
         if let Some((to, moving)) = self.numbered.answer(cx) {
-            if let Some(part) = moving {
-                cx.edit_pack(&self.asked_of, part, Edit::Move(to));
+            if let Some(seen) = moving {
+                seen.edit(Edit::Move(to), cx);
             }
             self.cards.at = to.min(self.count());
         }

@@ -1,8 +1,6 @@
 //! Bringing a pack into the workshop. The workshop changes a copy, and never a file.
 
-use chainfall::{Pack, Set};
-
-use crate::app::model::{OwnPack, PackId, authoring};
+use crate::app::model::{OwnPack, PackId, transfer};
 use crate::app::shell::{Context, File, Folder, Task, shown_name, title_and_ending};
 use crate::app::ui::{Choice, Row};
 use crate::art::Icon;
@@ -26,14 +24,11 @@ pub fn ask(cx: &mut Context) -> Task<(OwnPack, Vec<String>)> {
     });
     let id = cx.fresh_seed() as PackId;
     let copy = move |File { name, bytes, .. }, cx: &mut Context| {
-        let reading = cx.start(authoring::ReadOwnPack { id, title: title_and_ending(&name).0, bytes });
+        let reading = cx.start(transfer::ReadOwnPack { id, title: title_and_ending(&name).0, bytes });
         reading.if_it_fails(". Choose the file again to retry").flatten()
     };
     choosing.and_then(move |source, cx| match source {
-        Source::Kept => {
-            let pack = Pack::new("", vec![Set::new("", None, cx.progress().kept.to_vec())]);
-            Task::ready((OwnPack::copy_of(pack, id, "Kept"), Vec::new()))
-        }
+        Source::Kept => Task::ready((OwnPack::copy_of(cx.progress().kept_pack(), id, ""), Vec::new())),
         Source::File(name) => cx.read_file(Folder::Packs, &name).and_then(copy),
         Source::AnotherFile => cx.pick_file(Folder::Packs).and_then(copy),
     })

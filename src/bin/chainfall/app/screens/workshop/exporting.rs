@@ -3,13 +3,13 @@
 use chainfall::{AnyPuzzle, MixedPack};
 
 use crate::app::model::job::{Render, Subject};
-use crate::app::model::{Destination, authoring};
+use crate::app::model::{Destination, transfer};
 use crate::app::shell::{About, Clip, Command, Context, Folder, Legend, Request, Screen, Task};
 use crate::app::ui::{Choice, Notes, Row, widgets};
 use crate::art::picture::Presentation;
 use crate::art::{Icon, Scene, Style, theme};
 
-pub fn offer(pack: chainfall::Pack, cx: &mut Context) -> Task<()> {
+pub fn offer(pack: MixedPack, cx: &mut Context) -> Task<()> {
     let page = Destination::Page { site: cx.site.clone(), palette: cx.options().palette };
     let formats = [
         (Destination::Chainfall, "Chainfall", "A RON pack, which holds everything"),
@@ -21,7 +21,7 @@ pub fn offer(pack: chainfall::Pack, cx: &mut Context) -> Task<()> {
     let rows = formats.map(|(destination, label, detail)| (Row::new(Icon::SAVE, label, detail), destination));
     Choice::ask("Export for", rows, cx).and_then(|destination, cx| {
         let title = pack.title.clone();
-        let task = cx.start(authoring::Export(pack, destination.clone())).if_it_fails(", so nothing was exported");
+        let task = cx.start(transfer::Export(pack, destination.clone())).if_it_fails(", so nothing was exported");
         cx.prompt(Exporting { title, destination, task });
         Task::default()
     })
@@ -53,7 +53,7 @@ pub fn offer_pictures(pack: MixedPack, chosen: Option<AnyPuzzle>, cx: &mut Conte
 struct Exporting {
     title: String,
     destination: Destination,
-    task: Task<authoring::Exported>,
+    task: Task<transfer::Exported>,
 }
 
 impl Screen for Exporting {
@@ -66,7 +66,7 @@ impl Screen for Exporting {
         if !self.task.is_pending() {
             cx.close();
         }
-        let Some(authoring::Exported { text, notes }) = exported else { return };
+        let Some(transfer::Exported { text, notes }) = exported else { return };
         match (text, self.destination.ending()) {
             (Some(text), Some("html")) => cx.save_file(Folder::Pictures, self.title.clone(), "html", text.into_bytes()),
             (Some(text), Some(ending)) => cx.save_file(Folder::Packs, self.title.clone(), ending, text.into_bytes()),

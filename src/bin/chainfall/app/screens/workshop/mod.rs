@@ -2,14 +2,19 @@
 
 mod arranger;
 mod copying;
+mod drafting;
 mod editor;
 mod exporting;
+mod filing;
+mod live_editor;
 
 pub use arranger::Arranger;
+use chainfall::live::Layout;
 pub use editor::{Editor, Trial};
+pub use live_editor::LiveEditor;
 
-use crate::app::model::{DraftSitting, OwnPack, PackId, Part, Removed, Sitting};
-use crate::app::shell::{About, Context, Input, LiveRoute, Route, Screen, Task};
+use crate::app::model::{OwnPack, PackId, Part, Removed, Sitting};
+use crate::app::shell::{About, Context, Input, Route, Screen, Task};
 use crate::app::ui::{Choice, List, NameEntry, Notes, Question, Row};
 use crate::art::{Icon, Scene, Scenery};
 use crate::words::counted;
@@ -48,10 +53,16 @@ fn pack_row(pack: &OwnPack) -> Row {
     Row::new(Icon::FOLDER, &pack.title, detail)
 }
 
-fn draft_row(sitting: &DraftSitting) -> Row {
-    let draft = sitting.draft();
-    Row::new(Icon::PENCIL, sitting.title(), format!("{}, not yet saved", counted(draft.moves(), "move")))
-        .showing(draft.cells())
+fn draft_row(sitting: &Sitting) -> Option<Row> {
+    let (kind, layout) = match sitting {
+        Sitting::Draft(sitting) => {
+            let draft = sitting.draft();
+            (counted(draft.moves(), "move"), Layout::new(draft.cells(), Vec::new()).ok()?)
+        }
+        Sitting::LiveDraft(sitting) => ("Live".into(), sitting.draft().setup.layout),
+        _ => return None,
+    };
+    Some(Row::new(Icon::PENCIL, sitting.name(), format!("{kind}, not yet saved")).showing(layout))
 }
 
 fn removed_row(removed: &Removed) -> Row {
@@ -64,7 +75,7 @@ fn removed_row(removed: &Removed) -> Row {
     };
     let row = Row::new(Icon::UNDO, removed.name(), detail);
     match pack.puzzles().next() {
-        Some(puzzle) => row.showing(puzzle.stack().cells()),
+        Some(puzzle) => row.showing(puzzle.layout()),
         None => row,
     }
 }
@@ -102,7 +113,7 @@ impl Screen for Workshop {
         let mut entries = vec![
             (Row::new(Icon::PLUS, "New puzzle", "Draw on an empty board"), Entry::NewPuzzle),
             (Row::new(Icon::PLUS, "New pack", "Sets of puzzles, to export"), Entry::NewPack),
-            (Row::new(Icon::CLOCK, "Live puzzle", "With garbage, in real time"), Entry::LiveDraft),
+            (Row::new(Icon::CLOCK, "New live puzzle", "With garbage, in real time"), Entry::LiveDraft),
         ];
         entries.extend(
             shelf
@@ -111,9 +122,7 @@ impl Screen for Workshop {
                 .map(|pack| (pack_row(pack), Entry::Go(Route::OwnPack { id: pack.id, set: None }))),
         );
         for sitting in cx.progress().sittings() {
-            if let Sitting::Draft(draft) = sitting {
-                entries.push((draft_row(draft), Entry::Go(Route::resuming(sitting))));
-            }
+            entries.extend(draft_row(sitting).map(|row| (row, Entry::Go(Route::resuming(sitting)))));
         }
         entries.push((Row::new(Icon::COPY, "Copy a pack", "Work on Kept, or on a file"), Entry::CopyPack));
         if let count @ 1.. = shelf.removed().count() {
@@ -133,7 +142,7 @@ impl Screen for Workshop {
     fn input(&mut self, input: &Input, cx: &mut Context) {
         match self.list.input(input, cx) {
             Some(Entry::Go(route)) => cx.open(route),
-            Some(Entry::LiveDraft) => cx.open(LiveRoute::Editor.into()),
+            Some(Entry::LiveDraft) => _ = cx.open_new_live_draft(None),
             Some(Entry::NewPuzzle) => cx.open_new_draft(None, None),
             Some(Entry::NewPack) => self.new_pack = ask_for_a_new_pack(cx).map(|pack| (pack, Vec::new())),
             Some(Entry::CopyPack) => self.new_pack = copying::ask(cx),

@@ -61,6 +61,7 @@ const DEFAULTS: &[(Scope, Command, &[Key])] = {
         (Live, Command::Replay, &[Char('e')]),
         (Live, Command::Browse, &[Char('b')]),
         (Live, Command::SaveGif, &[Char('g')]),
+        (Live, Command::Keep, &[Char('k')]),
         (Live, Command::Edit, &[Char('t')]),
         (Setup, Command::Customize, &[Char('c')]),
         (Setup, Command::Start, &[Char('p')]),

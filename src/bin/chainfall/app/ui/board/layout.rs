@@ -29,8 +29,8 @@ pub struct Status<'a> {
 }
 
 impl BoardLayout {
-    pub fn new(live: &PuzzleBoard, cx: &Context) -> Self {
-        Self::for_height(live.attempt().start().height(), cx)
+    pub fn new(puzzle: &PuzzleBoard, cx: &Context) -> Self {
+        Self::for_height(puzzle.attempt().start().height(), cx)
     }
 
     /// The layout for a stack of so many rows.
@@ -81,15 +81,15 @@ impl BoardLayout {
         Dialog::bar(buttons.map(|button| if self.wide { button } else { button.tile() }).collect(), places[count - 1])
     }
 
-    pub fn draw_status(&self, scene: &mut Scene, status: &Status, live: &PuzzleBoard, cx: &Context) {
+    pub fn draw_status(&self, scene: &mut Scene, status: &Status, puzzle: &PuzzleBoard, cx: &Context) {
         let mut room = self.status;
-        let chain = live.chain(cx);
+        let chain = puzzle.chain(cx);
         if self.wide {
             let mut next_card = || Rect { h: 72.0, ..room.cut_top(72.0 + GAP) };
             let place = next_card();
             widgets::stat(scene, place, status.noun, &status.place);
             draw_solved(scene, status, place);
-            draw_moves(scene, next_card(), live, 24.0);
+            draw_moves(scene, next_card(), puzzle, 24.0);
             match &status.message {
                 Some(message) => {
                     let style = Style::sized(15.0);
@@ -100,7 +100,7 @@ impl BoardLayout {
                 None => {}
             }
         } else {
-            draw_moves(scene, room.cut_right(96.0), live, 17.0);
+            draw_moves(scene, room.cut_right(96.0), puzzle, 17.0);
             room.cut_right(6.0);
             match &status.message {
                 Some(message) => {
@@ -124,8 +124,8 @@ fn draw_solved(scene: &mut Scene, status: &Status, card: Rect) {
     }
 }
 
-fn draw_moves(scene: &mut Scene, card: Rect, live: &PuzzleBoard, pip: f32) {
-    let attempt = live.attempt();
+fn draw_moves(scene: &mut Scene, card: Rect, puzzle: &PuzzleBoard, pip: f32) {
+    let attempt = puzzle.attempt();
     scene.card(card);
     let mut content = card.middle(card.w - 8.0, 46.0);
     scene.text(&format!("{} left", counted(attempt.moves_left(), "move")), content.cut_top(16.0), Style::SMALL);

@@ -36,6 +36,15 @@ impl Notes {
         Self { title: title.into(), notes, first: 0, page: 0, menu: Menu::default() }
     }
 
+    /// Gives an author's hint a screen of its own, if it is too long for the board's. Returns whether it was.
+    pub fn tell_if_long(hint: &str, cx: &mut Context) -> bool {
+        const SHORT: usize = 90;
+        if hint.len() > SHORT {
+            cx.prompt(Self::new("The author's hint", vec![hint.into()]));
+        }
+        hint.len() > SHORT
+    }
+
     /// Shows the notes on some work, if there are any.
     pub fn tell(notes: &[String], work: &str, cx: &mut Context) {
         let notes: Vec<_> = notes.iter().map(|note| capitalized(note)).collect();

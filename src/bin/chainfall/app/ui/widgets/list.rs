@@ -1,6 +1,6 @@
 //! A screenful of buttons, in pages when there are many.
 
-use chainfall::chain::Cells;
+use chainfall::live::Layout;
 
 use super::meter;
 use crate::app::shell::{Context, Input};
@@ -14,7 +14,7 @@ pub struct Row {
     label: String,
     detail: String,
     /// A board in the place of the icon.
-    picture: Option<Cells>,
+    picture: Option<Layout>,
     /// The fraction that is done.
     done: Option<f32>,
 }
@@ -33,8 +33,8 @@ impl Row {
         Self { done: Some(done), ..self }
     }
 
-    pub fn showing(self, cells: Cells) -> Self {
-        Self { picture: Some(cells), ..self }
+    pub fn showing(self, layout: Layout) -> Self {
+        Self { picture: Some(layout), ..self }
     }
 }
 
@@ -108,11 +108,11 @@ impl<T: Clone> List<T> {
         }
         for control in &controls {
             let Action::Choose(index) = control.action(true) else { continue };
-            let Row { picture: Some(cells), done, .. } = &self.entries[index].0 else { continue };
+            let Row { picture: Some(layout), done, .. } = &self.entries[index].0 else { continue };
             let mut face = Rect { h: control.rect.h - 4.0, ..control.rect }.inset(6.0, 5.0);
             let picture = face.cut_left(PICTURE);
             scene.panel(picture, 8.0, theme::WELL);
-            scene.sketch(cells, picture.inset(3.0, 3.0), cx.options().look());
+            scene.layout_thumbnail(layout, picture.inset(3.0, 3.0), cx.options().look());
             if let Some(done) = *done {
                 meter(scene, face.inset(10.0, 0.0).cut_bottom(4.0).moved(0.0, 2.0), done, theme::GOOD);
             }

@@ -15,7 +15,7 @@ use crate::app::model::document::checksum;
 use crate::app::model::records::Bests;
 use crate::app::model::sittings::Seat;
 use crate::app::model::{
-    Bookmark, Change, DraftSitting, Feats, GemRules, GemsSitting, History, Options, OwnPack, Playlist, Progress,
+    AnyId, Bookmark, Change, DraftSitting, Feats, GemRules, GemsSitting, History, Options, OwnPack, Playlist, Progress,
     PuzzleId, PuzzleRecord, Removed, Sitting, SlideSitting, StoredMoves,
 };
 
@@ -95,7 +95,7 @@ impl From<v2::File> for Progress {
         let mut progress = Self {
             options: options.into(),
             feats: feats.into(),
-            kept: file.kept.into(),
+            kept: Vec::from_iter(file.kept.into_iter().map(Into::into)).into(),
             recent_clears: file.recent_clears.into(),
             ..Self::default()
         };
@@ -131,7 +131,7 @@ impl From<v2::Pack> for OwnPack {
         let mut pack = Pack::new(stored.title, stored.sets);
         pack.author = stored.author;
         pack.description = stored.description;
-        Self { id: stored.id, pack }
+        Self { id: stored.id, pack: (&pack).into() }
     }
 }
 
@@ -139,7 +139,7 @@ fn sitting_of(stored: v2::Sitting) -> Option<(Sitting, Option<Bookmark>)> {
     let sitting = match stored {
         v2::Sitting::Chain { at, tries, set } => {
             let tries = tries.into_iter().map(|(at, (moves, played))| (at, StoredMoves { moves, played })).collect();
-            let set = Playlist { mode: set.kind, set: Set::new(set.name, set.origin, set.puzzles) };
+            let set = Playlist::of(set.kind, Set::new(set.name, set.origin, set.puzzles));
             return Some((Sitting::Chain(Arc::new(set)), Some(Bookmark { at, tries })));
         }
         v2::Sitting::Gems { mode, bombs, seed, swaps, milliseconds, helped } => {
@@ -153,7 +153,7 @@ fn sitting_of(stored: v2::Sitting) -> Option<(Sitting, Option<Bookmark>)> {
             ..SlideSitting::new(size, seed)
         }),
         v2::Sitting::Draft { number, name, hint, at, states, source, is_changed } => {
-            let source = source.map(|(pack, puzzle)| (pack, PuzzleId::of(&puzzle)));
+            let source = source.map(|(pack, puzzle)| (pack, AnyId::of(&(*puzzle).into())));
             Sitting::Draft(Box::new(DraftSitting {
                 number,
                 name,

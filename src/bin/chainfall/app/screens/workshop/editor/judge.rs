@@ -1,4 +1,4 @@
-//! The live verdict: it follows the draft, and says and shows what is right or wrong with it.
+//! The verdict: it follows the draft, and says and shows what is right or wrong with it.
 
 use chainfall::Puzzle;
 use chainfall::chain::{Cell, Move, Stack};

@@ -1,13 +1,12 @@
 //! The editor: drawing a puzzle, with a prover beside it.
 
 mod actions;
-mod filing;
 mod judge;
 mod panel;
 mod steps;
 mod trial;
 
-use actions::{Action, Answer};
+use actions::Action;
 use chainfall::Puzzle;
 use chainfall::chain::Cell;
 use chainfall::workshop::Draft;
@@ -16,75 +15,51 @@ use panel::{Choice, Panel};
 use steps::Steps;
 pub use trial::Trial;
 
-use crate::app::model::{DraftSitting, Home, PuzzleId, Sitting, SittingId, Spot, cycled, every_cell};
-use crate::app::shell::{About, Command, Context, Device, Effect, Input, Legend, Scope, Screen, Task};
+use super::drafting::{Drafting, refuse};
+use crate::app::model::{Home, Spot, cycled, every_cell};
+use crate::app::shell::{About, Command, Context, Device, Effect, Input, Legend, Scope, Screen};
 use crate::app::ui::{EditorLayout, Game, Pen, Tool, widgets};
 use crate::art::{Board, Icon, Rect, Scene, Scenery, Sprite, Style, theme};
 
 pub struct Editor {
-    sitting: DraftSitting,
-    /// The pack and the set that a new puzzle was asked for in.
-    meant_for: Option<Home>,
+    drafting: Drafting<Draft>,
     pen: Pen,
-    /// Whether the stroke under way has its step in the history already.
-    is_in_stroke: bool,
-    /// Whether that stroke locks cells or unlocks them, which its first cell decides.
+    /// Whether the stroke under way locks cells or unlocks them, which its first cell decides.
     stroke_locks: bool,
     panel: Panel,
     judge: Judge,
     steps: Steps,
-    asked: Task<Answer>,
 }
 
 impl Editor {
     pub fn new(number: u32, start: Option<Puzzle>, home: Option<Home>, cx: &Context) -> Self {
-        let sitting = match cx.progress().sitting(SittingId::of_draft(number)) {
-            Some(Sitting::Draft(stored)) => DraftSitting::clone(stored),
-            _ => DraftSitting {
-                source: home.map(|home| home.pack).zip(start.as_ref().map(PuzzleId::of)),
-                ..DraftSitting::new(number, start.as_ref())
-            },
-        };
+        let draft = start.as_ref().map(Draft::from).unwrap_or_default();
+        let drafting = Drafting::open(number, draft, start.map(Into::into), home, cx);
         Self {
-            judge: Judge::new(sitting.draft()),
-            sitting,
-            meant_for: home,
-            asked: Task::default(),
+            judge: Judge::new(drafting.draft()),
+            drafting,
             pen: Pen::default(),
-            is_in_stroke: false,
             stroke_locks: true,
             panel: Panel::new(),
             steps: Steps::Idle,
         }
     }
 
-    fn store(&self, cx: &mut Context) {
-        cx.keep_sitting(Sitting::Draft(Box::new(self.sitting.clone())));
-    }
-
-    /// Makes this the draft, as a step that can be undone. Returns whether it is another.
+    /// Returns whether it is another draft.
     fn change_to(&mut self, draft: Draft, cx: &mut Context) -> bool {
-        let is_new = draft != self.sitting.draft();
-        if is_new {
-            match std::mem::replace(&mut self.is_in_stroke, self.pen.is_down()) {
-                true => *self.sitting.history.current_mut() = draft,
-                false => self.sitting.push(draft),
-            }
-            self.changed(cx);
-        }
+        let is_new = self.drafting.change_to(draft, self.pen.is_down(), cx);
+        self.follow_the_draft();
         is_new
     }
 
-    fn changed(&mut self, cx: &mut Context) {
-        self.sitting.is_changed = true;
-        self.judge.follow(self.sitting.draft());
-        self.steps.follow(self.sitting.draft());
-        self.store(cx);
+    fn follow_the_draft(&mut self) {
+        self.judge.follow(self.drafting.draft());
+        self.steps.follow(self.drafting.draft());
     }
 
     fn paint(&mut self, spots: &[Spot], cell: Cell, cx: &mut Context) {
         let inserts = self.panel.inserts && cell != Cell::Empty;
-        let painted = spots.iter().fold(self.sitting.draft(), |draft, &(column, row)| {
+        let painted = spots.iter().fold(self.drafting.draft(), |draft, &(column, row)| {
             if inserts { draft.inserted(column, row, cell) } else { draft.painted(column, row, cell) }
         });
         if self.change_to(painted, cx) {
@@ -95,8 +70,8 @@ impl Editor {
     }
 
     fn toggle_locks(&mut self, spots: &[Spot], cx: &mut Context) {
-        let draft = self.sitting.draft();
-        if let Some(first) = spots.first().filter(|_| !self.is_in_stroke) {
+        let draft = self.drafting.draft();
+        if let Some(first) = spots.first().filter(|_| !self.drafting.is_in_stroke) {
             self.stroke_locks = !draft.locks().contains(first);
         }
         let toggled = spots.iter().fold(draft, |draft, &(column, row)| draft.with_lock(column, row, self.stroke_locks));
@@ -106,7 +81,7 @@ impl Editor {
     }
 
     fn choose(&mut self, choice: Choice, cx: &mut Context) {
-        let draft = self.sitting.draft();
+        let draft = self.drafting.draft();
         cx.sound(Effect::Cursor);
         let edited = match choice {
             Choice::Brush(cell) => return self.panel.take_brush(cell),
@@ -166,11 +141,6 @@ impl Editor {
     }
 }
 
-fn refuse(reason: &str, cx: &mut Context) {
-    cx.sound(Effect::Refuse);
-    cx.say(reason);
-}
-
 fn draw_locks(scene: &mut Scene, board: &Board, draft: &Draft) {
     for (column, row) in draft.locks() {
         let cell = board.cell(column, row);
@@ -209,7 +179,7 @@ impl Game for Editor {
 
     fn let_go(&mut self) {
         self.pen.lift();
-        self.is_in_stroke = false;
+        self.drafting.is_in_stroke = false;
     }
 
     fn act(&mut self, action: Action, cx: &mut Context) {
@@ -222,7 +192,7 @@ impl Screen for Editor {
         const BOARD: &[Legend] =
             &[Legend::arrows("Move"), Legend(&[Command::Act], "Paint"), Legend(&[Command::NextControl], "Tools")];
         let legends = if self.panel.has_focus() { Legend::MENU } else { BOARD };
-        About { scope: Scope::Workshop, legends, ..About::new(self.sitting.title(), Scenery::WORKSHOP) }
+        About { scope: Scope::Workshop, legends, ..About::new(self.drafting.sitting.title(), Scenery::WORKSHOP) }
     }
 
     fn input(&mut self, input: &Input, cx: &mut Context) {
@@ -231,7 +201,7 @@ impl Screen for Editor {
             return;
         }
         let is_the_panels = self.panel.has_focus() && input.command().is_some();
-        if let Some(choice) = self.panel.input(input, layout.panel, self.sitting.draft().moves(), cx) {
+        if let Some(choice) = self.panel.input(input, layout.panel, self.drafting.draft().moves(), cx) {
             self.choose(choice, cx);
         } else if !is_the_panels {
             let spots = self.pen.input(input, &layout.board, cx);
@@ -240,25 +210,17 @@ impl Screen for Editor {
             } else {
                 self.paint(&spots, self.panel.brush, cx)
             }
-            self.is_in_stroke &= self.pen.is_down();
+            self.drafting.is_in_stroke &= self.pen.is_down();
         }
     }
 
-    /// Takes up what another window has done to the draft.
     fn refresh(&mut self, cx: &mut Context) {
-        match cx.progress().sitting(SittingId::of_draft(self.sitting.number)) {
-            Some(Sitting::Draft(stored)) => self.sitting.clone_from(stored),
-            None if self.sitting.is_changed => cx.close_ended_game(),
-            _ => {}
-        }
-        self.judge.follow(self.sitting.draft());
-        self.steps.follow(self.sitting.draft());
+        self.drafting.refresh(cx);
+        self.follow_the_draft();
     }
 
     fn tick(&mut self, cx: &mut Context) {
-        if let Some(answer) = self.asked.answer(cx) {
-            self.take_answer(answer, cx);
-        }
+        self.drafting.take_answer(cx);
         if self.pen.is_down() {
             return;
         }
@@ -271,7 +233,7 @@ impl Screen for Editor {
 
     fn draw(&self, scene: &mut Scene, cx: &Context) {
         let EditorLayout { board, verdict, panel, .. } = EditorLayout::new(cx);
-        let draft = self.sitting.draft();
+        let draft = self.drafting.draft();
         draw_report(scene, verdict, &self.report(), cx);
         board.draw_well(scene);
         board.draw_grid(scene);

@@ -1,9 +1,9 @@
 //! Putting a draft into one of the player's packs.
 
-use chainfall::Puzzle;
+use chainfall::AnyPuzzle;
 
-use super::super::ask_for_a_new_pack;
-use crate::app::model::{DraftSitting, Edit, Home, OwnPack, PackId, Part};
+use super::ask_for_a_new_pack;
+use crate::app::model::{AnyId, Edit, Home, OwnPack, PackId, Part};
 use crate::app::shell::{Context, Task};
 use crate::app::ui::{Choice, Row};
 use crate::art::Icon;
@@ -17,13 +17,13 @@ pub struct Target {
 }
 
 /// Offers each set of each pack, with the one that the draft came from or was meant for first.
-pub fn ask_where(sitting: &DraftSitting, meant_for: Option<Home>, cx: &mut Context) -> Task<Target> {
+pub fn ask_where(source: Option<&(PackId, AnyId)>, meant_for: Option<Home>, cx: &mut Context) -> Task<Target> {
     let shelf = &cx.progress().shelf;
     let mut entries = Vec::new();
     let mut home = meant_for;
-    if let Some((id, old)) = &sitting.source
+    if let Some((id, old)) = source
         && let Some(pack) = shelf.pack(*id)
-        && let Some((set, at)) = pack.find(*old)
+        && let Some((set, at)) = pack.find(old)
     {
         let row = Row::new(
             Icon::RESTART,
@@ -52,7 +52,7 @@ pub fn ask_where(sitting: &DraftSitting, meant_for: Option<Home>, cx: &mut Conte
 
 /// Returns the pack that now holds the puzzle, unless it was full.
 pub fn file(
-    puzzle: Puzzle,
+    puzzle: AnyPuzzle,
     warning: Option<String>,
     Target { pack, part }: Target,
     cx: &mut Context,

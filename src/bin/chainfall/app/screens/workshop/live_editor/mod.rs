@@ -1,65 +1,57 @@
-//! Drawing a live puzzle, with the solver beside it. The draft lives in the progress, so it is never lost.
+//! Drawing a live puzzle, with the solver beside it.
 
 mod actions;
 mod panel;
 
-use actions::{Action, Answer};
-use chainfall::live::{Recording, Setup};
+use actions::Action;
+use chainfall::chain::Cell;
+use chainfall::live::{LivePuzzle, Recording, Setup};
 use panel::Choice;
 
-use crate::app::model::cycled;
+use super::drafting::Drafting;
 use crate::app::model::live::{Brush, Found, LiveDraft, SolveLive};
+use crate::app::model::{Home, Spot, cycled};
 use crate::app::shell::{About, Command, Context, Device, Effect, Input, Legend, Scope, Screen, Task};
 use crate::app::ui::{EditorLayout, Game, Menu, Pen, Tool};
 use crate::art::{Rect, Scene, Scenery, Style, theme};
 use crate::words::{self, capitalized, counted};
 
-pub struct Editor {
+pub struct LiveEditor {
+    drafting: Drafting<LiveDraft>,
     pen: Pen,
     brush: Brush,
     /// It has a focus only while the arrows work the panel, and not the board.
     menu: Menu,
-    /// Whether the stroke under way has its step in the history already.
-    is_in_stroke: bool,
     /// The setup that the verdict is on, or is being sought for.
     judged: Option<Setup>,
     verdict: Option<Found>,
     judging: Task<Found>,
-    asked: Task<Answer>,
+    garbage_rows: Task<String>,
 }
 
-fn draft(cx: &Context) -> LiveDraft {
-    cx.progress().live_desk.drafts.current().clone()
-}
-
-fn change_to(draft: LiveDraft, cx: &mut Context) {
-    cx.record(move |progress| progress.live_desk.push_draft(draft.clone()));
-}
-
-impl Editor {
-    pub fn new() -> Self {
+impl LiveEditor {
+    pub fn new(number: u32, start: Option<LivePuzzle>, home: Option<Home>, cx: &Context) -> Self {
+        let draft = start.as_ref().map(LiveDraft::of).unwrap_or_default();
         Self {
+            drafting: Drafting::open(number, draft, start.map(Into::into), home, cx),
             pen: Pen::default(),
             brush: panel::brushes()[0],
             menu: Menu::toolbar(),
-            is_in_stroke: false,
             judged: None,
             verdict: None,
             judging: Task::default(),
-            asked: Task::default(),
+            garbage_rows: Task::default(),
         }
     }
 
-    fn paint(&mut self, spots: &[crate::app::model::Spot], brush: Brush, cx: &mut Context) {
-        let before = draft(cx);
-        let painted = spots.iter().fold(before.clone(), |draft, &spot| draft.painted(spot, brush));
-        if painted != before {
+    /// Returns whether it is another draft.
+    fn change_to(&mut self, draft: LiveDraft, cx: &mut Context) -> bool {
+        self.drafting.change_to(draft, self.pen.is_down(), cx)
+    }
+
+    fn paint(&mut self, spots: &[Spot], brush: Brush, cx: &mut Context) {
+        if self.change_to(spots.iter().fold(self.drafting.draft(), |draft, &spot| draft.painted(spot, brush)), cx) {
             cx.sound(Effect::Land);
-            if std::mem::replace(&mut self.is_in_stroke, self.pen.is_down()) {
-                cx.record(move |progress| progress.live_desk.drafts.current_mut().clone_from(&painted));
-            } else {
-                change_to(painted, cx);
-            }
         }
     }
 
@@ -72,9 +64,7 @@ impl Editor {
                 self.menu = Menu::toolbar();
                 self.paint(&[self.pen.cursor], self.brush, cx);
             }
-            Input::Command(Command::Erase) => {
-                self.paint(&[self.pen.cursor], Brush::Cell(chainfall::chain::Cell::Empty), cx)
-            }
+            Input::Command(Command::Erase) => self.paint(&[self.pen.cursor], Brush::Cell(Cell::Empty), cx),
             _ if let Some(step) = input.page_turn() => self.brush = cycled(&panel::brushes(), &self.brush, step),
             Input::Command(Command::NextControl) => {
                 self.menu = if has_focus { Menu::toolbar() } else { Menu::focused(0) }
@@ -110,24 +100,24 @@ impl Editor {
     }
 }
 
-impl Game for Editor {
+impl Game for LiveEditor {
     type Action = Action;
 
-    fn tools(&self, cx: &Context) -> Vec<Tool<Action>> {
-        self.toolbar(cx)
+    fn tools(&self, _cx: &Context) -> Vec<Tool<Action>> {
+        self.toolbar()
     }
 
     fn tool_places(&self, count: usize, cx: &Context) -> Vec<Rect> {
         EditorLayout::new(cx).tool_places(count)
     }
 
-    fn further_actions(&self, cx: &Context) -> Vec<Tool<Action>> {
-        actions::menu_entries(cx)
+    fn further_actions(&self, _cx: &Context) -> Vec<Tool<Action>> {
+        self.menu_entries()
     }
 
     fn let_go(&mut self) {
         self.pen.lift();
-        self.is_in_stroke = false;
+        self.drafting.is_in_stroke = false;
     }
 
     fn act(&mut self, action: Action, cx: &mut Context) {
@@ -135,14 +125,12 @@ impl Game for Editor {
     }
 }
 
-impl Screen for Editor {
-    fn about(&self, cx: &Context) -> About {
+impl Screen for LiveEditor {
+    fn about(&self, _cx: &Context) -> About {
         const BOARD: &[Legend] =
             &[Legend::arrows("Move"), Legend(&[Command::Act], "Paint"), Legend(&[Command::NextControl], "Tools")];
         let legends = if self.menu.focus().is_some() { Legend::MENU } else { BOARD };
-        let name = &cx.progress().live_desk.drafts.current().name;
-        let title = if name.is_empty() { "Live draft" } else { name };
-        About { scope: Scope::Workshop, legends, ..About::new(title, Scenery::WORKSHOP) }
+        About { scope: Scope::Workshop, legends, ..About::new(self.drafting.sitting.title(), Scenery::WORKSHOP) }
     }
 
     fn input(&mut self, input: &Input, cx: &mut Context) {
@@ -154,26 +142,31 @@ impl Screen for Editor {
         }
         let layout = EditorLayout::new(cx);
         let is_the_panels = self.menu.focus().is_some() && input.command().is_some();
-        match self.menu.input(&panel::controls(layout.panel, &draft(cx).setup), input, cx) {
+        match self.menu.input(&panel::controls(layout.panel, &self.drafting.draft().setup), input, cx) {
             Some(Choice::Brush(brush)) => {
                 self.brush = brush;
                 self.menu = Menu::toolbar();
             }
-            Some(choice) => change_to(draft(cx).with_setup(|setup| choice.apply(setup)), cx),
+            Some(choice) => _ = self.change_to(self.drafting.draft().with_setup(|setup| choice.apply(setup)), cx),
             None if is_the_panels => {}
             None => {
                 let spots = self.pen.input(input, &layout.board, cx);
                 self.paint(&spots, self.brush, cx);
-                self.is_in_stroke &= self.pen.is_down();
+                self.drafting.is_in_stroke &= self.pen.is_down();
             }
         }
     }
 
+    fn refresh(&mut self, cx: &mut Context) {
+        self.drafting.refresh(cx);
+    }
+
     fn tick(&mut self, cx: &mut Context) {
-        if let Some(answer) = self.asked.answer(cx) {
-            answer.apply(cx);
+        self.drafting.take_answer(cx);
+        if let Some(text) = self.garbage_rows.answer(cx) {
+            self.set_garbage_rows(&text, cx);
         }
-        let draft = draft(cx);
+        let draft = self.drafting.draft();
         if self.judged.as_ref() != Some(&draft.setup) {
             self.verdict = None;
             self.judging = Task::default();
@@ -191,7 +184,7 @@ impl Screen for Editor {
 
     fn draw(&self, scene: &mut Scene, cx: &Context) {
         let EditorLayout { board, verdict, panel, .. } = EditorLayout::new(cx);
-        let draft = draft(cx);
+        let draft = self.drafting.draft();
         let (heading, color, text) = self.report(&draft);
         let style = Style::sized(if cx.view.wide { 15.0 } else { 13.0 }).left();
         scene.card(verdict);

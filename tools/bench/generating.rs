@@ -3,7 +3,7 @@
 use anyhow::{Result, ensure};
 use chainfall::generate::{Difficulty, Shape};
 
-use crate::process::{OUR_PROGRAM, Run, chainfall, generate, outside_generator, standard};
+use crate::process::{Run, chainfall, generate, outside_generator, standard};
 use crate::{quantile, table_head};
 
 /// Up to this many moves, the generator proves two puzzles for each that it keeps.
@@ -64,7 +64,7 @@ fn waits(title: &str, commands: impl Iterator<Item = (String, u32)>) -> Result<(
         &["Command", "Seeds", "Median s", "Worst s", "Median processor s", "Worst processor s", "Peak MB"],
     );
     for (command, seeds) in commands {
-        let run = |seed: u32| Run::of(&mut chainfall(OUR_PROGRAM, &format!("{command} --seed {seed}")), "");
+        let run = |seed: u32| Run::of(&mut chainfall(&format!("{command} --seed {seed}")), "");
         let runs: Vec<Run> = (1..=seeds).map(run).collect::<Result<_>>()?;
         let seconds: Vec<f64> = runs.iter().map(|run| run.seconds).collect();
         let peak = runs.iter().map(|run| run.peak_megabytes).fold(0.0, f64::max);

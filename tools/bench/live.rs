@@ -4,25 +4,27 @@ use std::collections::BTreeSet;
 use std::path::Path;
 use std::time::Instant;
 
-use anyhow::Result;
+use anyhow::{Context, Result};
 use chainfall::generate::Difficulty;
 use chainfall::live::{Game, Generator, Kind, Level, LivePuzzle, Solver};
 use chainfall::{AnyPuzzle, formats};
 
+use crate::process::{Run, shell};
 use crate::{quantile, table_head};
 
 const SEEDS: u64 = 30;
 const SET: usize = 5;
 
 /// `pack` holds the puzzles to replay and to solve.
-pub fn report(pack: &Path) -> Result<()> {
+pub fn report(pack: &Path, outside: Option<&str>) -> Result<()> {
     let pack = formats::read_mixed(&std::fs::read(pack)?, None)?.pack;
     let puzzles: Vec<LivePuzzle> = pack.puzzles().map(AnyPuzzle::to_live).collect();
-    table_head("Live puzzles, one thread", &["Puzzles", "Million frames a second", "Won in 1 s", "Won in 10 s"]);
+    table_head("Live puzzles, one thread", &["Puzzles", "Frames a second", "Outside", "Won in 1 s", "Won in 10 s"]);
     let unsolved: Vec<&LivePuzzle> = puzzles.iter().filter(|puzzle| !is_solved_in(puzzle, 1.0)).collect();
     let left = unsolved.iter().filter(|puzzle| !is_solved_in(puzzle, 10.0)).count();
     let all = puzzles.len();
-    println!("| {all} | {:.1} | {} | {} |", frames_a_second(&puzzles) / 1e6, all - unsolved.len(), all - left);
+    let theirs = outside.map(their_frames_a_second).transpose()?.map_or("-".into(), |rate| format!("{rate:.0}"));
+    println!("| {all} | {:.0} | {theirs} | {} | {} |", frames_a_second(&puzzles), all - unsolved.len(), all - left);
 
     table_head(
         &format!("Sets of {SET} live puzzles, from {SEEDS} seeds"),
@@ -38,6 +40,12 @@ fn frames_a_second(puzzles: &[LivePuzzle]) -> f64 {
     let started = Instant::now();
     let replays = (0..500).flat_map(|_| puzzles).filter_map(|puzzle| puzzle.replay(Level::default()));
     replays.map(|playback| f64::from(playback.frames)).sum::<f64>() / started.elapsed().as_secs_f64()
+}
+
+/// The last number that a script prints.
+fn their_frames_a_second(script: &str) -> Result<f64> {
+    let output = Run::of(&mut shell(script), "")?.output;
+    output.split_whitespace().rev().find_map(|word| word.parse().ok()).context("the outside engine printed no number")
 }
 
 fn is_solved_in(puzzle: &LivePuzzle, seconds: f64) -> bool {

@@ -29,9 +29,9 @@ struct Args {
     /// A shell command that solves the plain text puzzle on its standard input, to measure beside ours
     #[arg(long, value_name = "COMMAND")]
     solver: Option<String>,
-    /// The program of an earlier release, to measure beside this one
-    #[arg(long, value_name = "PROGRAM")]
-    earlier: Option<PathBuf>,
+    /// A shell command that plays the live puzzles and prints its frames a second, to measure beside ours
+    #[arg(long, value_name = "COMMAND")]
+    engine: Option<String>,
     /// The live puzzles to replay and to solve
     #[arg(long, value_name = "FILE", default_value = "puzzles/live.ron")]
     live_pack: PathBuf,
@@ -78,12 +78,12 @@ fn main() -> Result<()> {
             Part::Efforts => generating::efforts()?,
             Part::Endless => endless::report()?,
             Part::Wishes => wishes::report()?,
-            Part::Deep => deep::report(args.earlier.as_deref())?,
+            Part::Deep => deep::report()?,
             Part::Authoring => authoring::times()?,
             Part::Scaling => generating::scaling()?,
             Part::Solve => solving::times(args.solver.as_deref())?,
-            Part::Live => live::report(&args.live_pack)?,
-            Part::Variety => variety::report(args.generator.as_deref(), args.earlier.as_deref())?,
+            Part::Live => live::report(&args.live_pack, args.engine.as_deref())?,
+            Part::Variety => variety::report(args.generator.as_deref())?,
         }
     }
     Ok(())

@@ -1,6 +1,5 @@
 //! Running a program, and measuring it.
 
-use std::ffi::OsStr;
 use std::io::{Read, Write};
 use std::process::{Command, Stdio};
 use std::time::Instant;
@@ -41,18 +40,16 @@ impl Run {
     }
 }
 
-pub const OUR_PROGRAM: &str = env!("CARGO_BIN_EXE_chainfall");
-
-/// A Chainfall program with these arguments and `--json`.
-pub fn chainfall(program: impl AsRef<OsStr>, arguments: &str) -> Command {
-    let mut command = Command::new(program);
+/// `chainfall`, with these arguments and `--json`.
+pub fn chainfall(arguments: &str) -> Command {
+    let mut command = Command::new(env!("CARGO_BIN_EXE_chainfall"));
     command.args(arguments.split_whitespace()).arg("--json");
     command
 }
 
 /// `chainfall generate --json`, with these flags.
 pub fn generate(flags: &str) -> Command {
-    chainfall(OUR_PROGRAM, &format!("generate {flags}"))
+    chainfall(&format!("generate {flags}"))
 }
 
 /// The flags for the puzzles that speed is measured on.

@@ -1,19 +1,18 @@
 //! What generated puzzles are like, so that speed is never bought with dullness.
 
 use std::collections::BTreeSet;
-use std::path::Path;
 
 use anyhow::{Context, Result};
 use chainfall::Puzzle;
 use chainfall::chain::{Cell, Event, Stack};
 use chainfall::generate::Difficulty;
 
-use crate::process::{OUR_PROGRAM, Run, chainfall, outside_generator};
+use crate::process::{Run, generate, outside_generator};
 use crate::{quantile, table_head};
 
 type Places = BTreeSet<(usize, usize)>;
 
-pub fn report(outside: Option<&str>, earlier: Option<&Path>) -> Result<()> {
+pub fn report(outside: Option<&str>) -> Result<()> {
     table_head(
         "Variety: the 10th percentile, the median and the 90th; then shares",
         &[
@@ -34,13 +33,8 @@ pub fn report(outside: Option<&str>, earlier: Option<&Path>) -> Result<()> {
     let standard = ("4 moves, chain 7", "--chain 7 --colors 5 --moves 4 --count 500".into(), 1);
     let long = ("master, 7 moves", "-d master --moves 7".into(), 3);
     for (name, flags, seeds) in [standard].into_iter().chain(stock).chain([long]) {
-        let sets = |program: &Path| {
-            let set =
-                |seed: u32| Run::of(&mut chainfall(program, &format!("generate {flags} --seed {seed}")), "")?.puzzles();
-            anyhow::Ok((1..=seeds).map(set).collect::<Result<Vec<_>>>()?.concat())
-        };
-        row(name, &sets(OUR_PROGRAM.as_ref())?)?;
-        earlier.map_or(Ok(()), |program| row("The same, earlier release", &sets(program)?))?;
+        let set = |seed: u32| Run::of(&mut generate(&format!("{flags} --seed {seed}")), "")?.puzzles();
+        row(name, &(1..=seeds).map(set).collect::<Result<Vec<_>>>()?.concat())?;
     }
     Ok(())
 }

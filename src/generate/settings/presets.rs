@@ -135,9 +135,9 @@ impl Style {
             Self::Cascade => difficulty.settings(),
             Self::Classic => {
                 let [blocks, chain, colors] = spans(match difficulty {
-                    Easy => [(6, 14), (1, 4), (2, 4)],
-                    Normal => [(8, 14), (1, 4), (2, 4)],
-                    Hard => [(9, 14), (1, 4), (2, 4)],
+                    Easy => [(6, 15), (1, 4), (2, 4)],
+                    Normal => [(8, 15), (1, 4), (2, 4)],
+                    Hard => [(9, 15), (1, 4), (2, 4)],
                     Expert => [(10, 16), (2, 5), (3, 5)],
                     Master => [(12, 17), (2, 5), (3, 5)],
                 });

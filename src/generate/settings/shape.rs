@@ -67,7 +67,9 @@ fn symmetric() -> Vec<Outline> {
 fn pyramids() -> Vec<Outline> {
     let mut outlines = Vec::new();
     for width in 3..=WIDTH {
-        for (end, rise) in (1..=TALLEST / 2).flat_map(|end| (1..=4).map(move |rise| (end, rise))) {
+        // A narrow one that is any steeper looks like a spire.
+        let steepest = (width as u8 - 1).min(4);
+        for (end, rise) in (1..=TALLEST / 2).flat_map(|end| (1..=steepest).map(move |rise| (end, rise))) {
             let heights: Vec<u8> = (0..width).map(|column| end + rise * column.min(width - 1 - column) as u8).collect();
             outlines.extend((heights[width / 2] >= 2 * end).then(|| Outline::centered(&heights)));
         }

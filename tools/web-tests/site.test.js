@@ -100,8 +100,8 @@ scenario("two tabs keep each other's packs, and a refused file replaces none", D
 
   await other.tap("one.ron");
   await other.see("Sheet");
-  await other.press("Escape", "PageDown");
-  for (const entry of ["Rename or remove", "two.ron", "Remove", "Remove it"]) {
+  await other.press("Escape");
+  for (const entry of ["Tidy up", "two.ron", "Remove", "Remove it"]) {
     await other.settle();
     await other.tap(entry);
   }
@@ -268,10 +268,9 @@ scenario("a pack opens from a file and is kept, and pictures download", DESKTOP,
   await player.press("Escape");
   await player.see("Normal chain puzzles");
   await player.shot("packs");
-  await player.press("PageDown");
-  await player.tap("Rename or remove");
+  await player.tap("Tidy up");
   await player.see(name);
-  await player.press("Escape", "PageUp");
+  await player.press("Escape");
   await player.tap("Normal chain puzzles");
   await player.see("Sheet");
   await player.press("Enter");

@@ -34,8 +34,8 @@ fn a_picked_file_is_kept_only_if_it_can_be_read() {
 #[test]
 fn a_file_can_be_renamed_and_after_a_question_removed() {
     let mut player = Player::new(Launch::Title);
-    player.add_file(Folder::Packs, "a.txt", "11.1..").click("Packs").press(Key::PageDown);
-    player.click("Rename or remove").click("a.txt").fits();
+    player.add_file(Folder::Packs, "a.txt", "11.1..").click("Packs").fits().on_a_phone().fits();
+    player.click("Tidy up").click("a.txt").fits();
     player.wait(1.0).click("Rename").type_in("b/c").press(Key::Enter).sees("b/c.txt");
     assert_eq!(player.files(Folder::Packs), ["b%2Fc.txt"]);
     player.click("b/c.txt").wait(1.0).click("Remove").fits().press(Key::Enter).sees("b/c.txt");

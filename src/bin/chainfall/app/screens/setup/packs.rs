@@ -6,7 +6,7 @@ use super::sets::{pictured_row, tell};
 use crate::app::model::live::LiveSet;
 use crate::app::model::{AnySet, Playlist, Unpacked, job};
 use crate::app::shell::{About, Context, File, Folder, Input, Request, Route, Screen, Task, shown_name};
-use crate::app::ui::{List, Row, keep_file};
+use crate::app::ui::{List, Row, Tool, keep_file};
 use crate::art::{Icon, Scene, Scenery};
 
 /// A larger file is read only when it is chosen, and so shows no picture.
@@ -119,9 +119,12 @@ impl Screen for Packs {
         if cx.progress().days.last().is_some() {
             entries.push((Row::new(Icon::CALENDAR, "Past days", "Your daily results"), Entry::Go(Route::Days)));
         }
-        entries.push((Row::new(Icon::SAVE, "Add your own", "Chainfall, Panel Attack or text files"), Entry::Add));
-        entries.push((Row::new(Icon::COPY, "Paste a share code", "Play a puzzle from a friend"), Entry::Paste));
-        entries.extend((!self.files.is_empty()).then(|| (Row::to_files(), Entry::Go(Route::Files(Folder::Packs)))));
+        self.list.tools = vec![
+            Tool::plain("Add your own", Icon::SAVE, Entry::Add),
+            Tool::plain("Paste a code", Icon::COPY, Entry::Paste),
+            Tool::plain("Tidy up", Icon::PENCIL, Entry::Go(Route::Files(Folder::Packs)))
+                .enabled(!self.files.is_empty()),
+        ];
     }
 
     fn enter(&mut self, cx: &mut Context) {

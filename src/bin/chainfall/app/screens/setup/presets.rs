@@ -24,7 +24,8 @@ pub fn save(tuning: Tuning, cx: &mut Context) -> Task<Tuning> {
 
 pub fn load(cx: &mut Context) -> Task<Tuning> {
     let choosing = cx.list_files(Folder::Presets).and_then(|names, cx| {
-        let to_files = (!names.is_empty()).then(|| (Row::to_files(), None));
+        let to_files =
+            (!names.is_empty()).then(|| (Row::new(Icon::PENCIL, "Rename or remove", "Tidy up your files"), None));
         let presets =
             names.into_iter().map(|name| (Row::new(Icon::SLIDERS, title_and_ending(&name).0, ""), Some(name)));
         Choice::ask("Load preset", presets.chain(to_files), cx)

@@ -163,6 +163,8 @@ mod tests {
         use Button::*;
         // A HORI Fighting Commander, of a version that is not listed.
         assert_eq!(pressed([3, 0x0f0d, 0x0084, 0x999], ""), [South, East, Up, Right]);
+        let pokken_pad = [3, 0x0f0d, 0x0092, 0x111];
+        assert_eq!(pressed(pokken_pad, "")[..2], [South, East]);
         assert_eq!(pressed([3, 0x1234, 1, 1], ""), [East, C, Up, Right]);
         let own = "03000000341200000100000001000000,Mine,y:b1,dpdown:h0.1,leftx:a0~,";
         assert_eq!(pressed([3, 0x1234, 1, 1], own), [North, C, Down, Left]);

@@ -4,7 +4,7 @@ use evdev::{AbsoluteAxisCode as Axis, KeyCode};
 
 use crate::app::{Button, Maker};
 
-/// A header in C, with a quoted line for each pad and a part for each system.
+/// A line for each pad on each system.
 const SDL_GAMEPADS: &str = include_str!(env!("SDL_GAMEPADS"));
 
 /// What a device says of itself.
@@ -44,10 +44,7 @@ pub fn of(device: &Description, own_list: &str) -> Option<Vec<Wire>> {
 }
 
 fn sdl_lines() -> impl Iterator<Item = &'static str> {
-    let part = SDL_GAMEPADS.lines().skip_while(|line| !line.contains("SDL_JOYSTICK_LINUX"));
-    let lines = part.take_while(|line| !line.starts_with("#endif")).filter_map(|line| line.split('"').nth(1));
-    // The game's buttons go by place, and some pads have a second line that goes by their letters.
-    lines.filter(|line| !line.contains("hint:SDL_GAMECONTROLLER_USE_BUTTON_LABELS") && !line.contains("crc:"))
+    SDL_GAMEPADS.lines().filter(|line| line.contains("platform:Linux"))
 }
 
 /// The line for this version of the pad, or else for another.
@@ -169,7 +166,7 @@ mod tests {
         let device = Description { id: [0; 4], keys, axes: (0..0x18).map(Axis).collect() };
         let fields: Vec<_> =
             sdl_lines().filter_map(|line| line.split(',').find(|field| field.starts_with("a:"))).collect();
-        assert!(fields.len() > 200, "{}", fields.len());
+        assert!(fields.len() > 700, "{}", fields.len());
         for field in fields {
             assert!(
                 matches!(wire(field, &device), Some(Wire::Key(_, Button::South) | Wire::Travel(.., Button::South))),

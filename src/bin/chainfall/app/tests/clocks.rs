@@ -65,3 +65,8 @@ fn the_last_line_of_a_result_is_enough_to_open_its_set() {
         player.type_in("v").finish_jobs().sees(&format!("Daily, {day} 2024"));
     }
 }
+
+#[test]
+fn a_night_with_the_lid_shut_is_no_thinking() {
+    assert_eq!(two_mover().wait(30.0).wait(8.0 * 3600.0).wait(20.0).record().seconds, 50);
+}

@@ -239,3 +239,16 @@ fn a_shuffle_is_told_of_even_if_its_animation_is_cut_short() {
     }
     player.press(Key::Char('h')).sees("No moves: shuffling");
 }
+
+#[test]
+fn a_board_that_a_hint_has_shown_still_opens() {
+    let (mut player, _) = start(Mode::Moves, 2);
+    player.press(Key::Char('h')).press(Key::Escape).wait(1.0).click("Timed").sees("2:00");
+}
+
+#[test]
+fn the_clock_stops_in_a_window_that_is_out_of_view_but_still_draws() {
+    let (mut player, _) = start(Mode::Timed, 1);
+    player.watch(10.0).time.is_in_view = false;
+    player.watch(20.0).sees("Paused").sees("1:50");
+}

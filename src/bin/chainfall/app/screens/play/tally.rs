@@ -12,6 +12,8 @@ use crate::app::ui::Stopwatch;
 
 /// Thinking is recorded this often, since a crash gives no warning.
 pub const BETWEEN_RECORDS: Duration = Duration::from_secs(15);
+/// A gap this long between two frames is no thinking: the machine was asleep.
+const ASLEEP: Duration = Duration::from_secs(20 * 60);
 
 pub struct Tally {
     puzzle: Puzzle,
@@ -87,7 +89,7 @@ impl Tally {
 
     /// Time counts while the puzzle is in view.
     pub fn run_clock(&mut self, cx: &mut Context) {
-        self.spent += self.stopwatch.lap(cx.now);
+        self.count_lap(cx);
         if !cx.is_in_view {
             self.stop_clock(cx);
         } else if self.spent >= BETWEEN_RECORDS {
@@ -106,8 +108,15 @@ impl Tally {
         }
     }
 
+    fn count_lap(&mut self, cx: &Context) {
+        let lap = self.stopwatch.lap(cx.now);
+        if lap < ASLEEP {
+            self.spent += lap;
+        }
+    }
+
     fn take_seconds(&mut self, cx: &Context) -> u32 {
-        self.spent += self.stopwatch.lap(cx.now);
+        self.count_lap(cx);
         let seconds = self.spent.as_secs();
         self.spent -= Duration::from_secs(seconds);
         seconds as u32

@@ -217,3 +217,12 @@ fn a_solution_that_was_shown_sets_no_best_when_it_is_copied() {
     }
     player.click("Next level").sees("3×4").sees(&format!("Seed {SEED}"));
 }
+
+#[test]
+fn the_clock_stops_in_a_window_that_is_out_of_view_but_still_draws() {
+    let (mut player, mut board) = start(3, 3);
+    let tile = shortest(&board)[0];
+    push_tile(&mut player, &mut board, tile);
+    player.watch(5.5).time.is_in_view = false;
+    player.watch(20.0).sees("Time 0:05");
+}

@@ -136,7 +136,7 @@ impl GemsPlay {
         if !self.has_clock() {
             return;
         }
-        if passed > Stopwatch::STALL {
+        if passed > Stopwatch::STALL || !cx.is_in_view {
             self.halt = Some(Halt::Paused);
             return;
         }
@@ -271,7 +271,7 @@ impl Screen for GemsPlay {
             {
                 *self = Self::new(game.clone(), cx)
             }
-            None if self.is_playing() && !own.is_untouched() => cx.close_ended_game(),
+            None if self.is_playing() && self.history.can_undo() => cx.close_ended_game(),
             _ => {}
         }
     }

@@ -142,7 +142,7 @@ impl SlidePlay {
     fn run_clock(&mut self, cx: &mut Context) {
         let passed = self.stopwatch.lap(cx.now);
         let before = self.result();
-        if self.has_clock() && passed <= Stopwatch::STALL {
+        if self.has_clock() && cx.is_in_view && passed <= Stopwatch::STALL {
             self.sitting.elapsed = self.sitting.elapsed.saturating_add(passed);
         }
         if self.result() != before {

@@ -3,7 +3,7 @@
 //! Each possible rating is weighed by how well it explains the latest results, and the rating is their mean. That moves
 //! in long strides while little is known, and in short ones after. Older results fade, so it follows a player who learns.
 
-use chainfall::chain::Stack;
+use chainfall::chain::{Cell, Color, Stack};
 use chainfall::{Puzzle, explain};
 
 use super::mode::Policy;
@@ -106,7 +106,19 @@ impl Training {
 /// A missed puzzle if one is due and the player wants those, or else a new one at the player's rating.
 pub fn next_order(progress: &Progress) -> Order {
     let due = progress.training.due().filter(|_| progress.options.second_looks);
-    due.map_or_else(|| Order::Training(level(progress)), |puzzle| Order::SecondLook(puzzle.disguised()))
+    due.map_or_else(|| Order::Training(level(progress)), |puzzle| Order::SecondLook(second_look(puzzle)))
+}
+
+/// A missed puzzle in a mirror and in other colours. They are not those of a retry, since records go by the stack, and
+/// the retry of a second look would otherwise be the missed puzzle itself.
+fn second_look(missed: &Puzzle) -> Puzzle {
+    let next_color = |cell| match cell {
+        Cell::Block(color) if color.number() <= 6 => Color::new(color.number() % 6 + 1).map_or(cell, Cell::Block),
+        other => other,
+    };
+    let twin = missed.disguised();
+    let recolored = Stack::from_cells(twin.stack().cells().map(|row| row.map(next_color))).ok();
+    recolored.and_then(|stack| Puzzle::new(stack, twin.moves(), twin.solution().map(Vec::from)).ok()).unwrap_or(twin)
 }
 
 /// The effort that suits the player: their rating, or before they have one, that of what they have won with no hint.

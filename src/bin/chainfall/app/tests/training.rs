@@ -75,3 +75,17 @@ fn the_daily_set_rises_and_ends_in_a_result_that_leads_a_friend_to_it() {
     assert_eq!(friend.type_in("v").finish_jobs().in_play().set, set);
     Player::new(Launch::Daily(Some(20_001))).finish_jobs().sees("yet to come").sees("4 Oct");
 }
+
+#[test]
+fn the_stars_of_a_second_look_are_won_back_and_the_miss_stays_as_it_was() {
+    let mut player = training();
+    player.press(Key::Escape).click("No").sees("Yes").wait(1.0).click("Continue").finish_jobs();
+    let missed = player.in_play().set.puzzles[0].clone();
+    player.type_in("h").solve().wait(1.0).press(Key::Enter).finish_jobs();
+    for _ in 0..5 {
+        player.type_in("n").finish_jobs();
+    }
+    let look = player.sees("Second look").in_play().set.puzzles[0].clone();
+    player.type_in("h").solve().wait(1.0).click("Win back the stars").finish_jobs().solve().sees("won back");
+    assert_eq!([&missed, &look].map(|puzzle| player.stored.record(puzzle).stars), [1, 3]);
+}

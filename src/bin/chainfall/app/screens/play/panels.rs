@@ -92,9 +92,16 @@ impl Play {
             entries.insert(3, Tool::plain("This stage's lesson", Icon::BOOK, Action::Lesson(stage)));
             let technique = journey::stages().get(stage).map(|stage| Action::Practice(stage.technique));
             entries.splice(4..4, technique.map(|action| Tool::plain("Practise its idea", Icon::TARGET, action)));
+        } else {
+            entries.splice(3..3, self.practise_the_trick());
         }
         entries.splice(2..2, self.win_back(cx));
         entries
+    }
+
+    fn practise_the_trick(&self) -> Option<Tool<Action>> {
+        let trick = self.trick.as_ref().filter(|_| !matches!(self.set.mode, Mode::Practice(..)))?;
+        Some(Tool::plain("Practise the trick", Icon::TARGET, Action::Practice(trick.technique)))
     }
 
     /// The offer of a retry, for a puzzle that was won with fewer than all its stars.
@@ -144,10 +151,7 @@ impl Play {
                 choices.extend(self.win_back(cx));
                 let is_spectacular = self.board.chain(cx) >= SPECTACULAR;
                 choices.extend(is_spectacular.then(|| Tool::plain("Show a friend", Icon::SPARK, Action::ShowOff)));
-                let trick = self.trick.as_ref().filter(|_| !matches!(self.set.mode, Mode::Practice(..)));
-                choices.extend(
-                    trick.map(|idea| Tool::plain("Practise the trick", Icon::TARGET, Action::Practice(idea.technique))),
-                );
+                choices.extend(self.practise_the_trick());
                 choices.truncate(MOST_CHOICES);
                 Dialog::card(self.words_of_the_win(cx), choices, |height| layout.card(height))
             }

@@ -112,9 +112,10 @@ impl Play {
         let moves = self.board.attempt().moves();
         let own_win = Puzzle::new(self.puzzle.stack(), self.puzzle.moves(), Some(moves.clone())).ok();
         // A trap is a move that the winner did not make.
-        self.trick = own_win
-            .and_then(|win| explain::main_idea(&win, Wording::Symbols))
-            .filter(|idea| idea.move_number.is_some());
+        self.trick = own_win.and_then(|win| {
+            let main = explain::main_idea(&win, Wording::Symbols);
+            main.into_iter().chain(explain::ideas(&win, Wording::Symbols)).find(|idea| idea.move_number.is_some())
+        });
         if !cx.progress().has_solved(&self.puzzle) {
             // Until the effort is worked out, each move after the first is taken to make it six times harder.
             self.first_win = Some(6u32.saturating_pow(moves.len() as u32 - 1));

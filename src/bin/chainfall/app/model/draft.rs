@@ -24,7 +24,7 @@ pub struct DraftSitting<D> {
 }
 
 /// An ordinary draft or a live one. Each has its own kind of sitting.
-pub trait DraftKind: Clone + PartialEq {
+pub trait DraftKind: Clone + PartialEq + 'static {
     fn wrap(sitting: DraftSitting<Self>) -> Sitting;
     fn within(sitting: &Sitting) -> Option<&DraftSitting<Self>>;
 }

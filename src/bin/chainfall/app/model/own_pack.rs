@@ -82,15 +82,14 @@ impl OwnPack {
         Self { id, pack }
     }
 
-    /// The index of the set that holds a puzzle, and its index there.
-    pub fn find(&self, id: &AnyId) -> Option<(usize, usize)> {
-        let place =
-            |(index, set): (usize, &MixedSet)| Some((index, set.puzzles.iter().position(|own| AnyId::of(own) == *id)?));
-        self.sets.iter().enumerate().find_map(place)
+    /// Wherever a puzzle is: the index of the set, and its index there.
+    pub fn places(&self, id: &AnyId) -> impl Iterator<Item = (usize, usize)> {
+        let all = (0..self.sets.len()).flat_map(|set| (0..self.sets[set].puzzles.len()).map(move |at| (set, at)));
+        all.filter(move |&(set, at)| AnyId::of(&self.sets[set].puzzles[at]) == *id)
     }
 
     /// Where a part of this pack, as it was `seen`, is now.
-    pub(super) fn follow(&self, part: Part, seen: &Self) -> Option<Part> {
+    pub fn follow(&self, part: Part, seen: &Self) -> Option<Part> {
         let (Part::Set(index) | Part::Puzzle(index, _)) = part else { return Some(part) };
         let old = &seen.sets[index];
         let likeness =
@@ -102,7 +101,7 @@ impl OwnPack {
         let unmoved = set
             .filter(|&set| self.sets[set].puzzles.get(at).is_some_and(|own| AnyId::of(own) == id))
             .map(|set| (set, at));
-        unmoved.or_else(|| self.find(&id)).map(|(set, at)| Part::Puzzle(set, at))
+        unmoved.or_else(|| self.places(&id).next()).map(|(set, at)| Part::Puzzle(set, at))
     }
 
     /// This pack with nothing but one part in it.

@@ -2,7 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::{AnyId, Documents, Edit, OwnPack, PackId, Part, Progress};
+use super::{AnyId, Documents, Edit, Field, OwnPack, PackId, Part, Progress};
 
 /// So many removals can be undone.
 const MOST_REMOVED: usize = 50;
@@ -22,9 +22,19 @@ pub struct Removed {
     pub content: OwnPack,
     /// The puzzle that took its place.
     pub replaced_by: Option<AnyId>,
+    /// Whether it made way for a puzzle that was put back. Undo passes over it, or the two would take turns for ever.
+    #[serde(default)]
+    pub made_way: bool,
 }
 
 impl Removed {
+    /// Whether it is a puzzle from this set of a pack.
+    pub fn was_in(&self, pack: &OwnPack, set: usize) -> bool {
+        matches!(self.part, Part::Puzzle(..))
+            && self.content.id == pack.id
+            && self.content.sets.iter().any(|cut| cut.name == pack.sets[set].name)
+    }
+
     pub fn name(&self) -> String {
         match (self.part, self.content.sets.first(), self.content.puzzles().next()) {
             (Part::Puzzle(..), _, Some(puzzle)) if !puzzle.name().is_empty() => puzzle.name().into(),
@@ -77,10 +87,14 @@ impl Shelf {
         }
         let content = removed.content.clone();
         let Some(pack) = self.packs.get_mut(&content.id) else { return self.put(content) };
-        if let Some((set, at)) = removed.replaced_by.as_ref().and_then(|id| pack.find(id))
+        let is_old_place = |&(set, at): &(usize, usize)| removed.part == Part::Puzzle(set, at);
+        if let Some((set, at)) = removed.replaced_by.as_ref().and_then(|id| pack.places(id).max_by_key(is_old_place))
             && let Some(old) = content.puzzles().next()
         {
-            return self.apply(content.id, Part::Puzzle(set, at), Edit::Replace(old.clone()));
+            let part = Part::Puzzle(set, at);
+            let new = Removed { part, content: pack.only(part), replaced_by: Some(AnyId::of(old)), made_way: true };
+            pack.apply(part, Edit::Replace(old.clone()));
+            return self.keep_removed(new);
         }
         let sets = &mut pack.pack.sets;
         for set in content.pack.sets {
@@ -104,7 +118,7 @@ impl Shelf {
     /// Edits a pack as it stands, and keeps what that takes out of it.
     fn apply(&mut self, id: PackId, part: Part, edit: Edit) {
         let Some(pack) = self.packs.get_mut(&id) else { return };
-        let removed = |replaced_by| Removed { part, content: pack.only(part), replaced_by };
+        let removed = |replaced_by| Removed { part, content: pack.only(part), replaced_by, made_way: false };
         let removed = match (&edit, part) {
             (Edit::Remove, _) => Some(removed(None)),
             (Edit::Replace(new), Part::Puzzle(set, at)) if *new != pack.sets[set].puzzles[at] => {
@@ -112,6 +126,12 @@ impl Shelf {
             }
             _ => None,
         };
+        if let (Part::Set(set), Edit::Write(Field::Name, name)) = (part, &edit) {
+            // A removed puzzle finds its set again by name.
+            for removed in self.removed.values_mut().filter(|removed| removed.was_in(pack, set)) {
+                removed.content.apply(Part::Set(0), Edit::Write(Field::Name, name.clone()));
+            }
+        }
         match (part, edit) {
             (Part::Pack, Edit::Remove) => _ = self.packs.remove(&id),
             (_, edit) => pack.apply(part, edit),
@@ -166,7 +186,6 @@ impl Progress {
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::app::model::Field;
 
     fn pack() -> OwnPack {
         OwnPack::copy_of(chainfall::formats::read_mixed(b"11.1..\n\n22..2.\n\n3.33..", None).unwrap().pack, 7, "Mine")

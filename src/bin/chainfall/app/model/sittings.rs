@@ -10,6 +10,8 @@ use super::{Bookmark, DraftKind, DraftSitting, Mode, Playlist, Progress, Sitting
 
 /// Past this many, the game played longest ago goes, and never a draft.
 const MOST_GAMES: usize = 100;
+/// A draft with no unsaved work may still be open in a window, so it stays for this many changes of sitting.
+const TURNS_OF_A_SAVED_DRAFT: u64 = 30;
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
@@ -115,7 +117,8 @@ impl Progress {
         let latest_other = self.seats.iter().filter(|(other, _)| **other != id.0).map(|(_, seat)| seat.turn).max();
         let own = self.seats.get(&id.0).map_or(0, |seat| seat.turn);
         let seat = Seat { turn: own.max(latest_other.map_or(0, |turn| turn.saturating_add(1))), sitting };
-        self.seats.retain(|_, seat| !seat.sitting.is_untouched());
+        let may_be_open = |other: &Seat| other.sitting.is_draft() && seat.turn - other.turn < TURNS_OF_A_SAVED_DRAFT;
+        self.seats.retain(|_, other| !other.sitting.is_untouched() || may_be_open(other));
         self.seats.insert(id.0, seat.into());
         let games = self.all_sittings().into_iter().filter(|(_, sitting)| !sitting.is_draft());
         for id in games.skip(MOST_GAMES).map(|(id, _)| id).collect::<Vec<_>>() {

@@ -148,7 +148,8 @@ fn a_puzzle_of_a_pack_is_replaced_only_on_request_and_the_old_one_can_come_back(
     assert_eq!(first(player.wait(1.0).click("Replace puzzle 1")), "..1.11");
     assert_eq!(first(player.press(Key::Escape).type_in("z")), "11.1..");
     assert_eq!(player.contents(), "Warm: A B / Hot: C", "the old one takes the place of the new");
-    assert_eq!(first(player.type_in("z")), "..1.11");
+    player.press(Key::Escape).press(Key::Escape).wait(9.0).click("Put back").wait(1.0).click("A");
+    assert_eq!(first(&player), "..1.11", "and the new one is not lost");
 }
 
 #[test]
@@ -219,4 +220,79 @@ fn a_pack_that_a_link_names_opens_or_says_what_is_wrong() {
         let file = crate::app::File { folder: Folder::Packs, name: "trio.ron".into(), bytes: text.into() };
         Player::new(Launch::Title).send([Input::Fetched(file)]).finish_jobs().sees(reading);
     }
+}
+
+/// In the editor, on the first puzzle of a copy of a pack.
+fn editing(pack: &str) -> Player {
+    let mut player = arranging(pack);
+    player.press(Key::Enter).wait(1.0).press(Key::Enter).wait(1.0);
+    player
+}
+
+#[test]
+fn undo_goes_back_past_a_replacement() {
+    let mut player = arranging(PACK);
+    player.press(Key::Enter).wait(1.0).type_in("x").wait(1.0).press(Key::Enter).wait(1.0).click("[mirror]");
+    player.click("Save").wait(1.0).click("Replace puzzle 1").press(Key::Escape);
+    assert_eq!(player.type_in("zz").contents(), "Warm: A B / Hot: C");
+}
+
+#[test]
+fn a_removed_puzzle_goes_back_to_its_set_under_a_new_name() {
+    let mut player = arranging(PACK);
+    player.press(Key::Enter).wait(1.0).type_in("x").press(Key::Escape).type_in("e").enter_text("mild");
+    assert_eq!(player.press(Key::Enter).wait(1.0).type_in("z").contents(), "mild: A B / Hot: C");
+}
+
+#[test]
+fn an_open_set_stays_the_same_set_when_another_window_moves_it() {
+    let mut player = arranging(PACK);
+    let mut other = player.second_window(Launch::At(player.app.place()));
+    player.press(Key::Enter).wait(1.0);
+    other.wait(1.0).type_in("g");
+    player.regain_focus().sees("1. A").reload().sees("1. A");
+}
+
+#[test]
+fn either_copy_of_a_puzzle_can_be_replaced_and_the_later_one_comes_first() {
+    let mut player = editing(PACK);
+    player.click("Save").wait(1.0).click("Trio").wait(1.0).click("[mirror]").click("Save").sees("Replace puzzle 1");
+    let pack = player.wait(1.0).press(Key::Enter).stored.shelf.packs()[0];
+    let stacks: Vec<_> = pack.puzzles().map(|puzzle| puzzle.layout().to_string()).collect();
+    assert_eq!(stacks, ["11.1..", "22..2.", "3...33", "..1.11"]);
+}
+
+#[test]
+fn a_new_hint_leaves_the_rest_of_a_puzzle_as_it_was() {
+    let mut player = editing(r#"{"stack": "11.1..", "moves": 1, "solution": ["C0-D0"], "panel_attack_type": "chain"}"#);
+    let first = |player: &Player| player.stored.shelf.packs()[0].sets[0].puzzles[0].clone();
+    let before = first(&player);
+    player.type_in("h").enter_text("gap").click("Save").wait(1.0).click("Replace puzzle 1");
+    assert_eq!(first(&player), before.with_hint("gap"));
+}
+
+#[test]
+fn what_another_window_draws_while_this_one_asks_where_to_save_stays_a_draft() {
+    let mut player = editing(PACK);
+    player.click("[mirror]");
+    let mut other = player.second_window(Launch::At(player.app.place()));
+    player.click("Save");
+    other.wait(1.0).type_in("5");
+    player.regain_focus().wait(1.0).click("Replace puzzle 1");
+    assert_eq!(player.stored.sittings().count(), 1);
+}
+
+#[test]
+fn a_saved_draft_outlasts_play_in_another_window() {
+    let mut player = editing(PACK);
+    let drawn = player.click("[mirror]").click("Save").wait(1.0).click("Replace puzzle 1").wait(9.0).pieces();
+    player.second_window(Launch::Title).click("Packs").click("Easy").press(Key::Enter).wait(1.0).sees("[board]");
+    assert_eq!(player.reload().wait(9.0).pieces(), drawn);
+}
+
+#[test]
+fn each_new_pack_is_offered_a_title_of_its_own() {
+    let mut player = Player::new(Launch::Title);
+    player.click("Workshop").wait(1.0).click("New pack").press(Key::Enter).wait(1.0).press(Key::Escape);
+    player.wait(1.0).click("New pack").sees("My pack 2");
 }

@@ -66,7 +66,7 @@ fn version_2_opens_whole() {
     assert_eq!((slide.positions().current().moves, gems.positions().current().score()), (1, 30));
     assert_eq!((progress.moves_on(chain, 0).moves.len(), progress.moves_on(chain, 0).played), (2, 1));
     assert_eq!((draft.history.all().len(), draft.draft().moves(), draft.name.as_str()), (2, 1, "Row"));
-    assert_eq!(progress.shelf.packs()[0].find(&draft.source.as_ref().unwrap().1), Some((0, 0)));
+    assert_eq!(progress.shelf.packs()[0].places(&draft.source.as_ref().unwrap().1).next(), Some((0, 0)));
     assert_eq!(progress.options.bindings["Next"], ["J", "", "Pad West"]);
     assert_eq!(progress.shelf.removed().next().unwrap().name(), "Far");
     assert_eq!((progress.training.rating(), progress.training.missed.len(), progress.kept[0].name()), (3, 1, "Mine"));
@@ -89,7 +89,10 @@ fn the_documents_of_version_1_open_whole_and_under_their_names() {
         panic!("{progress:?}");
     };
     let (pack, source) = draft.source.as_ref().unwrap();
-    assert_eq!((draft.history.all().len(), progress.shelf.pack(*pack).unwrap().find(source)), (3, Some((0, 0))));
+    assert_eq!(
+        (draft.history.all().len(), progress.shelf.pack(*pack).unwrap().places(source).next()),
+        (3, Some((0, 0)))
+    );
     let [won, begun] = [0, 1].map(|at| progress.live_record(&live.set.puzzles[at]));
     assert_eq!((won.stars, begun.unfinished.unwrap().0.to_string()), (3, "B1A1Q1A8".into()));
     assert_eq!(progress.kept[1].as_live(), Some(&live.set.puzzles[0]));

@@ -69,15 +69,11 @@ fn layout(cx: &Context) -> (Rect, Rect) {
     (room, tools)
 }
 
-fn shown(id: PackId, set: Option<usize>, cx: &Context) -> Option<Rc<OwnPack>> {
-    cx.progress().shelf.pack(id).filter(|pack| set.is_none_or(|set| set < pack.sets.len())).cloned().map(Rc::new)
-}
-
 impl Arranger {
     pub fn new(id: PackId, set: Option<usize>, cx: &Context) -> Option<Self> {
-        let pack = shown(id, set, cx)?;
+        let pack = cx.progress().shelf.pack(id).filter(|pack| set.is_none_or(|set| set < pack.sets.len()))?;
         Some(Self {
-            pack,
+            pack: Rc::new(pack.clone()),
             set,
             cards: Cards::new(0, false),
             asked: Task::default(),
@@ -115,14 +111,11 @@ impl Arranger {
 
     /// The latest removal that this screen can show the undoing of.
     fn removed<'a>(&self, cx: &'a Context) -> Option<&'a Removed> {
-        let is_shown = |removed: &&Removed| match (self.set, removed.part) {
-            _ if removed.content.id != self.pack.id => false,
-            (Some(set), Part::Puzzle(..)) => {
-                removed.content.sets.iter().any(|cut| cut.name == self.pack.sets[set].name)
-            }
-            (set, _) => set.is_none(),
+        let is_shown = |removed: &&Removed| match self.set {
+            Some(set) => removed.was_in(&self.pack, set),
+            None => removed.content.id == self.pack.id,
         };
-        cx.progress().shelf.removed().find(is_shown)
+        cx.progress().shelf.removed().filter(|removed| !removed.made_way).find(is_shown)
     }
 
     fn draw_card(&self, scene: &mut Scene, at: usize, card: Rect, cx: &Context) {
@@ -292,11 +285,18 @@ impl Screen for Arranger {
     }
 
     fn refresh(&mut self, cx: &mut Context) {
-        match shown(self.pack.id, self.set, cx) {
-            Some(pack) => self.pack = pack,
-            None => cx.close(),
+        let Some(pack) = cx.progress().shelf.pack(self.pack.id) else { return cx.close() };
+        match pack.follow(self.whole(), &self.pack) {
+            Some(Part::Set(set)) => self.set = Some(set),
+            Some(_) => {}
+            None => return cx.close(),
         }
+        self.pack = Rc::new(pack.clone());
         self.cards.at = self.cards.at.min(self.count());
+    }
+
+    fn route(&self) -> Option<Route> {
+        Some(Route::OwnPack { id: self.pack.id, set: self.set })
     }
 
     fn tick(&mut self, cx: &mut Context) {

@@ -14,7 +14,7 @@ pub struct Drafting<D> {
     pub meant_for: Option<Home>,
     /// Whether the stroke under way has its step in the history already.
     pub is_in_stroke: bool,
-    asked: Task<Answer>,
+    asked: Task<Answer<D>>,
 }
 
 #[derive(Clone, Copy, PartialEq)]
@@ -26,11 +26,11 @@ pub enum Chore {
     Discard,
 }
 
-enum Answer {
+enum Answer<D> {
     Name(String),
     Hint(String),
     Discard,
-    File { puzzle: Box<AnyPuzzle>, warning: Option<String>, target: Target },
+    File { seen: Box<DraftSitting<D>>, puzzle: Box<AnyPuzzle>, warning: Option<String>, target: Target },
 }
 
 impl<D: DraftKind> Drafting<D> {
@@ -107,7 +107,8 @@ impl<D: DraftKind> Drafting<D> {
     /// Asks where to put the draft, which is this puzzle. The `warning` goes on from "it".
     pub fn file(&mut self, puzzle: AnyPuzzle, warning: Option<String>, cx: &mut Context) {
         let asking = filing::ask_where(self.sitting.source.as_ref(), self.meant_for, cx);
-        self.asked = asking.map(|target| Answer::File { puzzle: Box::new(puzzle), warning, target });
+        let seen = Box::new(self.sitting.clone());
+        self.asked = asking.map(|target| Answer::File { seen, puzzle: Box::new(puzzle), warning, target });
     }
 
     /// Takes up what another window has done to the draft.
@@ -130,11 +131,12 @@ impl<D: DraftKind> Drafting<D> {
                 cx.record(move |progress| progress.end_sitting(id));
                 return cx.close();
             }
-            Some(Answer::File { puzzle, warning, target }) => {
+            Some(Answer::File { seen, puzzle, warning, target }) => {
                 let id = AnyId::of(&puzzle);
                 let Some(pack) = filing::file(*puzzle, warning, target, cx) else { return };
+                // Another window may have drawn on while this one asked.
+                sitting.is_changed = *sitting != *seen;
                 sitting.source = Some((pack, id));
-                sitting.is_changed = false;
             }
         }
         self.store(cx);

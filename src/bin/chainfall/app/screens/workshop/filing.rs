@@ -23,15 +23,14 @@ pub fn ask_where(source: Option<&(PackId, AnyId)>, meant_for: Option<Home>, cx: 
     let mut home = meant_for;
     if let Some((id, old)) = source
         && let Some(pack) = shelf.pack(*id)
-        && let Some((set, at)) = pack.find(old)
     {
-        let row = Row::new(
-            Icon::RESTART,
-            format!("Replace puzzle {}", at + 1),
-            format!("{} · {}", pack.title, pack.sets[set].name),
-        );
-        entries.push((row, Some((pack.id, Part::Puzzle(set, at)))));
-        home = Some(Home { pack: pack.id, set });
+        // A pack holds a puzzle twice when it was copied to make a variant, and the copy comes after it.
+        for (set, at) in pack.places(old) {
+            let detail = format!("{} · {}", pack.title, pack.sets[set].name);
+            let row = Row::new(Icon::RESTART, format!("Replace puzzle {}", at + 1), detail);
+            entries.insert(0, (row, Some((pack.id, Part::Puzzle(set, at)))));
+            home = Some(Home { pack: pack.id, set });
+        }
     }
     let mut sets: Vec<_> =
         shelf.packs().into_iter().flat_map(|pack| (0..pack.sets.len()).map(move |set| (pack, set))).collect();
@@ -58,7 +57,7 @@ pub fn file(
     cx: &mut Context,
 ) -> Option<PackId> {
     let (number, edit) = match part {
-        Part::Puzzle(_, at) => (at + 1, Edit::Replace(puzzle)),
+        Part::Puzzle(set, at) => (at + 1, Edit::Replace(successor(&pack.sets[set].puzzles[at], puzzle))),
         Part::Set(set) if pack.puzzles().count() < OwnPack::MAX_PUZZLES => {
             (pack.sets[set].puzzles.len() + 1, Edit::AddPuzzle(puzzle))
         }
@@ -71,4 +70,14 @@ pub fn file(
     let warning = warning.map(|warning| format!(". Beware: it {warning}")).unwrap_or_default();
     cx.say_when_stored(format!("Saved as puzzle {number} in {}{warning}", pack.title));
     Some(pack.id)
+}
+
+/// What takes an old puzzle's place. If only its words are new, it keeps what a draft has no room for.
+fn successor(old: &AnyPuzzle, new: AnyPuzzle) -> AnyPuzzle {
+    match old {
+        AnyPuzzle::Ordinary(puzzle) if AnyId::of(old) == AnyId::of(&new) && puzzle.winning_solution().is_some() => {
+            old.clone().with_name(new.name()).with_hint(new.hint())
+        }
+        _ => new,
+    }
 }

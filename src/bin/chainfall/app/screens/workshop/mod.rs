@@ -13,7 +13,7 @@ use chainfall::live::Layout;
 pub use editor::{Editor, Trial};
 pub use live_editor::LiveEditor;
 
-use crate::app::model::{OwnPack, PackId, Part, Removed, Sitting};
+use crate::app::model::{OwnPack, PackId, Part, Removed, Sitting, name_of_set};
 use crate::app::shell::{About, Context, Input, Route, Screen, Task};
 use crate::app::ui::{Choice, List, NameEntry, Notes, Question, Row};
 use crate::art::{Icon, Scene, Scenery};
@@ -100,7 +100,10 @@ fn ask_what_to_delete(cx: &mut Context) -> Task<Vec<Removed>> {
 
 fn ask_for_a_new_pack(cx: &mut Context) -> Task<OwnPack> {
     let id = cx.fresh_seed() as PackId;
-    NameEntry::new("New pack", "My pack").ask(cx).map(move |title| OwnPack::new(id, &title))
+    let packs = cx.progress().shelf.packs();
+    let mut titles = (1..).map(|number| name_of_set("My pack", number));
+    let unused = titles.find(|title| packs.iter().all(|pack| pack.title != *title)).unwrap_or_default();
+    NameEntry::new("New pack", &unused).ask(cx).map(move |title| OwnPack::new(id, &title))
 }
 
 impl Screen for Workshop {

@@ -111,7 +111,7 @@ impl From<v2::File> for Progress {
             progress.shelf.put(pack.into());
         }
         for (part, pack) in file.removed.into_iter().rev() {
-            progress.shelf.keep_removed(Removed { part, content: pack.into(), replaced_by: None });
+            progress.shelf.keep_removed(Removed { part, content: pack.into(), replaced_by: None, made_way: false });
         }
         for (stored, turn) in file.sittings.into_iter().rev().zip(0..) {
             let Some((sitting, bookmark)) = stored.0.and_then(sitting_of) else {

@@ -79,9 +79,9 @@ scenario("a backup from the desktop is restored", {}, async (player) => {
   await player.settle();
   await player.shot("backup");
   await player.pick("Restore", "backup.json", Buffer.from(sample("backup-v1.json")));
-  await player.hear("Restored, with its 1 win");
+  await player.hear("Restored, with its 2 wins");
   await player.revisit();
-  await player.see("1 solved");
+  await player.see("2 solved");
 });
 
 scenario("a page that is discarded in the background comes back with its move and its time", {}, async (player) => {

@@ -21,7 +21,7 @@ use crate::generate::{Difficulty, random};
 use recipe::Recipe;
 
 /// How many attempts are made between two looks at `stop`.
-const BATCH: u64 = 32;
+const BATCH: usize = 32;
 
 /// What a generated live puzzle is about.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, serde::Serialize, serde::Deserialize)]
@@ -65,7 +65,7 @@ impl Generator {
         let mut attempts = 0;
         while puzzles.len() < count && !stop(puzzles.len()) {
             let batch: Vec<_> =
-                (attempts..attempts + BATCH).into_par_iter().filter_map(|at| self.attempt(at)).collect();
+                (attempts..attempts + BATCH).into_par_iter().with_max_len(1).filter_map(|at| self.attempt(at as u64)).collect();
             let is_new =
                 |puzzle: &LivePuzzle| seen.insert(crate::chain::Stack(puzzle.setup().layout.grid()).canonical());
             puzzles.extend(batch.into_iter().filter(is_new));

@@ -41,10 +41,11 @@ impl Recipe {
         let clear = |opening, spare_time, slack| Self { opening, spare_time, ..chain((1, 1), 6, &[], slack) };
         let through = |steps, live, clear: Self| Self { steps, live, hatches: true, ..clear };
         match (kind, difficulty) {
-            (Kind::Chain, Easy) => chain((3, 4), 4, &[&[LiveSwap]], 30),
-            (Kind::Chain, Normal) => chain((3, 4), 4, &[&[LiveSwap], EITHER], 24),
-            (Kind::Chain, Hard) => chain((4, 5), 5, &[&[LiveSwap], &[Pull], EITHER], 18),
-            (Kind::Chain, Expert) => chain((4, 6), 5, &[EITHER, EITHER, TIGHT], 6),
+            // A chain of four steps has only a few dozen ways to need a live swap, so those would keep coming back.
+            (Kind::Chain, Easy) => chain((5, 6), 5, &[&[LiveSwap]], 30),
+            (Kind::Chain, Normal) => chain((5, 6), 5, &[&[LiveSwap], EITHER], 24),
+            (Kind::Chain, Hard) => chain((5, 6), 5, &[&[LiveSwap], &[Pull], EITHER], 18),
+            (Kind::Chain, Expert) => chain((5, 7), 6, &[EITHER, EITHER, TIGHT], 6),
             (Kind::Chain, Master) => chain((6, 7), 6, &[&[LiveSwap], &[Pull], &[Insert], &[Catch]], 6),
             (Kind::Clear, Easy) => clear(2, 150, 30),
             (Kind::Clear, Normal) => clear(3, 100, 24),

@@ -32,6 +32,15 @@ fn each_puzzle_keeps_the_promises_of_its_difficulty() {
 }
 
 #[test]
+fn the_sets_of_thirty_seeds_seldom_repeat() {
+    for difficulty in [Difficulty::Easy, Difficulty::Normal] {
+        let puzzles = (0..30).flat_map(|seed| Generator::new(Kind::Chain, difficulty, seed).run(5, |_| false));
+        let stacks: HashSet<_> = puzzles.map(|puzzle| puzzle.setup().layout.to_stack().unwrap().canonical()).collect();
+        assert!(stacks.len() >= 145, "{} of 150 on {difficulty}", stacks.len());
+    }
+}
+
+#[test]
 fn a_seed_gives_the_same_puzzles_on_any_number_of_threads_and_can_be_stopped() {
     let generator = Generator::new(Kind::Chain, Difficulty::Easy, 9);
     let on = |threads| {

@@ -82,7 +82,7 @@ fn has_an_easier_way(game: &Game, solution: &Solution, skills: &[Skill]) -> bool
     let mut fewer = game.setup().clone();
     fewer.moves = Some(solution.swaps.len() - 1);
     let solver = Solver::new().with_budget(SEARCH);
-    if matches!(solver.solve(&Game::new(&fewer, Level::default()), || false), Ok(Some(_))) {
+    if solver.finds_a_win(&Game::new(&fewer, Level::default())) {
         return true;
     }
     let is_hard = |skill: &Skill| *skill > Skill::Pull;

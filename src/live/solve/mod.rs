@@ -55,6 +55,7 @@ const MOST_ORDINARY_MOVES: usize = 6;
 pub struct Solver {
     pace: Pace,
     budget: u64,
+    takes_first_win: bool,
 }
 
 /// A way to win a live game.
@@ -93,7 +94,7 @@ impl Solution {
 impl Solver {
     /// A solver with the fastest fingers, and no budget.
     pub fn new() -> Self {
-        Self { pace: Pace::Machine, budget: u64::MAX }
+        Self { pace: Pace::Machine, budget: u64::MAX, takes_first_win: false }
     }
 
     /// Finds only keys that are pressed at this pace, or more slowly.
@@ -116,6 +117,11 @@ impl Solver {
         self.search(game, &mut Work::new(self.budget, &stop))
     }
 
+    /// Whether it finds any win, which is quicker than to find a good one.
+    pub(super) fn finds_a_win(self, game: &Game) -> bool {
+        matches!(Self { takes_first_win: true, ..self }.solve(game, || false), Ok(Some(_)))
+    }
+
     fn search(&self, game: &Game, work: &mut Work) -> Result<Option<Solution>, Stopped> {
         let mut best = None;
         self.choose(&mut best, game, [Vec::new()].into_iter().chain(ordinary_plan(game, work)), work);
@@ -129,6 +135,7 @@ impl Solver {
             work.pause_at = match &best {
                 None if game.outcome.is_some() || fewest > swaps_left.unwrap_or(bound::NEVER - 1) => return Ok(None),
                 None => u64::MAX,
+                Some(_) if self.takes_first_win => break,
                 Some(best) if best.swaps.len() > fewest => WORK_FOR_FEWER_SWAPS,
                 Some(best) if best.slack() < Solution::MAX_SLACK => WORK_FOR_MORE_SLACK,
                 Some(_) => break,
@@ -172,7 +179,7 @@ impl Solver {
                 Some(best) if best.swaps.len() == plan.len() => best.slack() + 1,
                 _ => 0,
             };
-            if least_slack > Solution::MAX_SLACK || best.is_some() && work.poll() {
+            if least_slack > Solution::MAX_SLACK || best.is_some() && (self.takes_first_win || work.poll()) {
                 return;
             }
             if let Some(found) = time(game, &plan, self.pace, least_slack) {

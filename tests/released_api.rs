@@ -865,8 +865,9 @@ const _: () = {
 #[rustfmt::skip]
 const _: () = {
     fn new(kind: chainfall::live::Kind, difficulty: chainfall::generate::Difficulty, seed: u64) -> chainfall::live::Generator { chainfall::live::Generator::new(kind, difficulty, seed) }
+    fn never(this: chainfall::live::Generator, fingerprints: impl IntoIterator<Item = chainfall::chain::Fingerprint>) -> chainfall::live::Generator { chainfall::live::Generator::never(this, fingerprints) }
     fn run(this: &chainfall::live::Generator, count: usize, stop: impl Fn(usize) -> bool) -> Vec<chainfall::live::LivePuzzle> { chainfall::live::Generator::run(this, count, stop) }
-    fn its_traits() where chainfall::live::Generator: Clone + Copy + Send + Sync + Unpin + std::fmt::Debug + std::panic::RefUnwindSafe + std::panic::UnwindSafe {}
+    fn its_traits() where chainfall::live::Generator: Clone + Send + Sync + Unpin + std::fmt::Debug + std::panic::RefUnwindSafe + std::panic::UnwindSafe {}
 };
 
 #[rustfmt::skip]
@@ -955,6 +956,7 @@ const _: () = {
     fn with_name(this: chainfall::live::LivePuzzle, name: impl Into<String>) -> chainfall::live::LivePuzzle { chainfall::live::LivePuzzle::with_name(this, name) }
     fn with_hint(this: chainfall::live::LivePuzzle, hint: impl Into<String>) -> chainfall::live::LivePuzzle { chainfall::live::LivePuzzle::with_hint(this, hint) }
     fn setup(this: &chainfall::live::LivePuzzle) -> &chainfall::live::Setup { chainfall::live::LivePuzzle::setup(this) }
+    fn fingerprint(this: &chainfall::live::LivePuzzle) -> chainfall::chain::Fingerprint { chainfall::live::LivePuzzle::fingerprint(this) }
     fn solution(this: &chainfall::live::LivePuzzle) -> Option<&chainfall::live::Recording> { chainfall::live::LivePuzzle::solution(this) }
     fn winning_solution(this: &chainfall::live::LivePuzzle) -> Option<&chainfall::live::Recording> { chainfall::live::LivePuzzle::winning_solution(this) }
     fn name(this: &chainfall::live::LivePuzzle) -> &str { chainfall::live::LivePuzzle::name(this) }

@@ -5,8 +5,8 @@ use super::keys::Recording;
 use super::level::Level;
 use super::replay::Playback;
 use super::setup::{Goal, Setup};
-use crate::chain::Cell;
 use crate::chain::bits::HEIGHT;
+use crate::chain::{Cell, Fingerprint, Stack};
 
 /// A puzzle that runs in real time.
 ///
@@ -83,6 +83,11 @@ impl LivePuzzle {
     /// All that decides how it plays.
     pub fn setup(&self) -> &Setup {
         &self.setup
+    }
+
+    /// The [fingerprint](Stack::fingerprint) of its blocks and stones.
+    pub fn fingerprint(&self) -> Fingerprint {
+        Stack(self.setup.layout.grid()).fingerprint()
     }
 
     /// The stored solution.

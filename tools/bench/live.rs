@@ -60,9 +60,7 @@ fn sets(kind: Kind, difficulty: Difficulty) {
     let time = |seed| {
         let started = Instant::now();
         let puzzles = Generator::new(kind, difficulty, seed).run(SET, |_| false);
-        let cells = puzzles.iter().map(|puzzle| puzzle.setup().layout.cells());
-        stacks
-            .extend(cells.map(|cells| chainfall::chain::Stack::from_cells(cells).map(|stack| stack.canonical()).ok()));
+        stacks.extend(puzzles.iter().map(LivePuzzle::fingerprint));
         started.elapsed().as_secs_f64()
     };
     let times: Vec<f64> = (0..SEEDS).map(time).collect();

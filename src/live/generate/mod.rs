@@ -12,11 +12,12 @@ mod script;
 mod tests;
 mod vetting;
 
-use std::collections::HashSet;
+use std::collections::BTreeSet;
 
 use rayon::prelude::*;
 
 use super::puzzle::LivePuzzle;
+use crate::chain::Fingerprint;
 use crate::generate::{Difficulty, random};
 use recipe::Recipe;
 
@@ -44,16 +45,24 @@ pub enum Kind {
 /// let puzzles = Generator::new(Kind::Chain, Difficulty::Easy, 7).run(2, |_| false);
 /// assert!(puzzles[1].winning_solution().is_some());
 /// ```
-#[derive(Clone, Copy, Debug)]
+#[derive(Clone, Debug)]
 pub struct Generator {
     recipe: Recipe,
     seed: u64,
+    taken: BTreeSet<Fingerprint>,
 }
 
 impl Generator {
     /// A generator of one kind and difficulty.
     pub fn new(kind: Kind, difficulty: Difficulty, seed: u64) -> Self {
-        Self { recipe: Recipe::of(kind, difficulty), seed }
+        Self { recipe: Recipe::of(kind, difficulty), seed, taken: BTreeSet::new() }
+    }
+
+    /// Never makes a puzzle that has one of these fingerprints.
+    #[must_use]
+    pub fn never(mut self, fingerprints: impl IntoIterator<Item = Fingerprint>) -> Self {
+        self.taken.extend(fingerprints);
+        self
     }
 
     /// Makes so many puzzles, of which no two are alike, on the threads of the current [`rayon`] pool.
@@ -61,14 +70,13 @@ impl Generator {
     /// Now and then it tells `stop` how many it has. If that says so, it gives those.
     pub fn run(&self, count: usize, stop: impl Fn(usize) -> bool) -> Vec<LivePuzzle> {
         let mut puzzles = Vec::new();
-        let mut seen = HashSet::new();
+        let mut taken = self.taken.clone();
         let mut attempts = 0;
         while puzzles.len() < count && !stop(puzzles.len()) {
-            let batch: Vec<_> =
-                (attempts..attempts + BATCH).into_par_iter().with_max_len(1).filter_map(|at| self.attempt(at as u64)).collect();
-            let is_new =
-                |puzzle: &LivePuzzle| seen.insert(crate::chain::Stack(puzzle.setup().layout.grid()).canonical());
-            puzzles.extend(batch.into_iter().filter(is_new));
+            // A few attempts take nearly all of the time, so the threads share them out one by one.
+            let numbers = (attempts..attempts + BATCH).into_par_iter().with_max_len(1);
+            let batch: Vec<_> = numbers.filter_map(|number| self.attempt(number as u64)).collect();
+            puzzles.extend(batch.into_iter().filter(|puzzle| taken.insert(puzzle.fingerprint())));
             attempts += BATCH;
         }
         puzzles.truncate(count);

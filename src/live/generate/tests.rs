@@ -35,7 +35,7 @@ fn each_puzzle_keeps_the_promises_of_its_difficulty() {
 fn the_sets_of_thirty_seeds_seldom_repeat() {
     for difficulty in [Difficulty::Easy, Difficulty::Normal] {
         let puzzles = (0..30).flat_map(|seed| Generator::new(Kind::Chain, difficulty, seed).run(5, |_| false));
-        let stacks: HashSet<_> = puzzles.map(|puzzle| puzzle.setup().layout.to_stack().unwrap().canonical()).collect();
+        let stacks: BTreeSet<_> = puzzles.map(|puzzle| puzzle.fingerprint()).collect();
         assert!(stacks.len() >= 145, "{} of 150 on {difficulty}", stacks.len());
     }
 }

@@ -3,8 +3,8 @@
 use chainfall::formats;
 
 use super::Player;
-use crate::app::model::DraftKind;
 use crate::app::model::live::{LiveDraft, LiveSet};
+use crate::app::model::{DraftKind, Progress};
 use crate::app::shell::{Place, Route};
 use crate::app::{Button, Device, Folder, Input, Key, Launch};
 use crate::art::{Point, Rect};
@@ -190,6 +190,21 @@ fn play_offers_both_kinds_and_a_solution_can_be_watched_and_filmed() {
     assert!(player.files(Folder::Pictures)[0].ends_with(".gif"));
     let mut friend = Player::new(Launch::Title);
     friend.send([Input::Pasted(player.clipboard.clone())]).sees("Clear all in one go");
+}
+
+#[test]
+fn play_deals_no_live_puzzle_that_was_seen() {
+    let seen_after_a_deal = |stored: Progress| {
+        let mut player = Player::with(Launch::Title, stored);
+        player.click("Play").click("Cascade").wait(1.0).sees("Garbage");
+        player.click("Easy").finish_jobs().wait(1.0).sees("Puzzle 1 of 5");
+        player.stored.seen.iter().copied().collect::<Vec<_>>()
+    };
+    let first = seen_after_a_deal(Progress::default());
+    assert_eq!(first, seen_after_a_deal(Progress::default()), "each test player has the same seeds");
+    let mut stored = Progress::default();
+    stored.note_seen(first.clone());
+    assert_eq!((first.len(), seen_after_a_deal(stored).len()), (1, 2));
 }
 
 #[test]

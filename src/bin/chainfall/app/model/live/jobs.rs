@@ -1,6 +1,6 @@
 //! The long work of live puzzles.
 
-use chainfall::chain::Move;
+use chainfall::chain::{Fingerprint, Move};
 use chainfall::generate::Difficulty;
 use chainfall::live::{Generator, Kind, Pace, Recording, Setup, Solver};
 use serde::{Deserialize, Serialize};
@@ -13,26 +13,27 @@ const PUZZLES_IN_A_SET: usize = 5;
 /// The positions that a search tries at each pace, which take about a second.
 const BUDGET: u64 = 600_000;
 
-/// Makes a fresh set.
+/// Makes a fresh set, with no puzzle that was seen lately.
 #[derive(Clone, Debug, Serialize, Deserialize)]
 pub struct DealLive {
     pub kind: Kind,
     pub difficulty: Difficulty,
     pub seed: u64,
+    pub seen: Vec<Fingerprint>,
 }
 
 impl Work for DealLive {
     type Output = LiveSet;
 
     fn run(self, proceed: Proceed) -> LiveSet {
-        let Self { kind, difficulty, seed } = self;
+        let Self { kind, difficulty, seed, seen } = self;
         let stop = |found: usize| !proceed(found as f32 / PUZZLES_IN_A_SET as f32);
         let what = if kind == Kind::Chain { "live chains" } else { "garbage" };
         LiveSet {
             name: format!("{} {what}", capitalized(difficulty.name())),
             author: String::new(),
             source: Source::Fresh(kind, difficulty),
-            puzzles: Generator::new(kind, difficulty, seed).run(PUZZLES_IN_A_SET, stop),
+            puzzles: Generator::new(kind, difficulty, seed).never(seen).run(PUZZLES_IN_A_SET, stop),
         }
     }
 }

@@ -15,7 +15,8 @@ pub struct Dealing(Task<LiveSet>);
 impl Dealing {
     pub fn new(kind: Kind, difficulty: Difficulty, cx: &mut Context) -> Self {
         let seed = cx.fresh_seed();
-        Self(cx.start(DealLive { kind, difficulty, seed }))
+        let seen = cx.progress().seen.iter().copied().collect();
+        Self(cx.start(DealLive { kind, difficulty, seed, seen }))
     }
 }
 

@@ -69,9 +69,11 @@ pub struct Play {
 }
 
 impl Play {
-    pub fn new(set: Arc<LiveSet>, at: Option<usize>, cx: &Context) -> Option<Self> {
+    pub fn new(set: Arc<LiveSet>, at: Option<usize>, cx: &mut Context) -> Option<Self> {
         let at = at.or_else(|| cx.progress().place_in_live(&set)).unwrap_or(0).min(set.puzzles.len().checked_sub(1)?);
         let puzzle = &set.puzzles[at];
+        let fingerprint = puzzle.fingerprint();
+        cx.record(move |progress| progress.note_seen([fingerprint]));
         let record = cx.progress().live_record(puzzle);
         let unfinished = record.unfinished.clone().filter(|_| !set.is_trial());
         let (keys, aids) = unfinished.clone().unwrap_or_default();

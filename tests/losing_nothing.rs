@@ -7,6 +7,7 @@ mod common;
 use std::fs;
 use std::io::{BufRead, BufReader, Read};
 use std::os::unix::fs::{PermissionsExt, symlink};
+use std::os::unix::process::CommandExt;
 use std::path::Path;
 use std::process::{Child, Command, Stdio};
 
@@ -26,6 +27,17 @@ fn shell(folder: &Path, script: &str) -> Command {
 fn send(signal: i32, child: &Child) {
     // SAFETY: it only signals a child that has not been waited for.
     assert_eq!(unsafe { libc::kill(child.id() as i32, signal) }, 0);
+}
+
+/// Tests that are run under `nohup` would pass it on.
+fn heeding_hangups(command: &mut Command) -> &mut Command {
+    // SAFETY: `signal` may be called between fork and exec.
+    unsafe {
+        command.pre_exec(|| {
+            libc::signal(libc::SIGHUP, libc::SIG_DFL);
+            Ok(())
+        })
+    }
 }
 
 fn next_line(from: &mut impl BufRead) -> String {
@@ -78,7 +90,8 @@ fn a_signal_keeps_what_was_generated() {
     for signal in [libc::SIGINT, libc::SIGTERM, libc::SIGHUP] {
         let folder = tempfile::tempdir().unwrap();
         let arguments = "generate --difficulty easy,master --count 1000 --stats --seed 1 -o a.ron";
-        let mut child = command(folder.path(), &Vec::from_iter(arguments.split(' '))).spawn().unwrap();
+        let mut generate = command(folder.path(), &Vec::from_iter(arguments.split(' ')));
+        let mut child = heeding_hangups(&mut generate).spawn().unwrap();
         let mut told = BufReader::new(child.stderr.take().unwrap());
         next_line(&mut told);
         // As `timeout` does.
